@@ -1,0 +1,1 @@
+"""Pure algorithms: no files, clock, text, colour or global state."""

@@ -1,0 +1,78 @@
+"""Translations and numbers in the user's language."""
+
+import gettext
+import io
+import os
+from functools import cache
+
+from pathviz.resources import ASSETS
+
+LANGUAGES = {"en": "English", "pl": "Polski", "fr": "Français"}
+_NUMBER_SIGNS = {
+    "en": str.maketrans({"-": "−"}),
+    "pl": str.maketrans({"-": "−", ",": "\u00a0", ".": ","}),
+    "fr": str.maketrans({"-": "−", ",": "\u00a0", ".": ","}),
+}
+_language = "en"
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def environment_language() -> str:
+    """The language that the terminal's locale asks for, if it is one of ours."""
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    code = next(filter(None, map(os.environ.get, variables)), "")[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def language() -> str:
+    return _language
+
+
+def tr(message: str, /, **values: object) -> str:
+    """Translate a whole sentence and fill in its ``{fields}``."""
+    return _fill(_catalogue(_language).gettext(message), values)
+
+
+def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """Like `tr`, for a sentence whose form depends on the count ``{n}``."""
+    return _fill(_catalogue(_language).ngettext(singular, plural, n), {"n": n, **values})
+
+
+def later(message: str) -> str:
+    """Mark a text in a table for translation; `tr` translates it when it is shown."""
+    return message
+
+
+def number(value: float, digits: int = 2) -> str:
+    """Write a number without needless zeros. Thousands are grouped from five figures up."""
+    grouping = "," if abs(value) >= 10_000 else ""
+    text = f"{value:z{grouping}.{digits}f}"
+    if digits:
+        text = text.rstrip("0").rstrip(".")
+    return text.translate(_NUMBER_SIGNS[_language])
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    if not values:
+        return template
+    return template.format_map(
+        {name: number(v) if isinstance(v, int | float) else v for name, v in values.items()}
+    )
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    """Compile the catalogue in memory, so that no stale binary copy can exist."""
+    if code == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (ASSETS / "locale" / f"{code}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
