@@ -1,0 +1,1 @@
+"""A robot in an unknown maze. It makes four moves and ignores terrain."""

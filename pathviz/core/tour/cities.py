@@ -1,0 +1,99 @@
+"""The stops of a tour, and the rules for the distance between them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pathviz.core.problem import MAX_STOPS
+from pathviz.core.steps import Indices, Slow
+
+Floats = NDArray[np.float64]
+Point = tuple[float, float]
+
+
+def _straight(a: Floats, b: Floats) -> Floats:
+    return np.sqrt(_squared(a, b))
+
+
+def _squared(a: Floats, b: Floats) -> Floats:
+    return (a[..., 0] - b[..., 0]) ** 2 + (a[..., 1] - b[..., 1]) ** 2
+
+
+def _on_the_globe(a: Floats, b: Floats) -> Floats:
+    """TSPLIB's GEO: latitude and longitude as DDD.MM, with its own π and Earth."""
+    a, b = (3.141592 * (np.trunc(x) + 5 * (x - np.trunc(x)) / 3) / 180 for x in (a, b))
+    q1 = np.cos(a[..., 1] - b[..., 1])
+    q2, q3 = np.cos(a[..., 0] - b[..., 0]), np.cos(a[..., 0] + b[..., 0])
+    angle = np.arccos((((1 + q1) * q2 - (1 - q1) * q3) / 2).clip(-1, 1))
+    return np.asarray(np.floor(6378.388 * angle + 1))
+
+
+METRICS: dict[str, Callable[[Floats, Floats], Floats]] = {
+    "EXACT": _straight,
+    "EUC_2D": lambda a, b: np.floor(_straight(a, b) + 0.5),
+    "CEIL_2D": lambda a, b: np.ceil(_straight(a, b)),
+    "ATT": lambda a, b: np.ceil(np.sqrt(_squared(a, b) / 10)),
+    "GEO": _on_the_globe,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Cities:
+    points: tuple[Point, ...] = ()  # empty for an instance that has only `weights`
+    names: tuple[str, ...] = ()  # one for each point, or none
+    metric: str = "EXACT"
+    weights: Floats | None = None  # where given, these are the distances
+    title: str = ""
+    optimal_tour: tuple[int, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.points if self.weights is None else self.weights)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cities) and all(
+            np.array_equal(getattr(self, field.name), getattr(other, field.name))
+            for field in fields(self)
+        )
+
+    def name(self, city: int) -> str:
+        return (self.names[city] if self.names else "") or str(city + 1)
+
+    def distances(self) -> Slow[Floats]:
+        if self.weights is not None:
+            return self.weights
+        points = np.array(self.points, float).reshape(-1, 2)
+        table = np.empty((len(points), len(points)))
+        for row in range(0, len(points), 16):
+            table[row : row + 16] = METRICS[self.metric](points[row : row + 16, None], points)
+            yield None
+        np.fill_diagonal(table, 0)
+        return table
+
+    def with_city(self, point: Point) -> "Cities":
+        if len(self) == MAX_STOPS:
+            return self
+        return self._edited((*self.points, point), self.names and (*self.names, ""))
+
+    def with_city_moved(self, city: int, point: Point) -> "Cities":
+        return self._edited((*self.points[:city], point, *self.points[city + 1 :]), self.names)
+
+    def without_city(self, city: int) -> "Cities":
+        points, names = self.points, self.names
+        return self._edited(points[:city] + points[city + 1 :], names[:city] + names[city + 1 :])
+
+    def _edited(self, points: tuple[Point, ...], names: tuple[str, ...]) -> "Cities":
+        return replace(self, points=points, names=names if any(names) else (), optimal_tour=())
+
+
+def tour_length(distances: Floats, tour: Indices) -> float:
+    order = np.asarray(tour, np.intp)
+    return float(distances[order, np.roll(order, 1)].sum())
+
+
+def random_cities(count: int, seed: int) -> Cities:
+    random = Random(seed)
+    spots = [(random.randrange(1000), random.randrange(600)) for _ in range(count)]
+    return Cities(tuple((float(x), float(y)) for x, y in spots))
