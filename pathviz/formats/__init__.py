@@ -1,0 +1,1 @@
+"""One file format to a module. `load` tells them apart by content."""

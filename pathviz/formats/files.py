@@ -1,0 +1,122 @@
+"""Reading within the size limit, and writing so that no half-written file is ever left."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+from uuid import uuid4
+
+from pathviz.core.problem import MAX_SIDE
+from pathviz.formats.errors import InputError, blaming, excerpt, out_of_range
+from pathviz.i18n import tr
+
+MAX_BYTES = 64 * 2**20
+
+Line = tuple[int, str]  # its number in the file, counted from 1, and its text
+
+
+def read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        too_large = path.stat().st_size > MAX_BYTES
+        data = b"" if too_large else file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
+    if too_large or len(data) > MAX_BYTES:
+        raise InputError(tr("the file is larger than the limit of 64 MB"))
+    return data
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(tr("this is not UTF-8 text; save it as UTF-8"), line) from error
+
+
+def numbered_lines(text: str) -> Iterator[Line]:
+    """The lines that are not empty, one at a time: a file of line ends alone costs no memory."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    number, counted_to = 1, 0
+    for match in re.finditer(r"[^\n]+", text):
+        number += text.count("\n", counted_to, match.start())
+        counted_to = match.end()
+        yield number, match.group()
+
+
+def filled_lines(text: str) -> Iterator[Line]:
+    """The lines that hold more than white space, without their indentation."""
+    return ((number, line.strip()) for number, line in numbered_lines(text) if not line.isspace())
+
+
+def whole_number(text: str, line: int | None) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,15}", text.strip()):
+        raise InputError(tr("“{text}” is not a whole number", text=excerpt(text)), line)
+    return int(text)
+
+
+def real_number(text: str, line: int | None) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        raise InputError(tr("“{text}” is not a number", text=excerpt(text)), line) from None
+    if not abs(value) <= 1e12:  # NaN fails this too
+        raise InputError(tr("“{text}” is not a number within ±10¹²", text=excerpt(text)), line)
+    return value
+
+
+def typed_number(text: str, low: float, high: float, kind: type) -> Any:
+    """A number typed in a form or on the command line, with a decimal point or comma."""
+    try:
+        value = kind(text.replace(",", "."))
+    except ValueError:
+        raise out_of_range(low, high, kind) from None
+    if not low <= value <= high:
+        raise out_of_range(low, high, kind)
+    return value
+
+
+def check_size(width: int, height: int, line: int | None = None) -> None:
+    if min(width, height) < 1:
+        raise InputError(tr("a map needs at least one row and one column"), line)
+    if max(width, height) > MAX_SIDE:
+        message = tr("the map is larger than the limit of {side}×{side} cells", side=MAX_SIDE)
+        raise InputError(message, line)
+
+
+def check_version(found: str, family: str, line: int | None) -> None:
+    """Refuse, by name, a ``format`` other than version 1 of the family."""
+    if found.lower().split() != [family, "1"]:
+        message = tr(
+            "this file is in the format “{found}”, and this version of pathviz reads “{known}”",
+            found=excerpt(found),
+            known=f"{family} 1",
+        )
+        raise InputError(message, line)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write beside the file, and swap the two only when all is safely on disk."""
+    with blaming(path):
+        target = Path(os.path.realpath(path))  # keep a link a link
+        draft = target.parent / f".{uuid4().hex}.part"
+        if target.exists():
+            target.open("ab").close()  # a swap would ignore that the file is read-only
+        try:
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode(errors="replace"))

@@ -1,0 +1,157 @@
+"""Lessons: TOML files of scenes. They hold data only, and can name no code to run."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pathviz.core.algorithms import SEARCHES
+from pathviz.core.explore.sensor import MAX_SIGHT
+from pathviz.core.explore.strategies import STRATEGIES
+from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Setup
+from pathviz.core.tour.cities import Cities
+from pathviz.formats import toml_table as toml
+from pathviz.formats.city_list import parse_city_list
+from pathviz.formats.errors import InputError
+from pathviz.formats.files import check_version, numbered_lines
+from pathviz.formats.load import Content, as_map, check_drawable, load, parse
+from pathviz.formats.toml_table import Table
+from pathviz.i18n import LANGUAGES, language, tr
+
+FAMILY = "pathviz-lesson"
+MAX_SCENES = 200
+MAX_TEXT = 400  # characters; more would not be legible on a projector
+LANDMARKS = ("end", "way-back", "prove", "return", "race", "worse")
+
+Words = dict[str, str]  # by language
+
+
+@dataclass(frozen=True)
+class Scene:
+    content: Content
+    setup: Setup
+    steps: tuple[int | str, ...]  # where the scene opens, then where each click plays to
+    caption: Words
+    question: Words
+    answer: Words
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: Words
+    scenes: tuple[Scene, ...]
+
+
+def translated(words: Words) -> str:
+    return words.get(language()) or words.get("en") or next(iter(words.values()), "")
+
+
+def parse_lesson(text: str, folder: Path) -> Lesson:
+    try:
+        data = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        raise InputError(tr("this is not valid TOML: {detail}", detail=str(error)[:200])) from error
+    top = Table(data, "")
+    check_version(top.required("format", toml.text), FAMILY, None)
+    title = top.required("title", _words)
+    tables = top.required("scene", _scene_tables)
+    top.refuse_other_keys()
+
+    scenes: list[Scene] = []
+    for number, table in enumerate(tables, 1):
+        earlier = scenes[-1].content if scenes else None
+        scenes.append(_scene(Table(table, tr("scene {number}", number=number)), earlier, folder))
+    return Lesson(title, tuple(scenes))
+
+
+def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
+    readers: dict[str, Callable[[Any], Content]] = {
+        "map": lambda value: as_map(parse(toml.text(value)).content),
+        "cities": lambda value: parse_city_list(numbered_lines(toml.text(value))),
+        "file": lambda value: _file_beside(folder, toml.text(value)),
+    }
+    given = [key for key in readers if key in table.data]
+    if len(given) > 1 or (not given and earlier is None):
+        raise table.error(", ".join(given or readers), tr("give exactly one of these"))
+    content = table.required(given[0], readers[given[0]]) if given else earlier
+    assert content is not None
+
+    on_a_map = not isinstance(content, Cities)
+    methods = [*SEARCHES, *STRATEGIES, "annealing"] if on_a_map else ["annealing"]
+    method = table.optional("method", toml.one_of(methods), methods[0])
+    if not isinstance(content, Cities) and "moves" in table.data:
+        content = replace(content, moves=table.required("moves", toml.one_of((4, 8))))
+    scene = Scene(
+        content,
+        _setup(table, method, on_a_map),
+        table.optional("steps", _steps, (0, "end")),
+        table.required("caption", _words),
+        table.optional("question", _words, {}),
+        table.optional("answer", _words, {}),
+    )
+    table.refuse_other_keys()
+    return scene
+
+
+def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
+    """Only the keys that the method uses are read, so any other is reported."""
+    if method in SEARCHES:
+        rival = table.optional("compare", toml.one_of(SEARCHES), None)
+        return Setup(
+            search=SEARCHES[method],
+            rival=rival and SEARCHES[rival],
+            from_goal=table.optional("from_goal", toml.flag, False),
+            first_label=table.optional("first_label", toml.one_of((0, 1)), 0),
+        )
+    if method in STRATEGIES:
+        return Setup(
+            mode="explore",
+            strategy=method,
+            sight=table.optional("sight", toml.between(0, MAX_SIGHT, int), 1),
+            floods=table.optional("floods", toml.flag, True),
+            robot_only=table.optional("robot_only", toml.flag, False),
+        )
+    return Setup(
+        mode="maze-tour" if on_a_map else "tour",
+        seed=table.optional("seed", toml.between(0, MAX_SEED, int), 1),
+        temperature=table.optional("temperature", toml.between(0, MAX_TEMPERATURE, float), None),
+        cooling=table.optional("cooling", toml.between(*COOLING_RANGE, float), None),
+        versus_cold=table.optional("versus_cold", toml.flag, False),
+    )
+
+
+def _file_beside(folder: Path, name: str) -> Content:
+    if Path(name).name != name or not name.isprintable():
+        raise InputError(tr("name a file in the lesson’s own folder"))
+    content = load(folder / name).content
+    check_drawable(content)
+    return content
+
+
+def _scene_tables(value: Any) -> list[dict[str, Any]]:
+    is_tables = isinstance(value, list) and all(isinstance(table, dict) for table in value)
+    if not is_tables or not 1 <= len(value) <= MAX_SCENES:
+        raise InputError(tr("expected from 1 to {limit} [[scene]] tables", limit=MAX_SCENES))
+    return list(value)
+
+
+def _words(value: Any) -> Words:
+    """One text for all languages, or a table with one for each."""
+    table = value if isinstance(value, dict) and value else {"en": value}
+    words = {toml.one_of(LANGUAGES)(code): toml.text(text) for code, text in table.items()}
+    if max(map(len, words.values())) > MAX_TEXT:
+        raise InputError(tr("the text is longer than {limit} characters", limit=MAX_TEXT))
+    return {code: re.sub(r"[ \t\r\n]+", " ", text).strip() for code, text in words.items()}
+
+
+def _steps(value: Any) -> tuple[int | str, ...]:
+    def is_step(step: Any) -> bool:
+        return (type(step) is int and step >= 0) or (type(step) is str and step in LANDMARKS)
+
+    if not isinstance(value, list) or not value or not all(map(is_step, value)):
+        raise InputError(
+            tr("expected a list of step numbers or of: {words}", words=", ".join(LANDMARKS))
+        )
+    return tuple(value)
