@@ -1,0 +1,1 @@
+"""What each step did and why, in words. Nothing here needs pygame."""

@@ -1,0 +1,1 @@
+"""Recording, seeking and undo. Nothing here needs pygame."""

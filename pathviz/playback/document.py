@@ -1,0 +1,68 @@
+"""The thing being edited, with its undo history and its file."""
+
+import pickle
+import zlib
+from collections import deque
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+Content = TypeVar("Content")
+History = deque[tuple[bytes, int]]
+
+UNDO_LIMIT = 200
+
+
+class Document(Generic[Content]):
+    def __init__(self, content: Content, name: str = "", path: Path | None = None) -> None:
+        self.content = content
+        self.name = name
+        self.path = path  # where Save writes; only ever a file in the app's own format
+        self.revision = 0
+        self._saved_revision: int | None = 0
+        self._revisions = count(1)
+        self._past: History = deque(maxlen=UNDO_LIMIT)
+        self._future: History = deque()
+
+    @property
+    def unsaved(self) -> bool:
+        return self.revision != self._saved_revision
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def edit(self, content: Content, same_stroke: bool = False, is_work: bool = True) -> None:
+        """Replace the content. A stroke is one undo step; what is not work needs no saving."""
+        if not same_stroke:
+            self._remember(self._past)
+        self._future.clear()
+        self.content = content
+        if is_work or self.unsaved:
+            self.revision = next(self._revisions)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def mark_saved(self, path: Path) -> None:
+        self.path, self.name, self._saved_revision = path, path.name, self.revision
+
+    def mark_unsaved(self) -> None:
+        self._saved_revision = None
+
+    def _remember(self, history: History) -> None:
+        # Compressed, a state of a large map takes kilobytes. These bytes never leave the process.
+        history.append((zlib.compress(pickle.dumps(self.content, 5), 1), self.revision))
+
+    def _travel(self, source: History, destination: History) -> None:
+        if source:
+            self._remember(destination)
+            packed, self.revision = source.pop()
+            self.content = pickle.loads(zlib.decompress(packed))

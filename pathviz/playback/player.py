@@ -1,0 +1,86 @@
+"""Where in a recording the class is, and how fast it moves."""
+
+import sys
+
+from pathviz.playback.recording import Recording
+
+FRAMES_A_SECOND = 60
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 300, 1200, 6000, 18_000, 60_000, 240_000)  # steps a second
+END = sys.maxsize
+
+
+class Player:
+    def __init__(self, recording: Recording, speed: int = 4) -> None:
+        self.recording = recording
+        self.speed = speed
+        self.playing = False
+        # The place to show. It may lie past what is recorded, so that it outlives an edit.
+        self._wanted = 0
+        self.until = END
+        self._steps_owed = 0.0
+
+    @property
+    def position(self) -> int:
+        return self.recording.position
+
+    @property
+    def at_end(self) -> bool:
+        return self.recording.finished and self.position == self.recording.last
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or not self.recording.finished
+
+    def load(self, recording: Recording) -> None:
+        """Take another recording, and keep the place."""
+        self.recording = recording
+        self._catch_up()
+
+    def go_to(self, step: int) -> None:
+        self.playing = False
+        self._move(step)
+
+    def step(self, count: int) -> None:
+        # Presses that come before the recording is ready must still add up.
+        ahead = not self.recording.finished and self._wanted != END
+        self.go_to((self._wanted if ahead else self.position) + count)
+
+    def play(self, until: int = END) -> None:
+        self._move(0 if self.at_end and until == END else self.position)
+        self.playing, self.until = True, until
+        self._steps_owed = 1.0  # the first step comes at once
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.playing = False
+        else:
+            self.play()
+
+    def update(self, seconds: float, deadline: float, advance: bool = True) -> None:
+        """Record until the deadline, then move on by one frame that took so many seconds."""
+        if not self.recording.finished:
+            self.recording.record(deadline)
+            self._catch_up()
+        if advance and self.playing and self.position >= min(self._wanted, self.until):
+            if self.speed >= FRAMES_A_SECOND:  # counted in frames, so that none is skipped
+                steps = self.speed // FRAMES_A_SECOND
+            else:
+                self._steps_owed += min(seconds, 0.25) * self.speed
+                steps, self._steps_owed = int(self._steps_owed), self._steps_owed % 1
+            self._move(min(self.position + steps, self.until))
+        if self.at_end or self.position >= self.until:
+            self.playing = False
+
+    def _move(self, step: int) -> None:
+        self._wanted = max(step, 0)
+        if self.recording.finished and self._wanted >= self.recording.last > 0:
+            self._wanted = END  # a finished run stays finished through edits
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.recording.seek(min(self._wanted, self.recording.last))
+
+
+def speed_for(steps: float, seconds: float) -> int:
+    """The lowest speed that plays so many steps in the time."""
+    return next((speed for speed in SPEEDS if speed * seconds >= steps), SPEEDS[-1])

@@ -1,0 +1,19 @@
+"""What the player needs from anything that it plays."""
+
+import math
+from typing import Protocol
+
+
+class Recording(Protocol):
+    position: int  # the step on show
+    finished: bool  # whether the last step has been recorded
+
+    @property
+    def last(self) -> int:
+        """The number of the last step recorded so far."""
+
+    def record(self, deadline: float = math.inf) -> None:
+        """Record more steps, until the end or until ``time.perf_counter()`` passes the deadline."""
+
+    def seek(self, position: int) -> None:
+        """Show a step from 0 to `last`."""

@@ -1,0 +1,143 @@
+"""Drawing the cells of a map: as rounded tiles when they are large, and as pixels when not."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from pathviz.core.problem import FLOOR, WALL, Cell
+from pathviz.render import shades as shade
+from pathviz.render import text
+from pathviz.render.canvas import Canvas, tile
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.shades import COUNT, MUDDY, SOLID, Shades, palette
+from pathviz.render.theme import INK, Colour, mix
+
+TILES_FROM = 14  # pixels a cell, at 1280×720
+DIGITS_FROM = 13
+
+
+def draw_cells(
+    canvas: Canvas,
+    frame: GridFrame,
+    shades: Shades | None = None,
+    hidden: NDArray[np.bool_] | None = None,
+) -> None:
+    """Draw the visible cells. A shade of 0 leaves the ground bare; `hidden` cells show no wall."""
+    terrain = frame.problem.terrain
+    ground = frame.visible(terrain)
+    if not ground.size:
+        return
+    is_wall = (terrain == WALL).view(np.uint8)
+    if frame.block > 15:  # more cells in a block than a byte can count
+        is_wall = is_wall.astype(np.uint16)
+    walls = frame.visible(is_wall, np.add).astype(np.uint16)
+    tints = ((walls * SOLID + frame.block**2 // 2) // frame.block**2).astype(np.uint8)
+    np.putmask(tints, (ground > FLOOR) & (tints == 0), MUDDY)
+    if hidden is not None:
+        tints, ground = tints * ~hidden, ground * ~hidden
+    if shades is None:
+        shades = ground
+    else:
+        tints *= shades != shade.CURRENT
+        shades = shades + ground * (shades == 0)
+    colours = tints * COUNT + shades
+
+    if frame.scale >= canvas.px(TILES_FROM) and not frame.thin:
+        _draw_tiles(canvas, frame, colours)
+        _draw_costs(canvas, frame, ground)
+    else:
+        _draw_pixels(canvas, frame, colours)
+
+
+def _draw_tiles(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
+    size, theme = round(frame.scale), canvas.theme
+    gap = 1 + size // 60
+    inner, radius = (size - 2 * gap + (size < 30), size - 2 * gap + (size < 30)), size // 9
+
+    def make(colour: int) -> tuple[pygame.Surface, int]:
+        fill, kind = palette(theme)[colour], colour % COUNT
+        if colour // COUNT == SOLID:  # square and full size, so that walls join up
+            return tile((size, size), fill, None, 0, 0), 0
+        if kind == shade.CURRENT:
+            return tile(inner, fill, theme.current_edge, max(2, size // 16), radius), gap
+        if kind in (shade.QUEUED, shade.FRONTIER):
+            return tile(inner, fill, mix(fill, theme.text, 0.5), max(1, size // 28), radius), gap
+        return tile(inner, fill, theme.rule if kind <= FLOOR else None, 1, radius), gap
+
+    tiles = {colour: make(colour) for colour in np.unique(colours).tolist()}
+    lefts = [frame.left + round(frame.edge(x)) for x in frame.columns]
+    for y, row in zip(frame.rows, colours.tolist(), strict=True):
+        top = frame.top + round(frame.edge(y))
+        looks = map(tiles.__getitem__, row)
+        canvas.surface.fblits(
+            [
+                (image, (left + inset, top + inset))
+                for left, (image, inset) in zip(lefts, looks, strict=True)
+            ]
+        )
+
+
+def _draw_costs(canvas: Canvas, frame: GridFrame, ground: Shades) -> None:
+    size = round(frame.scale)
+    if size >= 24:
+        for y, x in np.argwhere(ground > FLOOR).tolist():
+            area = frame.rect((frame.columns[x], frame.rows[y]))
+            corner = area.right - size // 10, area.bottom - size // 24
+            words = f"×{ground[y, x]}"
+            canvas.glyphs(words, corner, max(8, size // 5), canvas.theme.text, anchor="bottomright")
+
+
+def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
+    first = frame.rect((frame.columns.start, frame.rows.start))
+    area = first.union(frame.rect((frame.columns.stop - 1, frame.rows.stop - 1)))
+    area.size = max(area.width, 1), max(area.height, 1)
+    if frame.scale >= 2:
+        for axis, lines in enumerate((frame.rows, frame.columns)):
+            edges = [round(frame.edge(line)) for line in range(lines.start, lines.stop + 1)]
+            colours = np.repeat(colours, np.diff(edges), axis)
+    image = pygame.image.frombuffer(np.ascontiguousarray(colours).data, colours.shape[::-1], "P")
+    image.set_palette(palette(canvas.theme))
+    if frame.scale < 2:  # smoothing keeps walls that are thinner than a pixel
+        full_colour = pygame.Surface(image.size, depth=32)
+        full_colour.blit(image)
+        image = pygame.transform.smoothscale(full_colour, area.size)
+    canvas.surface.blit(image, area)
+    pygame.draw.rect(canvas.surface, canvas.theme.rule, area.inflate(2, 2), 1)
+
+
+def has_room_for_digits(canvas: Canvas, frame: GridFrame) -> bool:
+    return frame.room >= max(DIGITS_FROM, canvas.px(DIGITS_FROM * 0.8))
+
+
+def draw_numbers(
+    canvas: Canvas,
+    frame: GridFrame,
+    shades: Shades,
+    numbered: NDArray[np.bool_],
+    write: Callable[[Cell], str],
+) -> None:
+    """Write in each numbered cell, in one size of type for all."""
+    cells = [
+        (frame.columns[x], frame.rows[y], shades[y, x]) for y, x in np.argwhere(numbered).tolist()
+    ]
+    labels = [(write((x, y)), (x, y), kind) for x, y, kind in cells if frame.is_room((x, y))]
+    size = digit_size(frame, max((len(words) for words, _, _ in labels), default=1))
+    for words, cell, kind in labels if size >= text.SMALLEST else ():
+        if kind == shade.CURRENT:
+            canvas.glyphs(words, frame.middle(cell), size, INK, text.BOLD)
+        else:
+            canvas.glyphs(words, frame.middle(cell), size, canvas.theme.text)
+
+
+def digit_size(frame: GridFrame, digits: float) -> int:
+    share = 0.44 if frame.room > 36 else 0.52 if frame.room > 22 else 0.62
+    return int(frame.room * min(share, 1.32 / digits))
+
+
+def outline(canvas: Canvas, frame: GridFrame, cell: Cell, colour: Colour) -> None:
+    area = frame.rect(cell)
+    area = area.inflate(max(0, canvas.px(10) - area.width), max(0, canvas.px(10) - area.height))
+    border = max(canvas.px(2), min(area.size) // 12)
+    canvas.surface.blit(tile(area.size, None, colour, border, min(area.size) // 9), area)

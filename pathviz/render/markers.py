@@ -1,0 +1,123 @@
+"""What stands on top of the cells: A, B, stops, paths, the robot and the class's answers."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pathviz.core.board import Board
+from pathviz.core.problem import Cell
+from pathviz.core.steps import Indices
+from pathviz.render import text
+from pathviz.render.canvas import Canvas, tile
+from pathviz.render.grid import digit_size, has_room_for_digits, outline
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.theme import INK, WHITE, Colour
+from pathviz.render.view import View
+
+Writer = Callable[[Cell], str]
+
+
+def no_label(cell: Cell) -> str:
+    return ""
+
+
+def draw_path(
+    canvas: Canvas,
+    frame: GridFrame,
+    board: Board,
+    cells: Indices,
+    colour: Colour,
+    write: Writer = no_label,
+) -> None:
+    """A line through the cells, with a bead wherever it would hide a number."""
+    width = max(canvas.px(3), round(frame.room * 0.2))
+    canvas.lines(frame.polyline(board, cells), colour, width)
+    if write is no_label or not has_room_for_digits(canvas, frame):
+        return
+    rows, columns = np.divmod(np.asarray(cells, np.intp), board.stride)
+    in_view = np.isin(rows - 1, frame.rows) & np.isin(columns - 1, frame.columns)
+    shown = [cell for cell in board.cells(np.asarray(cells)[in_view]) if frame.is_room(cell)]
+    beads = [(cell, words) for cell in shown if (words := write(cell))]
+    size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
+    for cell, words in beads if size >= text.SMALLEST else ():
+        canvas.disc(frame.middle(cell), round(frame.room * 0.41), colour)
+        canvas.glyphs(words, frame.middle(cell), size, WHITE, text.BOLD)
+
+
+def draw_aside(
+    canvas: Canvas, frame: GridFrame, board: Board, cells: Indices, colour: Colour, side: int
+) -> None:
+    """A second path, off the cells' middles so that it hides nothing. One side is dashed."""
+    points = frame.polyline(board, cells, 0.36 * side * (frame.room > 8))
+    width = max(canvas.px(3), round(frame.room * 0.1))
+    canvas.lines(points, colour, width, dashed=side > 0 and frame.room > 8)
+    if len(points) > 1:
+        canvas.disc(points[0], width, colour)
+
+
+def draw_ends(
+    canvas: Canvas, frame: GridFrame, write: Writer = no_label, goals: bool = True
+) -> None:
+    """B is a square and A a disc, so they differ without colour. Their labels go in a corner."""
+    problem, theme = frame.problem, canvas.theme
+    size = max(round(frame.room * 0.76), canvas.px(18))
+    for cell in filter(frame.shows, problem.goals if goals else ()):
+        square = tile((size, size), theme.goal, WHITE if size > frame.room else None, 1, size // 7)
+        canvas.surface.blit(square, square.get_rect(center=frame.middle(cell)))
+        canvas.glyphs("B", frame.middle(cell), round(size * 0.6), WHITE, text.BOLD)
+        _badge(canvas, frame, cell, write(cell))
+    if problem.start and frame.shows(problem.start):
+        x, y = frame.middle(problem.start)
+        if problem.start in problem.goals:  # leave B showing underneath
+            x, y, size = x - size / 3, y + size / 3, size * 2 // 3
+        canvas.disc((x, y), size // 2, theme.start, WHITE if size > frame.room else None)
+        canvas.glyphs("A", (x, y), round(size * 0.6), WHITE, text.BOLD)
+        _badge(canvas, frame, problem.start, write(problem.start))
+
+
+def _badge(canvas: Canvas, frame: GridFrame, cell: Cell, words: str) -> None:
+    if words and frame.room >= 24:
+        size = max(9, round(frame.room * 0.27))
+        area = text.image(words, size, INK, text.BOLD).get_rect().inflate(size // 2, 0)
+        area.topright = frame.rect(cell).topright
+        canvas.surface.blit(tile(area.size, WHITE, INK, 1, size // 3), area)
+        canvas.glyphs(words, area.center, size, INK, text.BOLD)
+
+
+def draw_stops(canvas: Canvas, frame: GridFrame, lost: list[Cell]) -> None:
+    radius = max(round(frame.room * 0.32), canvas.px(4))
+    crossed_out = set(lost)
+    for cell in filter(frame.shows, frame.problem.stops):
+        is_lost = cell in crossed_out
+        canvas.disc(
+            frame.middle(cell), radius, canvas.theme.goal if is_lost else canvas.theme.stop, WHITE
+        )
+        canvas.glyphs("✕" if is_lost else "★", frame.middle(cell), round(radius * 1.3), WHITE)
+
+
+def draw_robot(canvas: Canvas, frame: GridFrame, cell: Cell) -> None:
+    (x, y), radius = frame.middle(cell), max(round(frame.room * 0.42), canvas.px(8))
+    canvas.disc((x, y), radius, canvas.theme.accent, WHITE)
+    for side in (-1, 1):
+        canvas.disc((x + side * radius * 0.33, y - radius * 0.12), max(2, radius // 5), WHITE)
+
+
+def draw_pointers(canvas: Canvas, frame: GridFrame, view: View) -> None:
+    """The keyboard's cursor, and the cells of a prediction with a sign for each."""
+    theme = canvas.theme
+    styles = {
+        "picked": (theme.line, "?"),
+        "right": (theme.better, "✓"),
+        "wrong": (theme.warning, "✕"),
+        "missed": (theme.text, "!"),
+    }
+    for cell, flag in view.flags.items():
+        if frame.shows(cell):
+            (colour, sign), area = styles[flag], frame.rect(cell)
+            outline(canvas, frame, cell, colour)
+            radius = max(canvas.px(6), frame.room // 5)
+            corner = area.left + radius * 0.8, area.top + radius * 0.8
+            canvas.disc(corner, radius, colour)
+            canvas.glyphs(sign, corner, round(radius * 1.4), theme.card, text.BOLD)
+    if view.cursor:
+        outline(canvas, frame, (int(view.cursor[0]), int(view.cursor[1])), theme.line)

@@ -1,0 +1,28 @@
+"""The whole picture of one step, as the exports use it."""
+
+from pygame import Rect, Surface
+
+from pathviz.render import panel
+from pathviz.render.canvas import Canvas
+from pathviz.render.shows.show import Show
+from pathviz.render.text import BOLD
+from pathviz.render.theme import LIGHT, Theme
+from pathviz.render.view import View
+
+
+def picture(
+    show: Show, size: tuple[int, int], title: str, theme: Theme = LIGHT, narrated: bool = True
+) -> Surface:
+    canvas = Canvas(Surface(size, depth=32), theme)
+    canvas.surface.fill(theme.page if narrated else theme.card)
+    px = canvas.px
+    stage = canvas.surface.get_rect().inflate(-px(36), -px(36))
+    if title:
+        canvas.label(title, (stage.left, stage.top + px(12)), 24, face=BOLD, room=stage.width)
+        stage = Rect(stage.left, stage.top + px(40), stage.width, stage.height - px(40))
+    if narrated:
+        side = Rect(stage.right - px(panel.WIDTH), stage.top, px(panel.WIDTH), stage.height)
+        panel.draw_panel(canvas, side, show.story(View()))
+        stage.width -= side.width + px(18)
+    show.draw(canvas, stage, View())
+    return canvas.surface

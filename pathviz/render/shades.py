@@ -1,0 +1,57 @@
+"""The ways in which a cell can look, as numbers that index a theme's palette."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pathviz.core.steps import FAR_WAVE, FLAG_BITS, REWRITTEN, SEEN, WAITING
+from pathviz.render.theme import Colour, Theme, mix
+
+Shades = NDArray[np.uint8]
+
+LEVELS = 6  # of a wave's colour, each in two tones so that neighbouring rings differ
+# Shades 0 to 9 are untouched cells, by their cost.
+CURRENT, QUEUED, OVERWRITTEN, FOG, FRONTIER, TRAIL, NEAR = range(10, 17)
+FAR = NEAR + 2 * LEVELS
+COUNT = FAR + 2 * LEVELS
+# Each shade comes in six tints: with none to four quarters of wall in it, and muddy.
+SOLID, MUDDY = 4, 5
+
+
+@cache
+def palette(theme: Theme) -> list[Colour]:
+    """The colour of a cell is ``palette[tint * COUNT + shade]``."""
+    ground = [mix(theme.floor, theme.mud, (cost + 1) / 10 * (cost > 1)) for cost in range(10)]
+    marked = [theme.current, theme.waiting, theme.rewritten, theme.fog, theme.frontier, theme.trail]
+    waves = [
+        mix(mix(*wave, level / (LEVELS - 1)), theme.line, 0.1 * tone)
+        for wave in (theme.near_wave, theme.far_wave)
+        for level in range(LEVELS)
+        for tone in (0, 1)
+    ]
+    plain = ground + marked + waves
+    walled = [mix(colour, theme.wall, quarters / 4) for quarters in range(5) for colour in plain]
+    return (
+        walled + ground + [theme.current] + [mix(c, theme.mud, 0.4) for c in plain[CURRENT + 1 :]]
+    )
+
+
+@cache
+def _shade_table() -> Shades:
+    """The shade for each set of flags and each band of labels; 0 for an untouched cell."""
+    band = np.arange(256)
+    level = LEVELS - 1 - np.abs(band % 64 * (2 * LEVELS - 1) // 64 - (LEVELS - 1))
+    wave = 2 * level.clip(0) + band % 2
+    table = np.zeros((1 << FLAG_BITS, 256), np.uint8)
+    for flags in range(SEEN, len(table), 2):
+        plain = (FAR if flags & FAR_WAVE else NEAR) + wave
+        table[flags] = QUEUED if flags & WAITING else OVERWRITTEN if flags & REWRITTEN else plain
+    return table.ravel()
+
+
+def of_marks(marks: NDArray[np.int64], band_width: int) -> Shades:
+    """Shade a search's marks. The colour swings to and fro with the label, so any size works."""
+    key = (marks.astype(np.uint16) & ((1 << FLAG_BITS) - 1)) << 8
+    key |= (marks // (band_width << FLAG_BITS)).astype(np.uint8)
+    return _shade_table().take(key)

@@ -1,0 +1,82 @@
+"""A tour of cities on a plane."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from pathviz.core.setup import Setup
+from pathviz.core.tour.cities import Cities, Floats, Point
+from pathviz.render.canvas import Canvas, Pixel, tile
+from pathviz.render.shows.tour_show import TourShow
+from pathviz.render.view import Extent, Frame, View
+
+NAMES_UP_TO = 60  # cities in view
+
+
+def on_screen(cities: Cities) -> Floats:
+    """The cities in the picture's own axes, where y goes down. North is up."""
+    points = np.array(cities.points, float).reshape(-1, 2)
+    return np.asarray((points[:, ::-1] if cities.metric == "GEO" else points) * (1, -1))
+
+
+def from_screen(cities: Cities, point: Point) -> Point:
+    return (-point[1], point[0]) if cities.metric == "GEO" else (point[0], -point[1])
+
+
+def city_frame(points: Floats, pane: Rect, view: View) -> Frame:
+    return Frame(pane, view.extent or _extent(points), view)
+
+
+def _extent(points: Floats) -> Extent:
+    if not len(points):
+        return Extent(0, -600, 1000, 600)
+    low, span = points.min(axis=0), np.ptp(points, axis=0)
+    margin = span.max() * 0.045 if span.max() > 1e-9 else 300
+    return Extent(*(low - margin).tolist(), *(span + 2 * margin).tolist())
+
+
+def draw_plane(canvas: Canvas, frame: Frame) -> None:
+    canvas.box(frame.pane, canvas.theme.card, canvas.theme.rule, 10)
+
+
+def draw_cursor(canvas: Canvas, frame: Frame, view: View) -> None:
+    if view.cursor:
+        pygame.draw.circle(
+            canvas.surface, canvas.theme.path, frame.pixel(view.cursor), canvas.px(13), canvas.px(3)
+        )
+
+
+class CitiesShow(TourShow):
+    def __init__(self, cities: Cities, setup: Setup) -> None:
+        super().__init__(cities, len(cities), setup)
+        self.cities, self._points = cities, on_screen(cities)
+
+    def frame(self, pane: Rect, view: View) -> Frame:
+        return city_frame(self._points, pane, view)
+
+    def draw_ground(self, canvas: Canvas, frame: Frame) -> None:
+        draw_plane(canvas, frame)
+
+    def trace(self, frame: Frame, stops: Sequence[int]) -> Sequence[Pixel]:
+        pixels = self._points[list(stops)] * frame.scale + (frame.left, frame.top)
+        points: list[Pixel] = pixels.clip(-1e6, 1e6).tolist()
+        return points
+
+    def draw_stops(self, canvas: Canvas, frame: Frame, view: View) -> None:
+        pixels = enumerate(self.trace(frame, range(len(self.cities))))
+        shown = [(city, (x, y)) for city, (x, y) in pixels if frame.pane.collidepoint(x, y)]
+        radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
+        dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
+        canvas.surface.fblits([(dot, (x - radius, y - radius)) for _, (x, y) in shown])
+        if len(shown) <= (NAMES_UP_TO if self.cities.names else 20):
+            for city, (x, y) in shown:
+                on_right = x > frame.pane.right - canvas.px(110)
+                at = (
+                    x + (-radius if on_right else radius),
+                    max(y - radius / 2, frame.pane.top + canvas.px(18)),
+                )
+                anchor = "bottomright" if on_right else "bottomleft"
+                canvas.label(self.cities.name(city), at, 15, anchor=anchor, room=canvas.px(170))
+        draw_cursor(canvas, frame, view)

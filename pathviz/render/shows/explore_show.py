@@ -1,0 +1,124 @@
+"""Explore mode: the true maze, the robot's own map under fog, and how much of it is known."""
+
+import numpy as np
+from pygame import Rect
+
+from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED, Act
+from pathviz.core.problem import Cell, Problem
+from pathviz.core.setup import Setup
+from pathviz.core.steps import FLAG_BITS, LABELLED
+from pathviz.i18n import tr
+from pathviz.narration.explore_story import explore_story
+from pathviz.narration.story import Story
+from pathviz.playback.explore_run import ExploreRun
+from pathviz.playback.player import speed_for
+from pathviz.render import markers, shades
+from pathviz.render.canvas import Canvas
+from pathviz.render.grid import draw_cells, draw_numbers, has_room_for_digits
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.plot import Curve, draw_plot
+from pathviz.render.shows.show import Chapter, Show, cut_bottom, halves
+from pathviz.render.text import BOLD
+from pathviz.render.view import View
+
+
+class ExploreShow(Show):
+    def __init__(self, world: Problem, start: Cell, setup: Setup) -> None:
+        self.run = ExploreRun(world, start, setup)
+        self.recording = self.run.timeline
+        self.pace = speed_for(world.terrain.size * (6 if setup.floods else 1), 150)
+        self._seeks_goal = setup.strategy == "micromouse"
+
+    def story(self, view: View) -> Story:
+        return explore_story(self.run)
+
+    def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
+        world, maps = self.run.world, self._split(stage, scale)[0]
+        if self.run.setup.robot_only:
+            return [GridFrame(maps, world, view)]
+        panes = halves(maps, world.width / world.height, 14 * scale, 24 * scale)
+        return [GridFrame(pane, world, view) for pane in panes]
+
+    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
+        run = self.run
+        *truth, belief = frames = self.frames(stage, canvas.scale, view)
+        for frame in frames:
+            with canvas.clipped(frame.pane):
+                (self._draw_belief if frame is belief else self._draw_truth)(canvas, frame)
+                markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better, 1)
+                markers.draw_ends(canvas, frame, goals=self._seeks_goal or frame is not belief)
+                markers.draw_robot(canvas, frame, run.board.cell(run.robot))
+                markers.draw_pointers(canvas, frame, view)
+            if truth:
+                name = tr("What the robot knows") if frame is belief else tr("The true maze")
+                corner = frame.rect((0, 0)).clamp(frame.pane)
+                canvas.label(name, (corner.left, corner.top - canvas.px(13)), 16, face=BOLD)
+        curve = Curve(tr("floor known, %"), run.progress(120), canvas.theme.line)
+        moves = run.timeline.facts(run.timeline.last)[0]
+        draw_plot(
+            canvas, self._split(stage, canvas.scale)[1], [curve], tr("moves"), moves, (0, 100)
+        )
+
+    def chapters(self) -> list[Chapter]:
+        phases = (
+            (Act.WAKE, "", tr("explore")),
+            (Act.DOUBT, "prove", tr("prove")),
+            (Act.PROVEN, "return", tr("return")),
+            (Act.RACE, "race", tr("race")),
+        )
+        first = self.run.timeline.first
+        return [
+            Chapter(step, key, name)
+            for act, key, name in phases
+            if (step := first(act)) is not None
+        ]
+
+    def lead(self) -> Cell:
+        return self.run.board.cell(self.run.robot)
+
+    def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
+        return cut_bottom(stage, 104 * scale, 8 * scale)
+
+    def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
+        run = self.run
+        shaded = (frame.visible(run.board.table(run.timeline.marks)) == VISITED) * np.uint8(
+            shades.TRAIL
+        )
+        if run.act in (Act.COMPLETE, Act.NO_PATH) and run.truth:
+            shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
+        draw_cells(canvas, frame, shaded)
+
+    def _draw_belief(self, canvas: Canvas, frame: GridFrame) -> None:
+        run = self.run
+        known = frame.visible(run.board.table(run.timeline.marks)).astype(np.uint8)
+        unknown = known == UNKNOWN
+        floor = np.pad((known == KNOWN_FLOOR) | (known == VISITED), 1)
+        frontier = unknown & (
+            floor[:-2, 1:-1] | floor[2:, 1:-1] | floor[1:-1, :-2] | floor[1:-1, 2:]
+        )
+        shaded = np.array([shades.FOG, 0, 0, shades.TRAIL], np.uint8).take(known)
+
+        cells, labels = run.flood()
+        marks = np.zeros(known.shape, np.int64)
+        if len(cells):
+            frame.put(marks, run.board, cells, labels << FLAG_BITS | LABELLED)
+            # A flood over unknown cells takes a colour of its own: it is only a hope.
+            flooded = shades.of_marks(marks, 2 if frame.thin else 1 if frame.scale >= 6 else 8)
+            shaded = np.where(
+                marks > 0, flooded + unknown * np.uint8(shades.FAR - shades.NEAR), shaded
+            )
+        shaded[frontier & (marks == 0)] = shades.FRONTIER
+        if len(cells) and run.act != Act.PLAN:
+            frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
+        draw_cells(canvas, frame, shaded, hidden=unknown)
+
+        def write(cell: Cell) -> str:
+            place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
+            if unknown[place] and not self._seeks_goal:
+                return "?"
+            return str((marks[place] >> FLAG_BITS) + run.setup.first_label) if marks[place] else ""
+
+        if has_room_for_digits(canvas, frame):
+            numbered = (marks > 0) | (frontier & (not self._seeks_goal))
+            draw_numbers(canvas, frame, shaded, numbered, write)
+        markers.draw_path(canvas, frame, run.board, run.plan(), canvas.theme.path, write)

@@ -1,0 +1,41 @@
+"""A map or a plane on which something must be placed before there is anything to play."""
+
+from pygame import Rect
+
+from pathviz.core.problem import Problem
+from pathviz.core.tour.cities import Cities
+from pathviz.i18n import tr
+from pathviz.narration.story import Story
+from pathviz.render import markers
+from pathviz.render.canvas import Canvas
+from pathviz.render.grid import draw_cells
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.shows.cities_show import city_frame, draw_cursor, draw_plane, on_screen
+from pathviz.render.shows.show import Show, Still
+from pathviz.render.view import Frame, View
+
+
+class IdleShow(Show):
+    def __init__(self, content: Problem | Cities, title: str, advice: str) -> None:
+        self.content, self._title, self._advice = content, title, advice
+        self.recording = Still()
+
+    def story(self, view: View) -> Story:
+        return Story(tr(self._title), tr(self._advice))
+
+    def frames(self, stage: Rect, scale: float, view: View) -> list[Frame]:
+        if isinstance(self.content, Cities):
+            return [city_frame(on_screen(self.content), stage, view)]
+        return [GridFrame(stage, self.content, view)]
+
+    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
+        (frame,) = self.frames(stage, canvas.scale, view)
+        with canvas.clipped(stage):
+            if isinstance(frame, GridFrame):
+                draw_cells(canvas, frame)
+                markers.draw_stops(canvas, frame, [])
+                markers.draw_ends(canvas, frame)
+                markers.draw_pointers(canvas, frame, view)
+            else:
+                draw_plane(canvas, frame)
+                draw_cursor(canvas, frame, view)

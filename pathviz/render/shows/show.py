@@ -1,0 +1,89 @@
+"""What the window, the lessons and the exports need from a mode."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from pathviz.core.problem import Cell
+from pathviz.narration.questions import Question
+from pathviz.narration.story import Story
+from pathviz.playback.recording import Recording
+from pathviz.render.canvas import Canvas
+from pathviz.render.view import Frame, View
+
+
+class Chapter(NamedTuple):
+    step: int
+    key: str  # as a lesson names it
+    label: str
+
+
+class Show(ABC):
+    recording: Recording
+    pace = 1  # steps a second, below which playing would take tediously long
+
+    @abstractmethod
+    def story(self, view: View) -> Story: ...
+
+    @abstractmethod
+    def frames(self, stage: Rect, scale: float, view: View) -> Sequence[Frame]:
+        """The panes in which the world is drawn, and can be edited."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None: ...
+
+    def chapters(self) -> list[Chapter]:
+        """Steps to mark on the scrubber."""
+        return []
+
+    def landmark(self, key: str, after: int) -> int | None:
+        """The step that a lesson names, if it is recorded yet."""
+        return next((chapter.step for chapter in self.chapters() if chapter.key == key), None)
+
+    def question(self) -> Question | None:
+        """Move on to the next step that the class can predict, and ask about it."""
+        return None
+
+    def describe(self, cell: Cell) -> str:
+        """What to say of the cell under the pointer."""
+        return ""
+
+    def lead(self) -> Cell | None:
+        """The cell that a zoomed view should keep in sight."""
+        return None
+
+
+class Still:
+    """The recording of a show that has nothing to play."""
+
+    position = last = 0
+    finished = True
+
+    def record(self, deadline: float = math.inf) -> None:
+        """There is nothing to record."""
+
+    def seek(self, position: int) -> None:
+        """There is only step 0."""
+
+
+def cut_bottom(area: Rect, height: float, gap: float) -> tuple[Rect, Rect]:
+    """The area above a strip, and the strip."""
+    strip = Rect(area.left, area.bottom - round(height), area.width, round(height))
+    return Rect(area.topleft, (area.width, area.height - strip.height - round(gap))), strip
+
+
+def halves(area: Rect, shape: float, gap: float, heading: float) -> list[Rect]:
+    """Two panes, side by side or one over the other, whichever shows a world of this shape larger.
+
+    Each leaves room for a heading above it.
+    """
+    width, height = (area.width - gap) / 2, (area.height - gap) / 2
+    if min(width / shape, area.height - heading) >= min(area.width / shape, height - heading):
+        used = min(area.height - heading, max(width / shape, area.height * 0.6))
+        top = area.top + heading + (area.height - heading - used) / 2
+        return [Rect(area.left + side * (width + gap), top, width, used) for side in (0, 1)]
+    tops = (area.top + heading + side * (height + gap) for side in (0, 1))
+    return [Rect(area.left, top, area.width, height - heading) for top in tops]

@@ -1,0 +1,145 @@
+"""Tour mode: what is the same for cities on a plane and for stops in a maze."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import numpy as np
+from pygame import Rect
+
+from pathviz.core.problem import Problem
+from pathviz.core.setup import Setup
+from pathviz.core.tour.cities import Cities
+from pathviz.core.tour.moves import Edge, changed_edges
+from pathviz.core.tour.schedule import STAGE, default_stages
+from pathviz.i18n import tr
+from pathviz.narration.questions import Question, tour_question
+from pathviz.narration.story import Story
+from pathviz.narration.tour_story import amount, tour_story
+from pathviz.playback.player import speed_for
+from pathviz.playback.tour_run import Lane, TourRun
+from pathviz.render.canvas import Canvas, Pixel
+from pathviz.render.plot import Curve, draw_plot
+from pathviz.render.shows.show import Show, cut_bottom, halves
+from pathviz.render.text import BOLD
+from pathviz.render.view import Frame, View
+
+
+class TourShow(Show):
+    def __init__(self, content: Cities | Problem, stops: int, setup: Setup) -> None:
+        self.recording = self.run = TourRun(content, setup)
+        self.pace = speed_for(default_stages(stops) * STAGE, 25)
+
+    @abstractmethod
+    def frame(self, pane: Rect, view: View) -> Frame: ...
+
+    @abstractmethod
+    def draw_ground(self, canvas: Canvas, frame: Frame) -> None: ...
+
+    @abstractmethod
+    def draw_stops(self, canvas: Canvas, frame: Frame, view: View) -> None: ...
+
+    @abstractmethod
+    def trace(self, frame: Frame, stops: Sequence[int]) -> Sequence[Pixel]:
+        """The line that visits these stops in order."""
+
+    def story(self, view: View) -> Story:
+        return tour_story(self.run, view.hide_answer)
+
+    def landmark(self, key: str, after: int) -> int | None:
+        return self.run.next_worse_kept(after) if key == "worse" else None
+
+    def question(self) -> Question | None:
+        return tour_question(self.run)
+
+    def frames(self, stage: Rect, scale: float, view: View) -> list[Frame]:
+        area = self._split(stage, scale)[0]
+        panes = halves(area, 1.2, 12 * scale, 24 * scale) if self.run.setup.versus_cold else [area]
+        return [self.frame(pane, view) for pane in panes]
+
+    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
+        lanes = self.run.lanes
+        for place, frame in enumerate(self.frames(stage, canvas.scale, view)):
+            with canvas.clipped(frame.pane):
+                self.draw_ground(canvas, frame)
+                if lanes:
+                    self._draw_tour(canvas, frame, lanes[place])
+                self.draw_stops(canvas, frame, view)
+            if len(lanes) > 1:
+                name = "T = 0" if place else tr("Annealing")
+                best = amount(lanes[place].at(self.run.position)[0].best_length)
+                heading = tr("{name}: best {length}", name=name, length=best)
+                canvas.label(
+                    heading, (frame.pane.left, frame.pane.top - canvas.px(13)), 16, face=BOLD
+                )
+        if lanes:
+            self._draw_plots(canvas, self._split(stage, canvas.scale)[1])
+
+    def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
+        return cut_bottom(stage, 128 * scale, 8 * scale)
+
+    def _draw_tour(self, canvas: Canvas, frame: Frame, lane: Lane) -> None:
+        stage, proposal = lane.at(self.run.position)
+        theme, width = canvas.theme, canvas.px(3 if len(stage.tour) <= 150 else 1.5)
+        if proposal is None:
+            tour = np.roll(stage.best_tour, -int(stage.best_tour.argmin())).tolist()
+            canvas.lines(self.trace(frame, [*tour, tour[0]]), theme.line, width)
+            return
+        gone, come = changed_edges(proposal.before, proposal.after)
+        for stretch in _stretches(proposal.before.tolist(), gone):
+            canvas.lines(self.trace(frame, stretch), theme.line, width)
+        for edge in gone:
+            canvas.lines(self.trace(frame, edge), theme.warning, canvas.px(4), dashed=True)
+        for edge in come:
+            canvas.lines(self.trace(frame, edge), theme.better, canvas.px(5))
+
+    def _draw_plots(self, canvas: Canvas, strip: Rect) -> None:
+        run, theme = self.run, canvas.theme
+        lane, schedule = run.lanes[0], run.lanes[0].annealer.schedule
+        end = schedule.stages * STAGE
+        now = min(run.position, end)
+        numbers = range(0, now // STAGE + 1, 1 + now // STAGE // 150)
+
+        def lengths(lane: Lane, field: str) -> list[tuple[float, float]]:
+            earlier = [(n * STAGE, getattr(lane.stages[n], field)) for n in numbers]
+            return [*earlier, (now, getattr(lane.at(run.position)[0], field))]
+
+        curves = [
+            Curve(tr("tour length"), lengths(lane, "length"), theme.line),
+            Curve(tr("best so far"), lengths(lane, "best_length"), theme.better),
+            *(Curve("T = 0", lengths(cold, "length"), theme.path) for cold in run.lanes[1:]),
+        ]
+        # The first plunge from the random tour would flatten all the rest, so it runs off the top.
+        values = [
+            length
+            for curve in curves
+            for step, length in curve.points
+            if step >= min(now, 20 * STAGE, end / 20)
+        ]
+        left = Rect(strip.topleft, (strip.width * 0.62, strip.height))
+        draw_plot(
+            canvas, left, curves, tr("proposals"), end, (min(values) * 0.96, max(values) * 1.04)
+        )
+
+        heat = [(n * STAGE, schedule.temperature(n)) for n in numbers]
+        present = schedule.temperature(max(now - 1, 0) // STAGE)
+        curve = Curve(
+            tr("temperature T = {t}", t=amount(present)), [*heat, (now, present)], theme.warning
+        )
+        right = Rect(
+            left.right + canvas.px(8),
+            strip.top,
+            strip.right - left.right - canvas.px(8),
+            strip.height,
+        )
+        draw_plot(canvas, right, [curve], tr("proposals"), end, (0, schedule.start))
+
+
+def _stretches(tour: list[int], cuts: list[Edge]) -> list[list[int]]:
+    """The pieces that are left of a round trip when these edges, in tour order, are taken out."""
+    if not cuts:
+        return [[*tour, tour[0]]]
+    starts = [tour.index(after) for _, after in cuts]
+    return [
+        (tour + tour)[first : last + len(tour) * (last <= first)]
+        for first, last in zip(starts, starts[1:] + starts[:1], strict=True)
+    ]

@@ -1,0 +1,78 @@
+"""Which part of the world is in view, and the arithmetic between world and pixels."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Rect
+
+from pathviz.core.problem import Cell
+from pathviz.core.tour.cities import Point
+
+
+class Extent(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass
+class View:
+    zoom: float = 1  # 1 fits the whole world
+    centre: Point | None = None
+    extent: Extent | None = None  # held while cities are edited, or the picture would swim
+    hover: Cell | None = None
+    cursor: Point | None = None  # the keyboard's pointer, in the world
+    flags: dict[Cell, str] = field(default_factory=dict)  # cells marked in a prediction
+    hide_answer: bool = False
+
+    def fit(self) -> None:
+        self.zoom, self.centre, self.extent = 1, None, None
+
+
+class Frame:
+    """One pane's view of the world. A grid's cells are one unit wide."""
+
+    def __init__(self, pane: Rect, extent: Extent, view: View, whole_pixels: bool = False) -> None:
+        self.pane, self.extent = pane, extent
+        fitting = min(max(pane.width, 1) / extent.width, max(pane.height, 1) / extent.height)
+        self.scale = fitting * view.zoom
+        self._closest = max(1, pane.height / 3 / fitting) if whole_pixels else 200
+        if whole_pixels and self.scale >= 12:  # so that all cells are the same size
+            self.scale = math.floor(min(self.scale, max(pane.height / 3, 12)))
+        self.centre = view.centre or (
+            extent.left + extent.width / 2,
+            extent.top + extent.height / 2,
+        )
+        self.left = round(pane.left + pane.width / 2 - self.centre[0] * self.scale)
+        self.top = round(pane.top + pane.height / 2 - self.centre[1] * self.scale)
+
+    def pixel(self, point: Point) -> Point:
+        return self.left + point[0] * self.scale, self.top + point[1] * self.scale
+
+    def point(self, pixel: Point) -> Point:
+        return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
+
+    def zoom(self, view: View, factor: float, about: Point) -> None:
+        """Zoom, keeping the same place under the given pixel."""
+        zoom = min(max(view.zoom * factor, 0.5), self._closest)
+        (x, y), kept = self.point(about), view.zoom / zoom
+        view.zoom = zoom
+        self.look_at(view, (x + (self.centre[0] - x) * kept, y + (self.centre[1] - y) * kept))
+
+    def pan(self, view: View, pixels: Point) -> None:
+        x, y = view.centre or self.centre
+        self.look_at(view, (x - pixels[0] / self.scale, y - pixels[1] / self.scale))
+
+    def look_at(self, view: View, point: Point) -> None:
+        """The middle of the pane stays over the world, so it cannot be lost."""
+        extent = self.extent
+        view.centre = (
+            min(max(point[0], extent.left), extent.left + extent.width),
+            min(max(point[1], extent.top), extent.top + extent.height),
+        )
+
+    def keep_in_sight(self, view: View, point: Point) -> None:
+        if not self.pane.collidepoint(self.pixel(point)):
+            self.look_at(view, point)
