@@ -1,0 +1,72 @@
+"""What is wrong with a student's answer, if anything, in words."""
+
+from itertools import pairwise
+
+from pathviz.core.algorithms import Fault
+from pathviz.core.board import Board
+from pathviz.core.problem import Cell
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.i18n import tr
+from pathviz.student.child import Ending, Job, Report
+
+
+def fault_of(report: Report, job: Job, name: str, path_exists: bool) -> Fault | None:
+    match report.ending:
+        case Ending.NOT_LOADED:
+            kind, cause = "unusable", report.detail
+        case Ending.NO_FUNCTION:
+            kind, cause = "unusable", tr("the file has no function search(grid, start, goal)")
+        case Ending.RAISED:
+            kind, cause = "error", report.detail
+        case Ending.DIED:
+            kind, cause = "error", tr("the search ended its own process")
+        case Ending.TOO_SLOW:
+            kind, cause = (
+                "limit",
+                tr("still running after {seconds} s; is a loop endless?", seconds=job.seconds),
+            )
+        case Ending.TOO_MANY_CALLS:
+            kind, cause = (
+                "limit",
+                tr(
+                    "stopped at the limit of {count} steps; are visited cells remembered?",
+                    count=job.max_calls,
+                ),
+            )
+        case Ending.NOT_A_PATH:
+            kind, cause = (
+                "illegal",
+                tr(
+                    "illegal path: expected a list of (x, y) cells or None, not {value}",
+                    value=excerpt(report.detail),
+                ),
+            )
+        case _ if report.path is None:
+            kind, cause = (
+                "missed",
+                tr("missed path: the search returned None, but there is a path") * path_exists,
+            )
+        case _:
+            kind, cause = "illegal", _illegality(report.path or [], job)
+    return Fault(kind, InputError(cause, report.line, name)) if cause else None
+
+
+def _illegality(path: list[Cell], job: Job) -> str:
+    if not path:
+        return tr("illegal path: it is empty; return None where there is no path")
+    if path[0] != job.start:
+        return tr(
+            "illegal path: it starts at {cell}, not at {wanted}", cell=path[0], wanted=job.start
+        )
+    if path[-1] != job.goal:
+        return tr(
+            "illegal path: it ends at {cell}, not at {wanted}", cell=path[-1], wanted=job.goal
+        )
+    for here, there in pairwise(path):
+        if not _is_move(job.board, here, there):
+            return tr("illegal path: no move leads from {here} to {there}", here=here, there=there)
+    return ""
+
+
+def _is_move(board: Board, here: Cell, there: Cell) -> bool:
+    return there in board.cells(board.neighbours(board.index(here)))
