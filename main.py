@@ -1,0 +1,6 @@
+"""Run pathviz from a checkout: ``python main.py --help``."""
+
+from pathviz.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

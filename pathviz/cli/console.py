@@ -1,0 +1,89 @@
+"""Reading the named file, and printing results and progress."""
+
+import json
+import os
+import sys
+from collections.abc import Generator, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from pathviz.cli.options import Options, adjusted, require
+from pathviz.core.algorithms import Search
+from pathviz.core.board import Task
+from pathviz.core.problem import Problem
+from pathviz.core.setup import Setup
+from pathviz.formats.errors import InputError, blaming
+from pathviz.formats.load import Content, as_map, load
+from pathviz.i18n import tr
+
+Item = TypeVar("Item")
+
+
+def read(path: Path) -> Content:
+    opened = load(path)
+    for note in opened.notes:
+        warn(note)
+    return opened.content
+
+
+def playable_map(content: Content, options: Options, setup: Setup) -> Problem:
+    with blaming(options.file):
+        problem = adjusted(as_map(content), options)
+        require(problem, setup)
+    return problem
+
+
+def trouble_of(search: Search, task: Task) -> str:
+    """Report what went wrong in a student's search. A file that cannot even load is bad input."""
+    fault = search.trouble and search.trouble(task)
+    if not fault:
+        return ""
+    if fault.kind == "unusable":
+        raise fault.error
+    warn(str(fault.error))
+    return str(fault.error)
+
+
+def check_distinct(*paths: Path | None) -> None:
+    """No output may take the place of the input, or of another output."""
+    named = [os.path.realpath(path) for path in paths if path]
+    if len(set(named)) < len(named):
+        raise InputError(tr("the same file is named twice"), file=max(named, key=named.count))
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def print_json(**fields: object) -> None:
+    print(json.dumps(fields))
+
+
+def plain(value: float) -> float:
+    """A whole number without its ``.0``."""
+    return int(value) if value == int(value) else value
+
+
+def with_progress(items: Iterable[Item], total: int | None = None) -> Iterable[Item]:
+    """Show a bar, but only on a terminal and only if the work takes a while."""
+    if not sys.stderr.isatty():
+        return items
+    from tqdm import tqdm
+
+    bar: Iterable[Item] = tqdm(items, total=total, delay=0.5, leave=False, unit_scale=total is None)
+    return bar
+
+
+def run_job(job: Generator[float, None, None]) -> None:
+    """Run a generator of the share done."""
+
+    def percents() -> Iterable[int]:
+        done = 0
+        for share in job:
+            yield from range(done, done := max(done, int(100 * share)))
+
+    try:
+        for _ in with_progress(percents(), 100):
+            pass
+    finally:
+        job.close()

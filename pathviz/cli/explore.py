@@ -1,0 +1,60 @@
+"""Let a robot explore a maze that it cannot see."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pathviz.cli import console
+from pathviz.cli.options import (
+    Options,
+    Parser,
+    add_explore_options,
+    add_json,
+    add_start,
+    setup_from,
+)
+from pathviz.core.board import Board
+from pathviz.core.explore.robot import Act
+from pathviz.core.explore.strategies import explore
+from pathviz.core.explore.survey import survey
+from pathviz.core.steps import finish
+from pathviz.i18n import tr
+from pathviz.narration.explore_story import summary
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    add_explore_options(parser)
+    add_start(parser)
+    parser.add_argument("--goal", metavar="X,Y", help="column and row of the micromouse's goal")
+    add_json(parser)
+
+
+def run(options: Options) -> int:
+    setup = replace(setup_from(options), mode="explore")
+    world = console.playable_map(console.read(options.file), options, setup)
+    assert world.start
+    walk: list[int] = []
+    for step in console.with_progress(
+        explore(world, setup.strategy, setup.sight, show_floods=False)
+    ):
+        if step:
+            last = step
+            if step.kind in (Act.WAKE, Act.MOVE, Act.SURPRISE):
+                walk.append(step.facts[1])
+    moves, _, floor_known, proven = last.facts
+    truth = finish(survey(world, world.start))
+
+    if options.json:
+        best = {"best_length": proven if last.kind == Act.FINISH else None}
+        console.print_json(
+            complete=last.kind != Act.NO_PATH,
+            moves=moves,
+            known_free=floor_known - truth.told_in_vain,
+            walk=Board(world.terrain).cells(walk),
+            **(best if setup.strategy == "micromouse" else {}),
+        )
+    else:
+        print(summary(truth, moves, bool(world.goals)))
+        if last.kind == Act.FINISH:
+            print(tr("The robot proved that route shortest, and raced it."))
+    return 1 if last.kind == Act.NO_PATH else 0

@@ -1,0 +1,77 @@
+"""Write a PNG of one step, a looping GIF, or PDF slides. No display is needed."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pathviz.cli import console
+from pathviz.cli.options import (
+    Options,
+    Parser,
+    add_json,
+    add_show_options,
+    mode_for,
+    ranged,
+    setup_from,
+)
+from pathviz.core.problem import Problem
+from pathviz.export.images import write_gif, write_png
+from pathviz.export.slides import write_slides
+from pathviz.formats.errors import InputError, blaming
+from pathviz.formats.load import check_drawable
+from pathviz.i18n import tr
+from pathviz.render.shows.choose import make_show
+from pathviz.render.theme import THEMES
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", type=Path, required=True, help="a .png, .gif or .pdf"
+    )
+    parser.add_argument(
+        "--step",
+        metavar="N",
+        type=ranged(0, 10**9),
+        help="for a PNG, or a single slide; default: the last",
+    )
+    add_show_options(parser)
+    parser.add_argument("--no-floods", action="store_true", help="skip the robot's planning floods")
+    parser.add_argument("--theme", choices=THEMES, default="light")
+    parser.add_argument("--title", help="default: the file's own")
+    parser.add_argument(
+        "--distances", action="store_true", help="as for solve; pictures always show the labels"
+    )
+    add_json(parser)
+
+
+def run(options: Options) -> int:
+    output, suffix = options.output, options.output.suffix.lower()
+    if suffix not in (".png", ".gif", ".pdf"):
+        raise InputError(
+            tr("the name must end in {endings}", endings=".png, .gif, .pdf"), file=str(output)
+        )
+    if suffix == ".gif" and options.step is not None:
+        raise InputError(tr("a GIF shows the whole run, so it takes no --step"), file=str(output))
+    console.check_distinct(options.file, output)
+    content = console.read(options.file)
+    with blaming(options.file):
+        check_drawable(content)
+        mode = mode_for(content, options)
+    setup = replace(setup_from(options), mode=mode, floods=not options.no_floods)
+    if isinstance(content, Problem):
+        content = console.playable_map(content, options, setup)
+
+    show = make_show(content, setup)
+    details = (
+        show,
+        content.title if options.title is None else options.title,
+        THEMES[options.theme],
+        output,
+    )
+    if suffix == ".gif":
+        console.run_job(write_gif(*details))
+    else:
+        console.run_job((write_png if suffix == ".png" else write_slides)(*details, options.step))
+    if options.json:
+        console.print_json(file=str(output))
+    return 0

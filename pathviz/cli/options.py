@@ -1,0 +1,168 @@
+"""Options that several commands share."""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.explore.sensor import MAX_SIGHT
+from pathviz.core.explore.strategies import STRATEGIES
+from pathviz.core.problem import Problem
+from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Setup, natural_mode
+from pathviz.core.tour.cities import Cities
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.files import typed_number
+from pathviz.formats.load import Content
+from pathviz.formats.saved_map import check_cell, parse_cell
+from pathviz.i18n import tr
+
+Parser = argparse.ArgumentParser
+Options = argparse.Namespace
+
+
+def ranged(low: float, high: float, kind: type = int) -> Callable[[str], Any]:
+    def read(text: str) -> Any:
+        try:
+            return typed_number(text, low, high, kind)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def add_algorithm(parser: Parser, default: str | None = None) -> None:
+    names = ", ".join(SEARCHES)
+    parser.add_argument(
+        "--algorithm", metavar="NAME", default=default, help=f"{names}, or a .py file"
+    )
+
+
+def add_start(parser: Parser) -> None:
+    parser.add_argument("--start", metavar="X,Y", help="column and row of A, counted from 0")
+
+
+def add_moves(parser: Parser) -> None:
+    parser.add_argument(
+        "--moves", type=int, choices=(4, 8), help="default: 4, or as the map was saved"
+    )
+
+
+def add_search_options(parser: Parser) -> None:
+    add_algorithm(parser)
+    add_start(parser)
+    parser.add_argument("--goal", metavar="X,Y", help="column and row of B")
+    add_moves(parser)
+    parser.add_argument("--from-goal", action="store_true", help="search from B")
+
+
+def add_explore_options(parser: Parser) -> None:
+    parser.add_argument("--strategy", choices=STRATEGIES, help="default: frontier")
+    parser.add_argument(
+        "--sight", metavar="N", type=ranged(0, MAX_SIGHT), help="0 is touch alone; default: 1"
+    )
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add_argument(
+        "--seed", metavar="N", type=ranged(0, MAX_SEED), default=1, help="default: 1"
+    )
+
+
+def add_tour_options(parser: Parser) -> None:
+    add_seed(parser)
+    parser.add_argument(
+        "--temperature", metavar="T", type=ranged(0, MAX_TEMPERATURE, float), help="the first T"
+    )
+    parser.add_argument(
+        "--cooling",
+        metavar="PERCENT",
+        type=ranged(*COOLING_RANGE, float),
+        help="the fall of T every 1,000 proposals",
+    )
+
+
+def add_show_options(parser: Parser) -> None:
+    """Everything that decides what the window or an export shows."""
+    parser.add_argument(
+        "--mode",
+        choices=("path", "explore", "tour"),
+        help="default: as the file and options suggest",
+    )
+    add_search_options(parser)
+    parser.add_argument("--compare", metavar="NAME", help="a second search, beside the first")
+    add_explore_options(parser)
+    add_tour_options(parser)
+
+
+def search_named(name: str) -> Search:
+    if name.lower() in SEARCHES:
+        return SEARCHES[name.lower()]
+    from pathviz.student.search import StudentFile, is_student_file
+
+    if is_student_file(name):
+        return StudentFile(Path(name)).as_search()
+    message = tr(
+        "unknown algorithm “{name}”; choose a .py file or one of: {words}",
+        name=excerpt(name),
+        words=", ".join(SEARCHES),
+    )
+    raise InputError(message)
+
+
+def setup_from(options: Options) -> Setup:
+    given = {name: value for name, value in vars(options).items() if value is not None}
+    plain = ("from_goal", "strategy", "sight", "seed", "temperature", "cooling")
+    chosen = {name: given[name] for name in plain if name in given}
+    for option, field in (("algorithm", "search"), ("compare", "rival")):
+        if option in given:
+            chosen[field] = search_named(given[option])
+    return Setup(**chosen)
+
+
+def mode_for(content: Content | None, options: Options) -> str:
+    if isinstance(content, Cities):
+        if options.mode not in (None, "tour") or options.algorithm:
+            raise InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
+        return "tour"
+    if options.mode:
+        return "maze-tour" if options.mode == "tour" and content else str(options.mode)
+    if options.strategy or options.sight is not None:
+        return "explore"
+    return natural_mode(content) if content and not options.algorithm else "path"
+
+
+def adjusted(problem: Problem, options: Options) -> Problem:
+    """The map with the ends and moves that the options give."""
+    given = vars(options)
+    for option in ("start", "goal"):
+        if given.get(option) is not None:
+            try:
+                cell = parse_cell(given[option])
+                check_cell(problem, cell)
+            except InputError as error:
+                raise InputError(
+                    tr("{place}: {cause}", place=f"--{option}", cause=error.cause)
+                ) from error
+            problem = (
+                replace(problem, start=cell)
+                if option == "start"
+                else replace(problem, goals=(cell,))
+            )
+    return replace(problem, moves=given.get("moves") or problem.moves)
+
+
+def require(problem: Problem, setup: Setup) -> None:
+    """Refuse a map that lacks what the mode needs."""
+    if not problem.start:
+        raise InputError(tr("the map has no A; add one, or give --start X,Y"))
+    if setup.mode == "maze-tour":
+        if not problem.stops:
+            raise InputError(tr("the map has no stops; mark them with *"))
+    elif not problem.goals and (setup.mode == "path" or setup.strategy == "micromouse"):
+        raise InputError(tr("the map has no B; add one, or give --goal X,Y"))

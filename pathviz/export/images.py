@@ -1,0 +1,63 @@
+"""A PNG of one step, and a looping GIF of the run."""
+
+from pathlib import Path
+
+import pygame
+from PIL import GifImagePlugin, Image, ImageChops
+
+from pathviz.export.job import Job, recorded, sample
+from pathviz.formats.errors import InputError
+from pathviz.formats.files import replacing
+from pathviz.i18n import tr
+from pathviz.render.picture import picture
+from pathviz.render.shows.show import Show
+from pathviz.render.theme import Theme
+
+PNG_SIZE = (1920, 1080)
+GIF_SIZE = (960, 540)
+MAX_FRAMES = 120
+
+
+def to_pillow(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def go_to(show: Show, step: int | None) -> Job:
+    """Show the step or, where none is named, the last."""
+    yield from recorded(show, step)
+    if step is not None and step > show.recording.last:
+        raise InputError(
+            tr("there is no step {step}; the last is {last}", step=step, last=show.recording.last)
+        )
+    show.recording.seek(show.recording.last if step is None else step)
+
+
+def write_png(show: Show, title: str, theme: Theme, path: Path, step: int | None = None) -> Job:
+    with replacing(path) as file:
+        yield from go_to(show, step)
+        to_pillow(picture(show, PNG_SIZE, title, theme)).save(file, "PNG")
+
+
+def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
+    """Frames go to the file one by one, as `Image.save` would hold them all in memory."""
+    with replacing(path) as file:
+        yield from recorded(show)
+        steps = sample(show, MAX_FRAMES)
+        previous = None
+        for done, step in enumerate(steps):
+            show.recording.seek(step)
+            frame = to_pillow(picture(show, GIF_SIZE, title, theme))
+            changed = (
+                ImageChops.difference(frame, previous).getbbox() if previous else (0, 0, *GIF_SIZE)
+            )
+            box = changed or (0, 0, 1, 1)
+            patch = frame.crop(box).quantize(255, Image.Quantize.MAXCOVERAGE)
+            if previous is None:
+                file.writelines(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
+            pause = 2500 if step == steps[-1] else min(400, 14_000 // len(steps))
+            file.writelines(
+                GifImagePlugin.getdata(patch, box[:2], duration=pause, include_color_table=True)
+            )
+            previous = frame
+            yield (done + 1) / len(steps)
+        file.write(b";")

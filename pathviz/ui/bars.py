@@ -1,0 +1,129 @@
+"""The three bars: modes and menus, tools, and the transport."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from pathviz.i18n import tr, trn
+from pathviz.playback.player import END, FRAMES_A_SECOND, SPEEDS
+from pathviz.render import text
+from pathviz.ui import keys
+from pathviz.ui.commands import playback, table, teaching, tools
+from pathviz.ui.commands.command import Command
+from pathviz.ui.library import display_name
+from pathviz.ui.widgets import Button, Widgets
+
+if TYPE_CHECKING:
+    from pathviz.ui.app import App
+
+
+def buttons(app: "App", commands: Iterable[Command]) -> list[Button]:
+    return [
+        Button(
+            command.face(app) if command.face else command.words(app),
+            partial(app.run, command),
+            command.name,
+            f"{command.words(app)}  ({keys.written(command.keys[0])})",
+            command.active(app),
+            command.enabled(app),
+        )
+        for command in commands
+    ]
+
+
+def draw_top_bar(app: "App", widgets: Widgets, area: Rect) -> None:
+    canvas, px = widgets.canvas, widgets.canvas.px
+    canvas.surface.fill(canvas.theme.card, area)
+    canvas.surface.fill(canvas.theme.rule, (0, area.bottom - 1, area.width, 1))
+    left = canvas.label("pathviz", (px(18), area.centery), 20, face=text.BOLD).right + px(22)
+    row = Rect(left, area.centery - px(17), area.right - px(18) - left, px(34))
+    methods = table.MODES[app.work.setup.mode].methods
+    widgets.row(row, [buttons(app, table.TABS), buttons(app, methods)], buttons(app, table.MENUS))
+
+
+def draw_tool_bar(app: "App", widgets: Widgets, area: Rect) -> None:
+    canvas, work, mode = widgets.canvas, app.work, table.MODES[app.work.setup.mode]
+    groups = (
+        [teaching.quiz_buttons(app)]
+        if app.quiz
+        else [mode.tools, (tools.UNDO, tools.REDO), mode.options]
+    )
+    room = area.right - widgets.row(area, [buttons(app, group) for group in groups])
+    if cell := work.view.hover:
+        words = f"{cell}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
+    else:
+        words = display_name(work.document) + " •" * work.document.unsaved
+    if room > canvas.px(60):
+        size = text.size_to_fit(words[:100], canvas.px(15), room, least=canvas.px(12))
+        canvas.glyphs(
+            text.shortened(words, size, room),
+            area.midright,
+            size,
+            canvas.theme.muted,
+            anchor="midright",
+        )
+
+
+def draw_transport(app: "App", widgets: Widgets, area: Rect) -> None:
+    canvas, px, player = widgets.canvas, widgets.canvas.px, app.work.player
+    canvas.surface.fill(canvas.theme.card, area)
+    canvas.surface.fill(canvas.theme.rule, (0, area.top, area.width, 1))
+    x = px(18)
+    for command, button in zip(playback.TRANSPORT, buttons(app, playback.TRANSPORT), strict=True):
+        width = px(112 if command is playback.PLAY else 46)
+        widgets.button(Rect(x, area.centery - px(22), width, px(44)), button, 16)
+        x += width + px(6)
+
+    dial = Rect(area.right - px(216), area.centery - px(3), px(192), px(6))
+    last_notch = len(SPEEDS) - 1
+    notch = SPEEDS.index(player.speed)
+    widgets.slider(
+        dial,
+        "speed",
+        notch / last_notch,
+        lambda share: playback.set_speed(app, round(share * last_notch)),
+    )
+    canvas.label(
+        _speed_text(player.speed),
+        (dial.left, dial.top - px(20)),
+        14,
+        canvas.theme.muted,
+        room=dial.width + px(14),
+    )
+    _draw_scrubber(
+        app, widgets, Rect(x + px(24), area.centery - px(4), dial.left - x - px(62), px(8))
+    )
+
+
+def _speed_text(speed: int) -> str:
+    if speed < FRAMES_A_SECOND:
+        return trn("{n} step a second", "{n} steps a second", speed)
+    return trn("{n} step a frame", "{n} steps a frame", speed // FRAMES_A_SECOND)
+
+
+def _draw_scrubber(app: "App", widgets: Widgets, track: Rect) -> None:
+    canvas, px, muted = widgets.canvas, widgets.canvas.px, widgets.canvas.theme.muted
+    recording = app.work.player.recording
+    last = max(recording.last, 1)
+    free_from = 0
+    for chapter in app.work.show.chapters():
+        x = track.left + track.width * chapter.step // last
+        if chapter.step:
+            canvas.surface.fill(muted, (x, track.top - px(8), px(2), track.height + px(16)))
+        left = max(min(x, track.right - text.width(chapter.label, px(13))), free_from)
+        if left + text.width(chapter.label, px(13)) <= track.right + px(30):
+            free_from = canvas.label(
+                chapter.label, (left, track.bottom + px(19)), 13, muted
+            ).right + px(8)
+
+    def seek(share: float) -> None:
+        player = app.work.player
+        player.go_to(END if share == 1 else round(share * player.recording.last))
+
+    widgets.slider(track, "scrubber", recording.position / last, seek)
+    place = tr("step {step} of {last}", step=recording.position, last=recording.last) + "…" * (
+        not recording.finished
+    )
+    canvas.label(place, (track.right, track.top - px(19)), 14, muted, anchor="midright")

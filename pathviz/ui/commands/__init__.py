@@ -1,0 +1,1 @@
+"""One table of commands feeds the keys, buttons, menus, tooltips and help."""

@@ -1,0 +1,1 @@
+"""Menus and dialogs. One at a time lies over the window and takes all input."""

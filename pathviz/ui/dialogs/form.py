@@ -1,0 +1,81 @@
+"""A dialog that asks for a few numbers."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from pathviz.formats.errors import InputError
+from pathviz.formats.files import typed_number
+from pathviz.i18n import tr
+from pathviz.ui.dialogs.dialog import Dialog
+from pathviz.ui.dialogs.text_fields import TextFields
+from pathviz.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from pathviz.ui.app import App
+
+
+class Field(NamedTuple):
+    label: str
+    value: float | None
+    low: float
+    high: float
+    kind: type = int
+    optional: bool = False  # left empty, it gives None
+
+    def read(self, typed: str) -> Any:
+        if self.optional and not typed.strip():
+            return None
+        return typed_number(typed, self.low, self.high, self.kind)
+
+
+class Form(Dialog):
+    def __init__(
+        self, app: "App", title: str, fields: list[Field], done: Callable[..., None], note: str = ""
+    ) -> None:
+        super().__init__(app, title, [(tr("OK"), self._submit), (tr("Cancel"), self.cancel)])
+        self.size = (560, 186 + 46 * len(fields))
+        self.fields, self._done, self.note, self.error = fields, done, note, ""
+        self.typed = TextFields(
+            ["" if field.value is None else f"{field.value:.12g}" for field in fields]
+        )
+
+    def key(self, chord: str) -> None:
+        if move := {"Tab": 1, "↓": 1, "Shift+Tab": -1, "↑": -1}.get(chord):
+            self.typed.select(self.typed.focus + move)
+        elif chord in ("Enter", "Esc"):
+            super().key(chord)
+
+    def event(self, event: pygame.Event) -> None:
+        self.typed.event(event)
+
+    def draw_body(self, widgets: Widgets, area: Rect) -> None:
+        canvas, px = widgets.canvas, widgets.canvas.px
+        boxes = [
+            Rect(area.right - px(170), area.top + px(46) * n, px(170), px(38))
+            for n in range(len(self.fields))
+        ]
+        for field, box in zip(self.fields, boxes, strict=True):
+            canvas.label(field.label, (area.left, box.centery), 16, room=area.width - px(180))
+        self.typed.draw(canvas, boxes)
+        below = Rect(area.left, boxes[-1].bottom + px(10), area.width, px(60))
+        canvas.paragraph(
+            self.error or self.note,
+            below,
+            15,
+            canvas.theme.warning if self.error else canvas.theme.muted,
+        )
+
+    def _submit(self) -> None:
+        values = []
+        for place, (field, typed) in enumerate(zip(self.fields, self.typed.values, strict=True)):
+            try:
+                values.append(field.read(typed))
+            except InputError as error:
+                self.error = tr("{place}: {cause}", place=field.label, cause=error.cause)
+                self.typed.select(place)
+                return
+        self.close()
+        self._done(*values)

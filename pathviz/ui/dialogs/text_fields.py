@@ -1,0 +1,85 @@
+"""Lines to type in. pygame_gui brings the caret, selection and clipboard."""
+
+import pygame
+import pygame_gui
+from pygame import Rect
+from pygame_gui.elements import UITextEntryLine
+
+from pathviz.render.canvas import Canvas
+from pathviz.render.text import REGULAR
+from pathviz.resources import ASSETS
+
+
+class TextFields:
+    def __init__(self, values: list[str]) -> None:
+        self.values, self.focus = values, 0
+        self._manager: pygame_gui.UIManager | None = None
+        self._entries: list[UITextEntryLine] = []
+        self._layout: object = None
+
+    def set_value(self, index: int, value: str) -> None:
+        self.values[index] = value
+        if self._entries:
+            self._entries[index].set_text(value)
+        self.select(index)
+
+    def select(self, index: int) -> None:
+        """Give a field the focus, with its text selected so that typing replaces it."""
+        self.focus = index % len(self.values)
+        if self._manager:
+            entry = self._entries[self.focus]
+            self._manager.set_focus_set(entry)
+            entry.edit_position = len(entry.get_text())
+            entry.select_range = [0, entry.edit_position]
+            self._manager.update(0)
+
+    def event(self, event: pygame.Event) -> None:
+        if self._manager:
+            self._manager.process_events(event)
+            self._manager.update(0)  # no time passes, so the caret needs no redraws to blink
+            self.values = [entry.get_text() for entry in self._entries]
+            focused = (n for n, entry in enumerate(self._entries) if entry.is_focused)
+            self.focus = next(focused, self.focus)
+            if not self._entries[self.focus].is_focused:
+                self._manager.set_focus_set(self._entries[self.focus])
+
+    def draw(self, canvas: Canvas, areas: list[Rect]) -> None:
+        if not self._manager or self._layout != (areas, canvas.theme):
+            self._layout = areas, canvas.theme
+            self._manager = pygame_gui.UIManager(canvas.surface.size, _theme(canvas), False)
+            self._entries = [
+                UITextEntryLine(area, self._manager, initial_text=value)
+                for area, value in zip(areas, self.values, strict=True)
+            ]
+            for entry in self._entries:
+                entry.set_text_length_limit(1000)
+            self.select(self.focus)
+        self._manager.draw_ui(canvas.surface)
+        ring = areas[self.focus]
+        pygame.draw.rect(canvas.surface, canvas.theme.accent, ring, canvas.px(2), canvas.px(6))
+
+
+def _theme(canvas: Canvas) -> dict[str, object]:
+    theme = canvas.theme
+    colours = {
+        "dark_bg": theme.page,
+        "normal_border": theme.rule,
+        "normal_text": theme.text,
+        "text_cursor": theme.text,
+        "selected_bg": theme.accent,
+        "selected_text": (255, 255, 255),
+    }
+    font_file = str(ASSETS / "fonts" / f"{REGULAR}.ttf")
+    return {
+        "text_entry_line": {
+            "colours": {name: "#" + bytes(colour).hex() for name, colour in colours.items()},
+            "font": {"name": REGULAR, "size": str(canvas.px(16)), "regular_path": font_file},
+            "misc": {
+                "shape": "rounded_rectangle",
+                "shape_corner_radius": str(canvas.px(6)),
+                "border_width": "1",
+                "shadow_width": "0",
+                "padding": f"{canvas.px(6)},2",
+            },
+        }
+    }

@@ -1,0 +1,42 @@
+"""Where the parts of the window lie."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from pathviz.render import panel
+from pathviz.render.canvas import Canvas
+
+
+class Layout(NamedTuple):
+    """A part that is not on show has no area."""
+
+    stage: Rect
+    band: Rect  # a lesson's caption or, in the presentation view, the narration
+    top_bar: Rect
+    tool_bar: Rect
+    panel: Rect
+    transport: Rect
+
+
+def lay_out(canvas: Canvas, presenting: bool, band_height: int) -> Layout:
+    px, window, nowhere = canvas.px, canvas.surface.get_rect(), Rect()
+    margin, band_height = px(18), px(band_height) if band_height else 0
+    if presenting:
+        band = Rect(
+            margin, window.bottom - band_height - px(12), window.width - 2 * margin, band_height
+        )
+        stage = Rect(margin, px(14), band.width, band.top - px(26))
+        return Layout(stage, band, nowhere, nowhere, nowhere, nowhere)
+
+    top_bar = Rect(0, 0, window.width, px(54))
+    transport = Rect(0, window.bottom - px(80), window.width, px(80))
+    top, bottom = top_bar.bottom + px(12), transport.top - px(12)
+    side = Rect(window.right - margin - px(panel.WIDTH), top, px(panel.WIDTH), bottom - top)
+    tool_bar = Rect(margin, top, side.left - 2 * margin, px(32))
+    band = Rect(margin, bottom - band_height, tool_bar.width, band_height)
+    stage_top = tool_bar.bottom + px(12)
+    stage = Rect(
+        margin, stage_top, tool_bar.width, band.top - stage_top - px(10) * bool(band_height)
+    )
+    return Layout(stage, band, top_bar, tool_bar, side, transport)

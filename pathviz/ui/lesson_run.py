@@ -1,0 +1,98 @@
+"""Giving a lesson: each click is one beat, either playing on, revealing the answer or a new scene."""
+
+from typing import Any
+
+from pathviz.core.editing import blank
+from pathviz.core.tour.cities import Cities
+from pathviz.formats.lesson import Lesson, Scene, translated
+from pathviz.playback.document import Document
+from pathviz.playback.player import END, speed_for
+from pathviz.ui.workspace import Workspace
+
+BEAT_SECONDS = 7  # the longest that one click should play for
+
+
+class LessonRun:
+    number: int  # of the scene
+    beat: int
+    work: Workspace
+    _playing_from: int | None
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        # Each scene has its own document, so a "what if?" spoils no later caption.
+        self.documents: list[Document[Any]] = [Document(scene.content) for scene in lesson.scenes]
+        self._enter(0)
+
+    @property
+    def scene(self) -> Scene:
+        return self.lesson.scenes[self.number]
+
+    @property
+    def last_beat(self) -> int:
+        return len(self.scene.steps) - 1 + bool(self.scene.answer)
+
+    @property
+    def over(self) -> bool:
+        return self.number == len(self.documents) - 1 and self.beat == self.last_beat
+
+    @property
+    def answer(self) -> str:
+        return translated(self.scene.answer) if self.beat == len(self.scene.steps) else ""
+
+    def forward(self) -> None:
+        player = self.work.player
+        if player.playing and self._playing_from is not None:  # an impatient click skips ahead
+            player.go_to(self._step(self.beat))
+        elif self.beat < len(self.scene.steps) - 1:
+            self.beat += 1
+            self._play_to(self._step(self.beat))
+        elif self.beat < self.last_beat:
+            self.beat += 1
+        elif not self.over:
+            self._enter(self.number + 1)
+
+    def back(self) -> None:
+        if self.beat > 0:
+            self.beat -= 1
+        elif self.number > 0:
+            self._enter(self.number - 1)
+            self.beat = self.last_beat
+        self.work.player.go_to(self._step(min(self.beat, len(self.scene.steps) - 1)))
+
+    def keep_pace(self) -> None:
+        """A beat's length is known only as it is recorded, so the speed follows it."""
+        player = self.work.player
+        if not player.playing:
+            self._playing_from = None
+        elif self._playing_from is not None:
+            steps = min(player.until, player.recording.last) - self._playing_from
+            player.speed = max(4, speed_for(steps, BEAT_SECONDS))
+
+    def _enter(self, number: int) -> None:
+        self.number, self.beat = number, 0
+        self._playing_from = None
+        document = self.documents[number]
+        if isinstance(document.content, Cities):
+            self.work = Workspace(Document(blank(18, 10)), document, self.scene.setup, 4)
+        else:
+            self.work = Workspace(document, Document(Cities()), self.scene.setup, 4)
+        self.work.player.go_to(self._step(0))
+
+    def _play_to(self, step: int) -> None:
+        player = self.work.player
+        if player.at_end or step <= player.position + 1 or self.scene.steps[self.beat] == "worse":
+            player.go_to(step)
+        else:
+            self._playing_from = player.position
+            player.play(until=step)
+
+    def _step(self, beat: int) -> int:
+        step = self.scene.steps[beat]
+        if isinstance(step, int):
+            return step
+        if step == "end":
+            return END
+        self.work.record_ahead()
+        found = self.work.show.landmark(step, after=self._step(beat - 1) if beat else 0)
+        return END if found is None else found

@@ -1,0 +1,101 @@
+"""Predict: the class answers, then the app shows what happens, and keeps the score."""
+
+from dataclasses import replace
+
+from pathviz.core.problem import Cell
+from pathviz.i18n import number, tr
+from pathviz.narration.questions import Question
+from pathviz.narration.story import Story
+from pathviz.render.shows.show import Show
+from pathviz.ui.workspace import Workspace
+
+
+class Quiz:
+    def __init__(self) -> None:
+        self.right = self.asked = 0
+        self.question: Question | None = None
+        self.was_right: bool | None = None  # None until the answer is checked
+        self._picked: set[Cell] = set()
+        self._place: tuple[Show, int] | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.question is not None and self.was_right is None
+
+    def follow(self, work: Workspace) -> None:
+        """After an edit or a jump, the old question no longer holds: ask from the new place."""
+        waited = self.question is None and not work.player.at_end and work.player.busy
+        if waited or self._place != (work.show, work.player.position):
+            self._ask(work)
+
+    def pick(self, work: Workspace, cell: Cell, wanted: bool = True) -> None:
+        if self.question and self.open and self.question.kept is None:
+            if not self.question.wants_all:
+                self._picked.clear()
+            (self._picked.add if wanted else self._picked.discard)(cell)
+            work.view.flags = dict.fromkeys(self._picked, "picked")
+
+    def is_picked(self, cell: Cell) -> bool:
+        return cell in self._picked
+
+    def go_on(self, work: Workspace, kept: bool | None = None) -> None:
+        """Check the answer or, if that is done, ask the next question."""
+        question, picked = self.question, self._picked
+        if question is None or not self.open:
+            self._ask(work)
+            return
+        if question.kept is not None:
+            self.was_right = kept == question.kept
+        else:
+            self.was_right = (
+                picked == question.valid if question.wants_all else bool(picked & question.valid)
+            )
+        if picked or kept is not None or question.wants_all:  # a pass is not held against the class
+            self.asked += 1
+            self.right += self.was_right
+        others = "right" if self.was_right else "missed"
+        work.view.flags = dict.fromkeys(question.valid, others) | {
+            cell: "right" if cell in question.valid else "wrong" for cell in picked
+        }
+        self._show(work, question.reveal)
+
+    def story(self, work: Workspace) -> Story:
+        story, question = work.show.story(work.view), self.question
+        figures = [(f"{number(self.right)} / {number(self.asked)}", tr("score"))]
+        if question is None:
+            text = tr(
+                "There is nothing more to predict here. Press Home to start again, or choose the wavefront, A* or a tour."
+            )
+            return replace(story, title=tr("Predict"), text=text, figures=figures)
+        if self.open:
+            return replace(
+                story, title=tr("Predict"), text=question.prompt, figures=figures, lit=()
+            )
+        if question.kept is None:
+            flags = list(work.view.flags.values())
+            figures += [
+                (number(flags.count("missed")), "! " + tr("missed")),
+                (number(flags.count("wrong")), "✕ " + tr("wrong")),
+            ]
+        passed = not self._picked and question.valid and not question.wants_all
+        title = tr("Right!") if self.was_right else tr("The answer") if passed else tr("Not quite")
+        return replace(
+            story,
+            title=title,
+            text=question.why,
+            figures=figures,
+            warning=not self.was_right and not passed,
+        )
+
+    def _ask(self, work: Workspace) -> None:
+        work.player.playing = False
+        if work.player.recording.last < work.player.position + 100:
+            work.record_ahead(0.05)
+        self.question, self.was_right = work.show.question(), None
+        self._picked, work.view.flags = set(), {}
+        self._show(work, self.question.step if self.question else work.player.position)
+
+    def _show(self, work: Workspace, step: int) -> None:
+        work.player.go_to(step)
+        work.view.hide_answer = self.open
+        self._place = work.show, work.player.position

@@ -1,0 +1,97 @@
+"""The real window and its loop."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from platformdirs import user_data_path
+
+from pathviz import i18n
+from pathviz.core.setup import Setup
+from pathviz.formats.errors import InputError
+from pathviz.i18n import tr
+from pathviz.playback.player import FRAMES_A_SECOND
+from pathviz.render import text
+from pathviz.ui.app import App
+from pathviz.ui.keeper import Keeper
+from pathviz.ui.library import display_name
+from pathviz.ui.settings import SMALLEST_WINDOW, Settings
+
+
+def home_folder() -> Path:
+    return Path(os.environ.get("PATHVIZ_HOME") or user_data_path("pathviz", False))
+
+
+def choose_language(asked: str | None, settings: Settings) -> None:
+    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    known = (code for code in (asked, settings.language, *preferred) if code in i18n.LANGUAGES)
+    i18n.set_language(next(known, None) or i18n.language())
+
+
+def run_window(keeper: Keeper, setup: Setup, prepare: Callable[[App], None]) -> None:
+    window = _open_window(keeper.settings)
+    app = App(window.get_surface(), keeper, setup)
+    prepare(app)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # SDL would turn it into a question
+    try:
+        _loop(app, window)
+    finally:
+        while app.dialog:  # an export under way removes its draft
+            app.dialog.cancel()
+        keeper.close(app.documents if app.running else [])
+        pygame.display.quit()
+
+
+def _open_window(settings: Settings) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "pathviz"  # or the task bar would say "main.py"
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and "DISPLAY" in os.environ:
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # software GL would eat a core
+    no_display = InputError(
+        tr("there is no display for the window; “pathviz --help” lists the commands that need none")
+    )
+    try:
+        pygame.display.init()  # and no audio, which can stall for seconds
+    except pygame.error as error:
+        raise no_display from error
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+        "SDL_VIDEODRIVER"
+    ):
+        raise no_display
+    pygame.font.init()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    wanted = zip((settings.width, settings.height), desktop, SMALLEST_WINDOW, strict=True)
+    width, height = (max(min(size, room), least) for size, room, least in wanted)
+    window = pygame.Window("pathviz", (width, height), resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST_WINDOW
+    pygame.key.set_repeat(350, 45)
+    return window
+
+
+def _loop(app: App, window: pygame.Window) -> None:
+    clock, is_full_screen = pygame.Clock(), False
+    while app.running:
+        events = pygame.event.get()
+        app.surface = window.get_surface()
+        density = app.surface.width / window.size[0]  # above 1 on a Retina screen
+        for event in events:
+            if density != 1 and hasattr(event, "pos"):
+                event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
+        if app.frame(events, clock.get_time() / 1000):
+            window.flip()
+            document = app.work.document
+            title = (
+                f"{'*' * document.unsaved}{text.printable(display_name(document)[:80])} - pathviz"
+            )
+            if title != window.title:
+                window.title = title
+        if app.full_screen != is_full_screen:
+            is_full_screen = app.full_screen
+            window.set_fullscreen(desktop=True) if is_full_screen else window.set_windowed()
+        elif not is_full_screen and any(event.type == pygame.WINDOWRESIZED for event in events):
+            app.settings.width, app.settings.height = window.size
+        clock.tick(FRAMES_A_SECOND)
