@@ -10,8 +10,9 @@ from typing import Any
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
+from pathviz.core.problem import MAX_STOPS
 from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Setup
-from pathviz.core.tour.cities import Cities
+from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.formats import toml_table as toml
 from pathviz.formats.city_list import parse_city_list
 from pathviz.formats.errors import InputError
@@ -70,6 +71,7 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
     readers: dict[str, Callable[[Any], Content]] = {
         "map": lambda value: as_map(parse(toml.text(value)).content),
         "cities": lambda value: parse_city_list(numbered_lines(toml.text(value))),
+        "random_cities": lambda value: random_cities(toml.between(1, MAX_STOPS, int)(value), 1),
         "file": lambda value: _file_beside(folder, toml.text(value)),
     }
     given = [key for key in readers if key in table.data]

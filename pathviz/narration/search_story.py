@@ -231,7 +231,11 @@ class SearchNarrator:
         elif self.name in BRUTE_FORCE:
             entries = [("tried", tr("path being tried"))]
         elif self.name in STACKED:
-            entries = [("labelled", tr("labelled")), ("rewritten", tr("overwritten"))]
+            entries = [
+                ("labelled", tr("labelled")),
+                ("rewritten", tr("overwritten")),
+                ("tried", tr("path being tried")),
+            ]
         elif search.priority:
             entries = [("waiting", tr("open")), ("labelled", tr("closed"))]
         else:

@@ -34,8 +34,10 @@ def tour_story(run: TourRun, hide_verdict: bool = False) -> Story:
     stage, proposal = run.lanes[0].at(run.position)
     length, best = stage.length, stage.best_length
     if proposal:
-        title = tr(MOVE_NAMES[proposal.move])
+        worse = tr("Worse, but kept") if proposal.delta > 0 else tr("Kept")
+        title = worse if proposal.kept else tr("Rejected")
         text, lit = stakes(proposal) if hide_verdict else decision(proposal)
+        text = f"{tr(MOVE_NAMES[proposal.move])}. {text}"
         length -= proposal.delta * proposal.kept  # the picture shows the tour before the change
     elif run.position == 0:
         title, text, lit = tr("A random tour"), _opening(len(stage.tour)), 0
@@ -57,7 +59,10 @@ def tour_story(run: TourRun, hide_verdict: bool = False) -> Story:
 def amount(value: float) -> str:
     """A length or temperature, to about four figures."""
     size = abs(value)
-    return number(value, 0 if size >= 1000 else 1 if size >= 100 else 2 if size >= 1 else 5)
+    return number(
+        value,
+        0 if size >= 1000 else 1 if size >= 100 else 2 if size >= 1 else 3 if size >= 0.1 else 6,
+    )
 
 
 def gap(length: float, optimum: float) -> str:

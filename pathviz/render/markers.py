@@ -37,7 +37,8 @@ def draw_path(
     rows, columns = np.divmod(np.asarray(cells, np.intp), board.stride)
     in_view = np.isin(rows - 1, frame.rows) & np.isin(columns - 1, frame.columns)
     shown = [cell for cell in board.cells(np.asarray(cells)[in_view]) if frame.is_room(cell)]
-    beads = [(cell, words) for cell in shown if (words := write(cell))]
+    ends = {frame.problem.start, *frame.problem.goals}
+    beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]
     size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
     for cell, words in beads if size >= text.SMALLEST else ():
         canvas.disc(frame.middle(cell), round(frame.room * 0.41), colour)

@@ -84,8 +84,10 @@ def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
         "gone": theme.warning,
     }
     if swatch in lines:
-        dashed = swatch in ("better", "gone")
-        canvas.lines([area.midleft, area.midright], lines[swatch], canvas.px(4), dashed)
+        bar = area.inflate(0, canvas.px(5) - area.height)
+        canvas.box(bar, lines[swatch], radius=2)
+        if swatch in ("better", "gone"):  # dashed
+            canvas.surface.fill(theme.card, bar.inflate(canvas.px(4) - bar.width, 0))
         return
     fill, edge = {
         "current": (theme.current, theme.current_edge),

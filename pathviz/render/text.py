@@ -51,7 +51,7 @@ def shortened(text: str, size: int, room: float, face: str = REGULAR) -> str:
 def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, ...]:
     lines = []
     space = width(" ", size, face)
-    for paragraph in text[:3000].split("\n"):
+    for paragraph in text[:3000].replace(" = ", "\u00a0=\u00a0").split("\n"):
         line, used = "", 0
         for word in paragraph.split(" "):
             if line and used + space + width(word, size, face) > room:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pathviz.i18n import later, tr
 from pathviz.playback.player import END, SPEEDS
+from pathviz.render.shows.show import Still
 from pathviz.ui.commands.command import Command, fixed
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ PLAY = Command(
     ("Space",),
     lambda app: "▮▮ " + tr("Pause") if app.work.player.playing else "▶ " + tr("Play"),
     active=lambda app: True,
+    enabled=lambda app: not isinstance(app.work.player.recording, Still),
 )
 FORWARD = Command(later("Step forward"), partial(step, count=1), ("→",), fixed("▶"), repeats=True)
 BACK = Command(later("Step back"), partial(step, count=-1), ("←",), fixed("◀"), repeats=True)
