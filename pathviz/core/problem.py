@@ -35,6 +35,7 @@ class Problem:
             if not self.is_free(cell):
                 raise ValueError(f"{cell} is a wall or lies outside the map")
         self.terrain.flags.writeable = False
+        object.__setattr__(self, "title", " ".join(self.title.split()))
         object.__setattr__(self, "goals", in_reading_order(self.goals))
         object.__setattr__(self, "stops", in_reading_order(self.stops))
         if self.unseen is not None and not self.unseen.any():

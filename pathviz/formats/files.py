@@ -28,16 +28,24 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(tr("this is not UTF-8 text; save it as UTF-8"), line) from error
+    fault = data.find(b"\0")  # legal in UTF-8, but never part of a text
+    if fault < 0:
+        try:
+            return _plain_line_ends(data.decode("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            fault = error.start
+    raise InputError(
+        tr("this is not UTF-8 text; save it as UTF-8"), data.count(b"\n", 0, fault) + 1
+    )
+
+
+def _plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def numbered_lines(text: str) -> Iterator[Line]:
     """The lines that are not empty, one at a time: a file of line ends alone costs no memory."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _plain_line_ends(text)
     number, counted_to = 1, 0
     for match in re.finditer(r"[^\n]+", text):
         number += text.count("\n", counted_to, match.start())

@@ -60,7 +60,7 @@ def parse_saved_cities(text: str) -> Cities:
         names=tuple(names) if any(names) else (),
         metric=metric if metric in METRICS else "EXACT",
         weights=None if metric in METRICS else checked_weights(values[:, 2:].copy(), None),
-        title=header.get("title", (0, ""))[1],
+        title=" ".join(header.get("title", (0, ""))[1].split()),
         optimal_tour=checked_tour(tour.split(), len(rows), tour_line) if tour else (),
     )
 

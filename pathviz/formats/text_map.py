@@ -17,6 +17,7 @@ from pathviz.i18n import tr
 Signs = NDArray[np.uint8]
 
 SEPARATORS = ";,\t "
+_TITLE_LINES = 8
 _UNKNOWN_SIGN = re.compile(r"[^.0-9 #|█XABSGE?*]", re.IGNORECASE | re.ASCII)
 _SAME_MEANING = str.maketrans("|█Xxabsge", "####ABSGE")
 
@@ -29,6 +30,10 @@ def parse_text_map(lines: Iterable[Line], notes: list[str]) -> Problem:
     signs = np.frombuffer("".join(row for _, row in rows).encode(), np.uint8).reshape(len(rows), -1)
     line_numbers = [number for number, _ in rows]
 
+    if ord("0") in signs and ord(" ") in signs:
+        notes.append(
+            tr("This map writes floor as 0, but has empty cells too. They were read as floor.")
+        )
     starts = _landmarks(signs, "A", "S", line_numbers)
     if len(starts) > 1:
         x, y = starts[1]
@@ -51,28 +56,32 @@ def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
         if line.strip() or "\t" in line:  # tabs alone may be a spreadsheet's row of floor
             count += 1
             # A rough guard, with room for a title and for quoted cells; `_rows` is exact.
-            check_size(max(1, len(line) // 8), max(1, count - 8), number)
+            check_size(max(1, len(line) // 8), max(1, count - _TITLE_LINES), number)
             yield number, line
 
 
 def _split_title(lines: list[Line]) -> tuple[str, list[Line]]:
-    titles = []
-    while lines and _is_words(lines[0][1], lines[1][1] if len(lines) > 1 else ""):
-        title = lines[0][1].strip().strip(SEPARATORS)
-        if title[:1] == title[-1:] == '"':
-            title = title[1:-1].replace('""', '"')
-        if title != "sep=":  # a spreadsheet's note to itself
-            titles.append(title)
-        lines = lines[1:]
-        if len(titles) == 3:
+    """Lines of words on top are the title, along with any empty rows among them."""
+    titles, body_from = [], 0
+    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
+        title = line.strip().strip(SEPARATORS)
+        if _is_words(line, lines[index + 1][1] if lines[index + 1 :] else ""):
+            if title[:1] == title[-1:] == '"':
+                title = title[1:-1].replace('""', '"')
+            if title != "sep=":  # a spreadsheet's note to itself
+                titles.append(title)
+            body_from = index + 1
+        elif title:
             break
-    return " ".join(" ".join(titles).split()), lines
+    return " ".join(titles), lines[body_from:]
 
 
 def _is_words(line: str, next_line: str) -> bool:
     """Tell a title from a row of the map, even one with a mistyped sign."""
     foreign = [sign for sign in _UNKNOWN_SIGN.findall(line) if sign.isalpha()]
     if not foreign or not re.search(r"[^\W\d_]{2}", line):
+        return False
+    if sum(len(field.strip()) == 1 for field in re.split("[;,\t]", line)) >= 2:
         return False
     floor_and_wall = len(re.findall(r"[.0#|█xX]", line))
     letters = len(re.findall(r"[^\W\d_xX]", line))
@@ -137,8 +146,6 @@ def _join_cells(line: str, separator: str, number: int) -> str:
 
 
 def _unknown_sign(sign: str, column: int, line: int) -> InputError:
-    if sign == "\0":  # what UTF-16 looks like when it is read as UTF-8
-        return InputError(tr("this is not UTF-8 text; save it as UTF-8"), line)
     message = tr(
         "unknown sign “{sign}” in column {column}; use . for floor, # for a wall, A and B",
         sign=excerpt(sign),

@@ -39,7 +39,7 @@ def parse_tsplib(text: str) -> Cities:
     count = whole_number(header["DIMENSION"][1], header["DIMENSION"][0])
     kinds = [*(metric for metric in METRICS if metric != "EXACT"), "EXPLICIT"]
     metric = choice(header, "EDGE_WEIGHT_TYPE", kinds)
-    title = header.get("NAME", (0, ""))[1]
+    title = " ".join(header.get("NAME", (0, ""))[1].split())
 
     needed = "EDGE_WEIGHT_SECTION" if metric == "EXPLICIT" else "NODE_COORD_SECTION"
     if not sections.get(needed):

@@ -1,0 +1,114 @@
+"""Whole frames at 1280×720, against a bare palette, smoothscale and flip of Berlin_0_1024."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import numpy as np
+import pygame
+
+from benchmarks.measure import DATA, corner_to_corner, report
+from pathviz.core.algorithms import SEARCHES
+from pathviz.formats.load import load
+from pathviz.playback.document import Document
+from pathviz.playback.player import END
+from pathviz.ui.app import App
+from pathviz.ui.keeper import Keeper
+
+FRAMES = 300
+Events = Callable[[int], list[pygame.Event]]
+
+
+def slowest(frame: Callable[[int], object]) -> float:
+    """The 95th percentile, in milliseconds."""
+    times = []
+    for number in range(FRAMES):
+        start = perf_counter()
+        frame(number)
+        pygame.display.flip()
+        times.append(perf_counter() - start)
+    return float(np.percentile(times, 95)) * 1000
+
+
+def dragging(pixels: list[tuple[int, int]]) -> Events:
+    def events(number: int) -> list[pygame.Event]:
+        if number == 0:
+            return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=1)]
+        return [pygame.Event(pygame.MOUSEMOTION, pos=pixels[number], buttons=(1, 0, 0))]
+
+    return events
+
+
+def main() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    screen = pygame.display.set_mode((1280, 720))
+    berlin = corner_to_corner("Berlin_0_1024")
+    cells = pygame.Surface((1024, 1024), depth=8)
+
+    def bare(_: int) -> None:
+        pygame.surfarray.blit_array(cells, berlin.terrain.T)
+        screen.blit(pygame.transform.smoothscale(cells.convert(screen), (720, 720)))
+
+    def measure(what: str, content: object, act: Callable[[App], Events], **setup: object) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            app = App(screen, Keeper(Path(home)))
+            app.work.install(Document(content), **setup)
+            app.frame([], 0)
+            events = act(app)
+            theirs, ours = slowest(bare), slowest(lambda n: app.frame(events(n), 1 / 60))
+            app.keeper.close([])
+        report(what, ours / theirs, "×", most=3, note=f"{ours:.1f} ms against {theirs:.1f}")
+
+    def playing(speed: int) -> Callable[[App], Events]:
+        def start(app: App) -> Events:
+            app.work.player.speed = speed
+            app.work.player.play()
+            return lambda _: []
+
+        return start
+
+    def scrubbing(app: App) -> Events:
+        app.work.player.recording.record()
+        track, random = app.widgets.area_of("scrubber"), Random(1)
+        return dragging(
+            [(random.randrange(track.left, track.right), track.centery) for _ in range(FRAMES)]
+        )
+
+    def painting(app: App) -> Events:
+        app.work.player.go_to(END)
+        return dragging([(250 + n, 200 + n % 90 * 3) for n in range(FRAMES)])
+
+    contest = load(DATA / "micromouse/halfsize/japan2018hef.txt").content
+    cities = load(DATA / "tsplib/pr1002.tsp").content
+    measure("Berlin_0_1024, playing", berlin, playing(300))
+    measure("Berlin_0_1024, scrubbing at random", berlin, scrubbing)
+    measure("Berlin_0_1024, painting", berlin, painting)
+    measure("Berlin_0_1024, A* being recorded", berlin, playing(18_000), search=SEARCHES["astar"])
+    measure(
+        "Berlin_0_1024, two searches compared",
+        berlin,
+        playing(18_000),
+        search=SEARCHES["astar"],
+        rival=SEARCHES["wavefront"],
+    )
+    measure("Berlin_0_1024, exploring", berlin, playing(1200), mode="explore")
+    measure(
+        "32×32 contest maze, micromouse playing",
+        contest,
+        playing(1200),
+        mode="explore",
+        strategy="micromouse",
+    )
+    measure(
+        "32×32 contest maze, scrubbing at random",
+        contest,
+        scrubbing,
+        mode="explore",
+        strategy="micromouse",
+    )
+    measure("pr1002, playing", cities, playing(60_000))
+    measure("pr1002, scrubbing at random", cities, scrubbing)

@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pathviz
+from pathviz.core.algorithms import SEARCHES, Promise
+from pathviz.core.board import STRAIGHT, Board
+from pathviz.core.flood import Flood
+from pathviz.core.outcome import blank_marks, judged, outcome_of
+from pathviz.core.searches import brute_force, stack
+from pathviz.core.searches.estimate import Estimate
+from pathviz.core.steps import Kind, finish
+from tests.support import WORKED, best, checked_cost, graph, grid, open_map, problems
+
+SLOW = ("all-paths", "growing-length")
+
+
+def steps_of(problem, name, from_goal=False):
+    search = SEARCHES[name]
+    return [step for step in judged(search, search.task(problem, from_goal)) if step]
+
+
+def outcome(problem, name):
+    return finish(outcome_of(iter(steps_of(problem, name))))
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+@given(data=st.data(), from_goal=st.booleans())
+@settings(max_examples=150)
+def test_every_search_keeps_its_promise(name, data, from_goal):
+    problem = data.draw(problems(side=3 if name in SLOW else 10))
+    solution = pathviz.solve(problem, name, from_goal=from_goal)
+    assert solution.found == (best(problem) is not None)
+    if not solution.found:
+        return
+    assert solution.cost == pytest.approx(checked_cost(problem, solution.path))
+    assert solution.length == len(solution.path) - 1
+    if SEARCHES[name].promise is Promise.FEWEST_MOVES:
+        assert solution.length == best(problem)
+    if SEARCHES[name].promise is Promise.CHEAPEST:
+        assert solution.cost == pytest.approx(best(problem, "cost"))
+    admitted = finish(outcome_of(iter(steps_of(problem, name, from_goal)))).cheapest_cost
+    assert admitted / STRAIGHT == pytest.approx(best(problem, "cost"))
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_on_b_and_a_single_cell_are_ordinary(name):
+    for problem in (open_map(1), replace(open_map(3), start=(2, 2))):
+        solution = pathviz.solve(problem, name)
+        assert (solution.path, solution.length, solution.cost) == ((problem.start,), 0, 0)
+
+
+def test_the_worked_example():
+    rings = list(pathviz.rings(grid(WORKED)))
+    labels = {cell: str(k) for k, ring in enumerate(rings) for cell in ring}
+    rows = ["".join(labels.get((x, y), "-") for x in range(5)) for y in range(5)]
+    assert rows == ["21234", "10-45", "21-56", "32-67", "43-7-"]
+    path = ((1, 1), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2), (3, 3), (3, 4))
+    assert pathviz.solve(grid(WORKED)).path == path
+
+
+@given(problems(side=12))
+def test_rings_are_the_oracles_layers(problem):
+    layers = [set(layer) for layer in nx.bfs_layers(graph(problem), problem.start)]
+    length = best(problem)
+    assert (
+        list(map(set, pathviz.rings(problem))) == layers[: None if length is None else length + 1]
+    )
+
+
+@given(problems(side=30))
+def test_the_plain_and_numpy_rings_are_equal(problem):
+    board = Board(problem.terrain, problem.moves)
+    plain, wide = Flood(board), Flood(board)
+    ring, label = [board.index(problem.start)], 0
+    plain.labels[ring[0]] = wide.labels[ring[0]] = 0
+    while ring:
+        label += 1
+        grown = wide.grow_numpy(np.array(ring), label)
+        ring = plain.grow_plain(ring, label)
+        assert sorted(ring) == sorted(grown)
+    assert (plain.array == wide.array).all()
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+@pytest.mark.parametrize("name", ["wavefront", "bidirectional"])
+def test_maps_wide_enough_for_numpy(name, moves):
+    terrain = (np.random.default_rng(3).random((110, 110)) > 0.15).astype(np.uint8)
+    terrain[:3, :3] = terrain[-3:, -3:] = 1
+    problem = pathviz.Problem(terrain, (0, 0), ((109, 109),), moves)
+    assert pathviz.solve(problem, name).length == best(problem)
+
+
+@given(problems())
+def test_cell_by_cell_gives_the_same_table_path_and_count(problem):
+    results = []
+    for search in (SEARCHES["wavefront"], SEARCHES["wavefront-cells"]):
+        task = search.task(problem)
+        marks = blank_marks(task)
+        results.append((finish(outcome_of(search.steps(task), marks)), (marks >> 5).tolist()))
+    assert results[0] == results[1]
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy"])
+@given(problem=problems())
+def test_no_cell_is_counted_twice(name, problem):
+    taken = [step.cells[0] for step in steps_of(problem, name) if step.kind == Kind.TAKE]
+    assert len(taken) == len(set(taken)) == outcome(problem, name).expanded
+
+
+@given(problems())
+def test_the_estimate_is_never_too_high(problem):
+    task = SEARCHES["astar"].task(problem)
+    to_goal = nx.multi_source_dijkstra_path_length(
+        graph(problem).reverse(), set(problem.goals), weight="cost"
+    )
+    for cell, cost in to_goal.items():
+        assert Estimate(task).of(task.board.index(cell)) / STRAIGHT <= cost + 1e-9
+
+
+@pytest.mark.parametrize(("moves", "expanded"), [(4, 38), (8, 19)])
+def test_ties_go_toward_the_goal(moves, expanded):
+    assert pathviz.solve(replace(open_map(20), moves=moves), "astar").expanded == expanded
+
+
+@pytest.mark.parametrize(
+    ("problem", "paths"),
+    [(grid(WORKED), 80), (open_map(3), 12), (open_map(4), 184), (open_map(5), 8512)],
+)
+def test_all_paths_counts(problem, paths):
+    assert outcome(problem, "all-paths").arrivals == paths
+
+
+def test_growing_length_tries_no_longer_path():
+    tried = [
+        step.facts[1]
+        for step in steps_of(grid(WORKED), "growing-length")
+        if step.kind in (Kind.TRY, Kind.ARRIVE)
+    ]
+    assert max(tried) == tried[-1] == 7
+
+
+def test_the_stack_writes_each_cell_some_forty_times():
+    assert pathviz.solve(open_map(20), "stack").expanded == 17_499
+
+
+def test_stopping_early_is_wrong_on_most_random_maps():
+    random, too_long = np.random.default_rng(0), []
+    for _ in range(300):
+        terrain = (random.random((15, 15)) > 0.2).astype(np.uint8)
+        start, goal = map(tuple, random.permutation(np.argwhere(terrain.T))[:2].tolist())
+        problem = pathviz.Problem(terrain, start, (goal,))
+        if (length := pathviz.solve(problem, "stack-early").length) is not None:
+            too_long.append(length > pathviz.solve(problem).length)
+    assert 0.8 < np.mean(too_long) < 0.95
+
+
+@pytest.mark.parametrize("name", [*SLOW, "stack"])
+def test_slow_searches_end_at_their_budget_in_bounded_memory(name, monkeypatch):
+    monkeypatch.setattr(brute_force, "BUDGET", 20_000)
+    monkeypatch.setattr(stack, "BUDGET", 20_000)
+    steps = steps_of(open_map(100), name)
+    assert (steps[-1].kind, steps[-1].facts[0]) == (Kind.OVER_BUDGET, 20_000)
+    assert sum(len(step.cells) for step in steps) < 5 * 20_000

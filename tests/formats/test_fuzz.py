@@ -1,0 +1,81 @@
+"""Damage a good file of each format. The only outcomes are a usable result or a clear message."""
+
+import io
+import os
+from random import Random
+
+import pytest
+from PIL import Image
+
+from pathviz import InputError
+from pathviz.core.tour.cities import Cities
+from pathviz.formats.lesson import Lesson
+from pathviz.formats.load import parse, serialise
+from pathviz.ui.filing import read_for_window
+from tests.formats.test_cities import TSP
+from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
+
+ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", 400))
+EXPLICIT = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n1 0 0\n2 0 1\n3 1 0"
+LESSON = 'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\nmap = "A.B"\nmoves = 8\nsteps = [0, "end"]\ncaption.pl = "x"\n[[scene]]\ncities = "1,20"\nseed = 3\ncaption = "y"'
+picture = io.BytesIO()
+Image.effect_mandelbrot((12, 9), (-2, -1, 1, 1), 9).save(picture, "PNG")
+SAMPLES = {
+    "plain": "Title\n" + PLAIN,
+    "sheet": separated(";", "", "x"),
+    "spaced": separated(" ", "0", "-1"),
+    "saved": "format: pathviz 1\ntitle: t\nmoves: 8\nwalls: thin\ngoals: 0,0\nunseen: 2,0\n\nA5#?*\n",
+    "octile": OCTILE,
+    "scen": "version 1\n0\tmaps/m.map\t3\t2\t0\t0\t2\t0\t2.0\n",
+    "maze": MAZE,
+    "numbers": NUMBERS,
+    "tsp": TSP,
+    "explicit": EXPLICIT,
+    "list": 'name;x;y\n"a";1,5;2\nb;30;4\n',
+    "saved-cities": serialise(parse(EXPLICIT).content),
+    "lesson": LESSON,
+    "picture": picture.getvalue(),
+}
+JUNK = [
+    s.encode()
+    for s in (
+        *"\n\r\t ,;\"'-.:=#0129AaBSGo|+*?[]\0\x0c\u2028█²٣ſ",
+        "nan",
+        "1e999",
+        "9" * 30,
+        "-1",
+        "\n\n",
+        "EOF",
+    )
+]
+
+
+def damaged(data, random):
+    for _ in range(random.randint(1, 4)):
+        at, size = random.randrange(len(data) + 1), random.choice((0, 1, 1, 2, 5, 20))
+        patch = random.choice(
+            [random.choice(JUNK)] * 5 + [b"", b"", data[at : at + size] * 3, random.randbytes(1)]
+        )
+        data = data[:at] + patch + data[at + size :] * (random.random() > 0.05)
+    return data
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_damaged_files(name, tmp_path):
+    random, path, sample = Random(name), tmp_path / "file", SAMPLES[name]
+    (tmp_path / "m.map").write_text(OCTILE)
+    for _ in range(ROUNDS):
+        path.write_bytes(damaged(sample if isinstance(sample, bytes) else sample.encode(), random))
+        try:
+            opened = read_for_window(path)
+        except InputError as error:
+            assert str(error).startswith(str(tmp_path))
+            assert str(error).isprintable()
+            continue
+        for content in (
+            [scene.content for scene in opened.scenes]
+            if isinstance(opened, Lesson)
+            else [opened.content]
+        ):
+            assert isinstance(content, Cities) or content.terrain.size
+            assert parse(serialise(content)).content == content

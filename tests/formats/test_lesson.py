@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from pathviz import InputError
+from pathviz.formats.lesson import parse_lesson
+from tests.support import ROOT
+
+TOP = (
+    'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\nmap = "A.B"\ncaption = "One"\n[[scene]]\n'
+)
+
+
+@pytest.mark.parametrize(
+    ("keys", "named"),
+    [
+        ('method = "mine.py"', "method"),
+        ('compare = "mine.py"', "compare"),
+        ('file = "mine.py"', "file"),
+        ('file = "../map.txt"', "file"),
+        ('map = "A.Q.B"', "map"),
+        ('captoin = "x"', "captoin"),
+        ("sight = 2", "sight"),
+        ("moves = true", "moves"),
+        ("steps = [-1]", "steps"),
+        ('question.de = "x"', "question"),
+        ('method = "annealing"\ncooling = nan', "cooling"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_scene_and_key(tmp_path, keys, named):
+    (tmp_path / "mine.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    with pytest.raises(InputError, match=f"^scene 2, key “{named}”: "):
+        parse_lesson(f'{TOP}caption = "Two"\n{keys}', tmp_path)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_newer_version_is_refused_by_name(tmp_path):
+    with pytest.raises(InputError, match="pathviz-lesson 2"):
+        parse_lesson(TOP.replace("lesson 1", "lesson 2"), tmp_path)
+
+
+def test_the_documented_example_opens(tmp_path):
+    example = re.search(r"```toml\n(.*?)```", (ROOT / "docs/lessons.md").read_text("utf-8"), re.S)[
+        1
+    ]
+    first, second = parse_lesson(example, tmp_path).scenes
+    assert (first.content, second.setup.rival.name) == (second.content, "dijkstra")

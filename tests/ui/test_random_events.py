@@ -1,0 +1,120 @@
+"""Throw seeded random events at the app. PATHVIZ_EVENTS sets how many."""
+
+import os
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pygame
+
+from pathviz.render.shows.choose import make_show
+from pathviz.render.view import View
+from pathviz.resources import ASSETS
+from pathviz.ui.commands import table
+from pathviz.ui.dialogs.file_chooser import FileChooser
+from pathviz.ui.library import lesson_files
+from tests.user import key_events
+
+EVENTS = int(os.environ.get("PATHVIZ_EVENTS", 6000))
+SEED = int(os.environ.get("PATHVIZ_SEED", 1))
+CHORDS = sorted(
+    {chord for mode in table.MODES for command in table.commands_in(mode) for chord in command.keys}
+)
+DIALOG_CHORDS = ["↓"] * 6 + ["Enter"] * 4 + ["↑", "Esc", "Tab", "→", "Delete", "1", "3"]
+SIZES = [(1024, 600), (1280, 720), (1100, 900), (1500, 610)]
+
+
+def random_events(random, app, files):
+    width, height = app.surface.size
+    pixel = random.randrange(-20, width + 20), random.randrange(-20, height + 20)
+    roll, button = random.random(), random.choice((1, 1, 1, 2, 3))
+    if app.dialog and roll < 0.6:
+        typed = [pygame.Event(pygame.TEXTINPUT, text=random.choice("0123ś,<-"))] * (roll < 0.04)
+        return typed or key_events(random.choice(DIALOG_CHORDS))
+    if roll < 0.5:
+        events = key_events(random.choice(CHORDS + ["PgDn", "→", "Esc", "F2"] * 4))
+        return events[:1] if roll < 0.01 else events
+    if roll < 0.72:
+        widgets = (app.dialog and app.dialog.widgets) or app.widgets
+        if roll < 0.64 and widgets.hotspots:
+            pixel = random.choice(widgets.hotspots).area.center
+        return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)]
+    if roll < 0.88:
+        return [
+            pygame.Event(
+                pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=[random.random() < 0.8] * 3
+            )
+        ]
+    if roll < 0.93:
+        return [pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=button)]
+    if roll < 0.97:
+        return [pygame.Event(pygame.MOUSEWHEEL, x=0, y=random.randint(-4, 4))]
+    if roll < 0.985:
+        return [pygame.Event(pygame.DROPFILE, file=str(random.choice(files)))]
+    if roll < 0.99:
+        app.surface = pygame.Surface(random.choice(SIZES), depth=32)
+        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    return [pygame.Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.QUIT)))]
+
+
+def assert_nothing_is_stale(work):
+    """What is on show is what a fresh start on the same map would show."""
+    shown = work.player.recording
+    if (
+        work.setup.search.trouble
+        or (work.setup.rival and work.setup.rival.trouble)
+        or not 0 < shown.position < 3000
+    ):
+        return
+    fresh = make_show(work.document.content, work.setup)
+    while fresh.recording.last <= shown.position and not fresh.recording.finished:
+        fresh.recording.record(0)
+    fresh.recording.seek(shown.position)
+    assert fresh.story(View()) == work.show.story(View())
+    assert np.array_equal(getattr(fresh.recording, "marks", 0), getattr(shown, "marks", 0))
+
+
+def test_random_events(user, tmp_path, monkeypatch):
+    enter = FileChooser._enter  # the random user must stay inside the test's own folder
+    monkeypatch.setattr(FileChooser, "_enter", lambda self, folder: enter(self, tmp_path))
+    submit = FileChooser._submit
+    monkeypatch.setattr(
+        FileChooser, "_submit", lambda self: os.sep in self.typed.values[0] or submit(self)
+    )
+    random, app, seen = Random(SEED), user.app, Counter()
+    files = [
+        *sorted((ASSETS / "maps").iterdir()),
+        *lesson_files(),
+        ASSETS / "fonts/LICENSE",
+        tmp_path,
+    ]
+    sent = 0
+    while sent < EVENTS:
+        events = [
+            event
+            for _ in range(random.choice((1, 1, 3)))
+            for event in random_events(random, app, files)
+        ]
+        sent += len(events)
+        app.frame(events, random.choice((0.016, 0.3)))
+        app.running = True
+        seen.update(
+            [
+                app.work.setup.mode,
+                type(app.dialog).__name__,
+                "lesson" * bool(app.lesson),
+                "quiz" * bool(app.quiz),
+            ]
+        )
+        if random.random() < 0.1:
+            assert_nothing_is_stale(app.work)
+    assert {
+        *table.MODES,
+        "lesson",
+        "quiz",
+        "Menu",
+        "Form",
+        "Confirm",
+        "FileChooser",
+        "Help",
+    } <= set(seen)

@@ -1,0 +1,123 @@
+import pytest
+
+from pathviz import i18n
+from pathviz.core.algorithms import SEARCHES
+from pathviz.core.tour.cities import random_cities
+from pathviz.render.canvas import Canvas
+from pathviz.render.shows.choose import make_show
+from pathviz.render.view import View
+from pathviz.ui.commands.teaching import bundled
+from pathviz.ui.library import lesson_files
+from tests.support import WORKED, grid, open_map
+from tests.user import User
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_clicker_alone_gives_every_lesson(tmp_path, monkeypatch, number, language):
+    cut = []
+    original = Canvas.__init__
+    monkeypatch.setattr(
+        Canvas,
+        "__init__",
+        lambda self, *args: (original(self, *args), setattr(self, "cut_short", cut))[0],
+    )
+    i18n.set_language(language)
+    user = User(tmp_path, (1024, 600))
+    user.press("K", str(number))
+    run, seen = user.app.lesson, set()
+    for _ in range(120):
+        seen.add(run.number)
+        for words in (run.scene.caption, run.scene.question, run.scene.answer):
+            assert not words or words[language]
+        user.press("F5", "F5", "PgDn")
+        if run.over:
+            break
+    assert run.over
+    assert seen == set(range(len(run.lesson.scenes)))
+    while run.number or run.beat:
+        user.press("PgUp")
+    assert (user.player.position, set(cut)) == (0, set())
+
+
+@pytest.mark.parametrize(
+    ("lesson", "scene", "claim"),
+    [
+        (1, 1, "takes 7 moves"),
+        (1, 5, "takes 6 moves"),
+        (1, 7, "no path"),
+        (2, 7, "10 more"),
+        (3, 1, "costs 49, which is 28 more"),
+        (3, 5, "more than the cheapest"),
+        (3, 8, "106.\n\nDijkstra: found a path; cells expanded: 106"),
+        (4, 3, "1 floor cell cannot"),
+        (5, 7, "stuck at 5501"),
+    ],
+)
+def test_the_lessons_claims_hold(lesson, scene, claim):
+    chosen = bundled(lesson_files()[lesson - 1]).scenes[scene - 1]
+    show = make_show(chosen.content, chosen.setup)
+    show.recording.record()
+    show.recording.seek(show.recording.last)
+    assert claim in show.story(View()).text
+
+
+def test_a_lesson_is_editable_and_leaves_the_teachers_map_alone(user):
+    user.stroke((0, 0))
+    mine = user.content
+    user.press("K", "1")
+    user.stroke((2, 0))
+    assert user.content.terrain[0, 2] == 0
+    user.press("Esc", "Esc", "Ctrl+W")
+    user.choose("Don’t save")
+    assert (user.app.lesson, user.content) == (None, mine)
+
+
+def verdict(user):
+    user.press("→")
+    return user.app.quiz.story(user.work).title
+
+
+def test_predicting_a_ring_shows_missed_and_wrong_cells_and_keeps_the_score(user):
+    user.use(grid(WORKED))
+    user.press("P")
+    for cell in ((1, 0), (0, 1), (1, 2)):
+        user.stroke(cell)
+    assert verdict(user) == "Right!"
+    user.press("→")
+    user.stroke((0, 0))
+    user.stroke((4, 4))
+    assert verdict(user) == "Not quite"
+    missed = dict.fromkeys([(2, 0), (0, 2), (1, 3)], "missed")
+    assert user.work.view.flags == {(0, 0): "right", (4, 4): "wrong", **missed}
+    assert (user.app.quiz.right, user.app.quiz.asked, user.content) == (1, 2, grid(WORKED))
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "cell", "title"),
+    [
+        ("wavefront", 4, (2, 1), "Right!"),
+        ("wavefront", 4, (1, 2), "Right!"),
+        ("wavefront", 4, (1, 1), "Not quite"),
+        ("astar", 2, (0, 1), "Right!"),
+        ("astar", 2, (2, 0), "Right!"),
+        ("astar", 2, (1, 1), "Right!"),
+        ("astar", 2, (2, 2), "Not quite"),
+    ],
+)
+def test_every_tie_counts(user, name, step, cell, title):
+    user.use(open_map(3), search=SEARCHES[name])
+    user.player.go_to(step)
+    user.press("P")
+    user.stroke(cell)
+    assert verdict(user) == title
+
+
+def test_predicting_a_proposal(user):
+    user.use(random_cities(8, 1))
+    user.press("P")
+    for asked in range(1, 9):
+        proposal = user.work.show.run.lanes[0].at(user.player.position)[1]
+        assert proposal.delta > 0
+        user.press("Y" if proposal.kept else "Z", "→")
+        assert (user.app.quiz.right, user.app.quiz.asked) == (asked, asked)

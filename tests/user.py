@@ -1,0 +1,92 @@
+"""A user of the window, who has only pygame's events to work with."""
+
+import pygame
+
+from pathviz.playback.document import Document
+from pathviz.ui import keys
+from pathviz.ui.app import App
+from pathviz.ui.keeper import Keeper
+
+KEYS = {name: key for key, name in reversed(keys._SPECIAL.items())}
+
+
+def key_events(chord):
+    *held, name = chord.split("+") if chord != "+" else ["+"]
+    mod = pygame.KMOD_CTRL * ("Ctrl" in held) | pygame.KMOD_SHIFT * ("Shift" in held)
+    key = KEYS.get(name) or ord(name.lower())
+    unicode = name.lower() if len(name) == 1 and name not in KEYS and not held else ""
+    details = {"key": key, "mod": mod, "unicode": unicode, "scancode": 0}
+    typed = [pygame.Event(pygame.TEXTINPUT, text=unicode)] if unicode else []
+    return [pygame.Event(pygame.KEYDOWN, details), *typed, pygame.Event(pygame.KEYUP, details)]
+
+
+class User:
+    def __init__(self, home, size=(1280, 720)):
+        pygame.display.init()
+        pygame.font.init()
+        self.app = App(pygame.display.set_mode(size), Keeper(home))
+        self.settle()
+
+    work = property(lambda self: self.app.work)
+    content = property(lambda self: self.app.work.document.content)
+    player = property(lambda self: self.app.work.player)
+    story = property(lambda self: self.work.show.story(self.work.view))
+
+    def send(self, *events, seconds=1 / 60):
+        return self.app.frame(events, seconds)
+
+    def settle(self):
+        """Wait until the run is recorded and any export is written."""
+        self.send()
+        while not self.player.recording.finished or type(self.app.dialog).__name__ == "Progress":
+            self.player.update(0, float("inf"), advance=False)
+            self.send()
+
+    def use(self, content, **setup):
+        self.work.install(Document(content), **setup)
+        self.app.set_mode(self.work.setup.mode)
+        self.settle()
+
+    def press(self, *chords):
+        for chord in chords:
+            self.send(*key_events(chord))
+
+    def type(self, words):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=str(words)))
+
+    def fill(self, *values):
+        for value in values:
+            self.type(value)
+            self.press("Tab")
+        self.press("Enter")
+
+    def choose(self, name):
+        """Click the button or menu row of this name."""
+        widgets = self.app.dialog.widgets if self.app.dialog else self.app.widgets
+        self.drag(widgets.area_of(name).center)
+
+    def pixel(self, cell):
+        return self.app.frames()[0].rect(cell).center
+
+    def down(self, pixel, button=1):
+        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
+
+    def move(self, pixel, button=None):
+        held = tuple(button == n for n in (1, 2, 3))
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=held))
+
+    def drag(self, first, *rest, button=1):
+        self.down(first, button)
+        for pixel in rest:
+            self.move(pixel, button)
+        self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(first, *rest)[-1], button=button))
+
+    def stroke(self, *cells, button=1):
+        self.drag(*map(self.pixel, cells), button=button)
+
+    def drop(self, path):
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.send(seconds=0.1)
