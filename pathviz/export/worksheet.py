@@ -113,8 +113,8 @@ class _Page:
             else tr("A diagonal is one move too, if both cells beside it are free.")
         )
         steps = tr(
-            "1. {a} has the number {zero}. Write {one} in each of its free neighbours, then {two} in "
-            "their empty neighbours, and so on. Stop after the ring that holds {b}.\n"
+            "1. {a} has the number {zero}. Write {one} in each of its free neighbours, then {two} "
+            "in their empty neighbours, and so on. Stop after the ring that holds {b}.\n"
             "2. From {b}, step each time to a neighbour whose number is one less. Draw that path.",
             a=a,
             b=b,

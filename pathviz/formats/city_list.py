@@ -71,7 +71,7 @@ def parse_city_list(lines: Iterable[Line]) -> Cities:
 
 
 def _separator(sample: list[Line]) -> str:
-    """The sign that cuts the most lines into points. A comma comes late: it may be a decimal one."""
+    """The sign that cuts the most lines into points. A comma comes late: it may be decimal."""
 
     def points(separator: str) -> int:
         rows = (fields for _, fields in _rows(sample, separator))

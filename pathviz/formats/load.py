@@ -82,7 +82,8 @@ def check_drawable(content: Content) -> None:
     if isinstance(content, Cities) and content.weights is not None and not content.points:
         raise InputError(
             tr(
-                "this instance gives only distances, so there is nothing to draw; “pathviz tour” solves it"
+                "this instance gives only distances, so there is nothing to draw; "
+                "“pathviz tour” solves it"
             )
         )
 

@@ -152,7 +152,8 @@ def checked_weights(weights: Floats, line: int | None) -> Floats:
 def _check_count(found: int, wanted: int, lines: list[Line]) -> None:
     if found != wanted:
         message = tr(
-            "entries in this section: {found}, but DIMENSION calls for {wanted}; is the file cut short?",
+            "entries in this section: {found}, but DIMENSION calls for {wanted}; "
+            "is the file cut short?",
             found=found,
             wanted=wanted,
         )

@@ -96,7 +96,8 @@ def _words(run: ExploreRun) -> tuple[str, str]:
             )
         case Act.PROVEN:
             return tr("Proven"), tr(
-                "The known route has length {k}. No route is shorter, even if all unknown cells are floor.",
+                "The known route has length {k}. "
+                "No route is shorter, even if all unknown cells are floor.",
                 k=fact,
             )
         case Act.RACE:

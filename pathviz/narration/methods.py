@@ -102,7 +102,8 @@ METHODS = {
     "wavefront-cells": Method(
         later("Wavefront, cell by cell"),
         later(
-            "{a} gets the label {zero} and joins a queue. First in, first out: that makes the rings."
+            "{a} gets the label {zero} and joins a queue. "
+            "First in, first out: that makes the rings."
         ),
         _QUEUE,
         {Kind.START: (0,), Kind.TAKE: (2, 3, 4), Kind.NO_PATH: (5,)},
@@ -139,7 +140,8 @@ METHODS = {
     "stack": Method(
         later("Stack"),
         later(
-            "We label from {a}, always going on from the newest cell. The budget is {budget} writes."
+            "We label from {a}, always going on from the newest cell. "
+            "The budget is {budget} writes."
         ),
         _STACK,
         _STACK_LIT,
@@ -171,7 +173,8 @@ METHODS = {
     "astar": Method(
         later("A*"),
         later(
-            "g is the cost from {a}, and h a hopeful guess at the rest. We go on from the least f = g + h."
+            "g is the cost from {a}, and h a hopeful guess at the rest. "
+            "We go on from the least f = g + h."
         ),
         _BEST_FIRST,
         _BEST_FIRST_LIT,
@@ -179,7 +182,8 @@ METHODS = {
     "greedy": Method(
         later("Greedy"),
         later(
-            "h is a guess at the distance to {b}. We go on from the least h, whatever the way there cost."
+            "h is a guess at the distance to {b}. "
+            "We go on from the least h, whatever the way there cost."
         ),
         _BEST_FIRST,
         _BEST_FIRST_LIT,
@@ -188,7 +192,8 @@ METHODS = {
 STUDENT = Method(
     "",
     later(
-        "Your search starts from {a}. Each call to grid.neighbours is one step. Saving the file runs it again."
+        "Your search starts from {a}. Each call to grid.neighbours is one step. "
+        "Saving the file runs it again."
     ),
     "",
     {},

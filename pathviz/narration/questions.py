@@ -91,7 +91,8 @@ def _next_taken(narrator: SearchNarrator, step: int) -> Question:
         step,
         tr("Pick the open cell that the search takes next."),
         tr(
-            "It takes the least {key}, here {value}. Any tie counts; the search prefers the lower h.",
+            "It takes the least {key}, here {value}. "
+            "Any tie counts; the search prefers the lower h.",
             key=key,
             value=number(least / STRAIGHT),
         ),

@@ -103,7 +103,8 @@ def _opening(stops: int) -> str:
 def stakes(proposal: Proposal) -> tuple[str, int]:
     p, drawn = odds(proposal)
     return tr(
-        "The tour would grow by Δ = {delta}. At T = {t}, exp(−Δ/T) is {p}. The number drawn is {drawn}.",
+        "The tour would grow by Δ = {delta}. At T = {t}, exp(−Δ/T) is {p}. "
+        "The number drawn is {drawn}.",
         delta=amount(proposal.delta),
         t=amount(proposal.temperature),
         p=p,

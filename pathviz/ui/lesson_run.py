@@ -1,4 +1,4 @@
-"""Giving a lesson: each click is one beat, either playing on, revealing the answer or a new scene."""
+"""Giving a lesson. Each click is one beat: it plays on, shows the answer or opens a scene."""
 
 from typing import Any
 

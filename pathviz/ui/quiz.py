@@ -64,7 +64,8 @@ class Quiz:
         figures = [(f"{number(self.right)} / {number(self.asked)}", tr("score"))]
         if question is None:
             text = tr(
-                "There is nothing more to predict here. Press Home to start again, or choose the wavefront, A* or a tour."
+                "There is nothing more to predict here. "
+                "Press Home to start again, or choose the wavefront, A* or a tour."
             )
             return replace(story, title=tr("Predict"), text=text, figures=figures)
         if self.open:

@@ -42,7 +42,7 @@ class Recovery:
         self._copies: dict[Document[Any], _Copy] = {}
 
     def orphans(self) -> Iterator[Document[Any]]:
-        """The newest map and the newest cities that were left behind. Any others wait their turn."""
+        """The newest map and the newest cities left behind. Any others wait their turn."""
         kinds: set[type[Content]] = set()
         for path in self._newest_first():
             with suppress(OSError):  # a refused lock is one too

@@ -58,7 +58,8 @@ def _story(app: "App") -> Story:
         return replace(
             story,
             text=tr(
-                "Press → for the first step, or Space to play. Draw walls with the mouse, and drag A and B."
+                "Press → for the first step, or Space to play. "
+                "Draw walls with the mouse, and drag A and B."
             ),
         )
     return story

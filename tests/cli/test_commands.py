@@ -178,7 +178,8 @@ def test_without_a_display_it_says_so():
 
 
 def test_the_api_and_solve_need_no_pygame():
-    script = f"import sys, pathviz.cli; pathviz.cli.main(['solve', {str(MAPS / 'worked.txt')!r}]); sys.exit('pygame' in sys.modules)"
+    solve = f"pathviz.cli.main(['solve', {str(MAPS / 'worked.txt')!r}])"
+    script = f"import sys, pathviz.cli; {solve}; sys.exit('pygame' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).returncode
         == 0

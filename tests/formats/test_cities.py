@@ -13,7 +13,10 @@ from tests.support import DATA, needs_data, table
 
 POINTS = ((1.5, 20.0), (-3.0, 4.25), (50.0, 6.0))
 NAMES = ("Łódź", "Nowy Sącz", "Hel")
-TSP = "NAME: t\nTYPE : TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 2.5e0 0\n003 0 -4\n EOF"
+TSP = (
+    "NAME: t\nTYPE : TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n"
+    "2 2.5e0 0\n003 0 -4\n EOF"
+)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +102,10 @@ def test_half_rounds_up_in_euc_2d():
     ],
 )
 def test_explicit_weights(layout, stream):
-    text = f"EDGE_WEIGHT_FORMAT: {layout}\nEDGE_WEIGHT_TYPE: EXPLICIT\nDIMENSION: 3\nEDGE_WEIGHT_SECTION\n{stream}"
+    text = (
+        f"EDGE_WEIGHT_FORMAT: {layout}\nEDGE_WEIGHT_TYPE: EXPLICIT\nDIMENSION: 3\n"
+        f"EDGE_WEIGHT_SECTION\n{stream}"
+    )
     assert parse(text).content.weights.tolist() == [[0, 1, 2], [1, 0, 3], [2, 3, 0]]
 
 
@@ -122,7 +128,10 @@ def test_cities_reopen_whole(rows, metric, title):
 
 
 def test_version_1_of_the_saved_format_opens_and_guards_formulas():
-    text = 'format: pathviz-cities 1\ntitle: T\ndistance: GEO\noptimal-tour: 2 1\n\n"\'=1+1",1.0,2.0\n"",3.5,4.0\n'
+    text = (
+        "format: pathviz-cities 1\ntitle: T\ndistance: GEO\noptimal-tour: 2 1\n\n"
+        '"\'=1+1",1.0,2.0\n"",3.5,4.0\n'
+    )
     assert parse(text).content == Cities(((1, 2), (3.5, 4)), ("=1+1", ""), "GEO", None, "T", (1, 0))
     assert serialise(parse(text).content) == text
 

@@ -16,15 +16,23 @@ from tests.formats.test_cities import TSP
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
 
 ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", 400))
-EXPLICIT = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n1 0 0\n2 0 1\n3 1 0"
-LESSON = 'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\nmap = "A.B"\nmoves = 8\nsteps = [0, "end"]\ncaption.pl = "x"\n[[scene]]\ncities = "1,20"\nseed = 3\ncaption = "y"'
+EXPLICIT = (
+    "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n"
+    "EDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n1 0 0\n2 0 1\n3 1 0"
+)
+LESSON = (
+    'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\nmap = "A.B"\nmoves = 8\n'
+    'steps = [0, "end"]\ncaption.pl = "x"\n[[scene]]\ncities = "1,20"\nseed = 3\n'
+    'caption = "y"'
+)
 picture = io.BytesIO()
 Image.effect_mandelbrot((12, 9), (-2, -1, 1, 1), 9).save(picture, "PNG")
 SAMPLES = {
     "plain": "Title\n" + PLAIN,
     "sheet": separated(";", "", "x"),
     "spaced": separated(" ", "0", "-1"),
-    "saved": "format: pathviz 1\ntitle: t\nmoves: 8\nwalls: thin\ngoals: 0,0\nunseen: 2,0\n\nA5#?*\n",
+    "saved": "format: pathviz 1\ntitle: t\nmoves: 8\nwalls: thin\n"
+    "goals: 0,0\nunseen: 2,0\n\nA5#?*\n",
     "octile": OCTILE,
     "scen": "version 1\n0\tmaps/m.map\t3\t2\t0\t0\t2\t0\t2.0\n",
     "maze": MAZE,

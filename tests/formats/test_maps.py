@@ -136,7 +136,10 @@ def test_saving_and_opening_gives_back_the_whole_problem(problem, title, thin, s
 
 
 def test_version_1_of_the_saved_format_opens():
-    text = "format: pathviz 1\ntitle: <b> & ś\nmoves: 8\nwalls: thin\ngoals: 0,0\nstops: 1,0\nunseen: 2,0\n\nA5#?*\n"
+    text = (
+        "format: pathviz 1\ntitle: <b> & ś\nmoves: 8\nwalls: thin\ngoals: 0,0\nstops: 1,0\n"
+        "unseen: 2,0\n\nA5#?*\n"
+    )
     terrain, unseen = np.array([[1, 5, 0, 1, 1]], np.uint8), np.array([[0, 0, 1, 1, 0]], bool)
     assert parse_map(text) == pathviz.Problem(
         terrain, (0, 0), ((0, 0),), 8, "<b> & ś", ((1, 0), (4, 0)), unseen, True

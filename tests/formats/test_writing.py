@@ -32,7 +32,8 @@ def test_a_kill_during_a_save_keeps_the_old_file(tmp_path):
     path.write_text("old")
     script = (
         "import os, sys, pathlib; from pathviz.formats.files import replacing\n"
-        "with replacing(pathlib.Path(sys.argv[1])) as file: file.write(b'ne'); file.flush(); os._exit(9)"
+        "with replacing(pathlib.Path(sys.argv[1])) as file: file.write(b'ne'); file.flush(); "
+        "os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script, path], cwd=ROOT).returncode == 9
     assert path.read_text() == "old"

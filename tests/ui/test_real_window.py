@@ -55,7 +55,8 @@ def test_paint_survive_a_kill_save_and_quit(screen, tmp_path):
     app = start(path)
     try:
         xdotool(
-            "mousemove 459 200 mousedown 1 sleep 0.1 mousemove 459 370 sleep 0.1 mouseup 1 key Right End"
+            "mousemove 459 200 mousedown 1 sleep 0.1 mousemove 459 370 sleep 0.1 mouseup 1 "
+            "key Right End"
         )
         eventually(lambda: list(tmp_path.glob("home/recovery/*.json")))
         app.kill()

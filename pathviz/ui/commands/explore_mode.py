@@ -16,7 +16,7 @@ def sight_text(sight: int) -> str:
 
 
 def switch_floods(app: "App") -> None:
-    """The steps are numbered differently without the floods, so keep the place by the moves made."""
+    """Without the floods the steps have other numbers, so keep the place by the moves made."""
     work = app.work
     before, was_playing, at_end = work.show, work.player.playing, work.player.at_end
     work.configure(floods=not work.setup.floods)
