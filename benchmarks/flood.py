@@ -6,7 +6,7 @@ import tcod.path
 from pathfinding.core.grid import Grid
 from pathfinding.finder.breadth_first import BreadthFirstFinder
 
-from benchmarks.measure import corner_to_corner, open_map, report, seconds
+from benchmarks.measure import corner_to_corner, in_turn, open_map, report
 from pathviz import Problem
 from pathviz.core.algorithms import SEARCHES
 from pathviz.playback.search_run import SearchRun
@@ -33,11 +33,10 @@ def main() -> None:
         ("Berlin_0_1024", corner_to_corner("Berlin_0_1024"), 100, 2),
         ("maze512-1-0", corner_to_corner("maze512-1-0"), 12, 0),
     ):
-        time = seconds(partial(ours, problem), 7)
-        for peer, work, repeats, least in (
-            ("python-pathfinding", with_pathfinding, 1, times_pathfinding),
-            ("tcod", with_tcod, 7, times_tcod),
+        for peer, work, least in (
+            ("python-pathfinding", with_pathfinding, times_pathfinding),
+            ("tcod", with_tcod, times_tcod),
         ):
-            theirs = seconds(partial(work, problem), repeats)
+            time, theirs = in_turn(partial(ours, problem), partial(work, problem))
             note = f"{time * 1000:.0f} ms against {theirs * 1000:.0f}"
             report(f"{name}, faster than {peer}", theirs / time, "×", least, note=note)

@@ -29,6 +29,13 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
     return float(np.median(times))
 
 
+def in_turn(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
+    """The median time of each. They take turns, so a slow spell of the machine hits both."""
+    rounds = [(seconds(ours, 3), seconds(theirs)) for _ in range(5)]
+    our_time, their_time = np.median(rounds, axis=0).tolist()
+    return our_time, their_time
+
+
 def peak_megabytes(work: Callable[..., object], *arguments: object) -> float:
     """The peak resident size of a fresh process that does the work."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:

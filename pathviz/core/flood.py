@@ -1,6 +1,6 @@
 """Lee's wavefront: ring k + 1 is every free, unlabelled neighbour of ring k."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 from pathviz.core.board import Board
 
 Ring = list[int] | NDArray[np.intp]
+Cells = int | slice | NDArray[np.intp]
 
 UNLABELLED = -1
 BLOCKED = -2
-WIDE_RING = 48  # from this many cells on, NumPy beats a plain loop
+WIDE_RING = 32  # from this many cells on, NumPy beats a plain loop
 
 
 class Flood:
@@ -19,15 +20,21 @@ class Flood:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.array = (np.frombuffer(board.costs, np.uint8) > 0).astype(np.int32)
+        # Floor with no label yet. At a byte a cell it stays in the cache, as the labels would not.
+        self.dry_array = np.frombuffer(board.costs, np.uint8) > 0
+        self.array = self.dry_array.astype(np.int32)
         self.array += BLOCKED  # walls become BLOCKED, and floor UNLABELLED
-        self.labels = self.array.data  # the same memory, quicker to use one cell at a time
+        # The same memory, quicker to use one cell at a time.
+        self.dry, self.labels = self.dry_array.data, self.array.data
+        self._straight = [
+            np.array(move) for move in board.straight
+        ]  # NumPy adds these faster than ints
 
     def rings(self, origins: list[int]) -> Iterator[Ring]:
         """Yield ring 0, ring 1, and so on, until a ring comes out empty."""
         ring: Ring = list(origins)
         for cell in origins:
-            self.labels[cell] = 0
+            self.dry[cell], self.labels[cell] = False, 0
         label = 0
         while len(ring):
             yield ring
@@ -38,29 +45,31 @@ class Flood:
                 ring = self.grow_numpy(np.asarray(ring), label)
 
     def grow_plain(self, ring: list[int], label: int) -> list[int]:
-        labels, board = self.labels, self.board
+        dry, labels, board = self.dry, self.labels, self.board
         grown = []
         for cell in ring:
-            # With four moves the labels alone tell where the walls are.
+            # Only a diagonal needs to know about the walls beside it.
             for move in self._moves_from(cell) if board.corners else board.straight:
-                if labels[cell + move] == UNLABELLED:
-                    labels[cell + move] = label
-                    grown.append(cell + move)
+                if dry[neighbour := cell + move]:
+                    dry[neighbour], labels[neighbour] = False, label
+                    grown.append(neighbour)
         return grown
 
     def grow_numpy(self, ring: NDArray[np.intp], label: int) -> NDArray[np.intp]:
         """The same as `grow_plain`, moving the whole ring in one direction at a time."""
-        labels = self.array
-        shifted = [ring + move for move in self.board.straight]
+        dry, labels = self.dry_array, self.array
+        shifted = [ring + move for move in self._straight]
         for vertical, horizontal in self.board.corners:
             clear = (labels[ring + vertical] != BLOCKED) & (labels[ring + horizontal] != BLOCKED)
             shifted.append(ring[clear] + (vertical + horizontal))
-        grown = []
+        parts = []
         for cells in shifted:
-            fresh = cells[labels[cells] == UNLABELLED]
-            labels[fresh] = label
-            grown.append(fresh)
-        return np.concatenate(grown)
+            fresh = cells[dry[cells]]
+            dry[fresh] = np.False_
+            parts.append(fresh)
+        grown = np.concatenate(parts)
+        labels[grown] = label
+        return grown
 
     def downhill(self, cell: int) -> Iterator[int]:
         """Walk from a labelled cell to an origin, always to a neighbour labelled one less."""
@@ -78,9 +87,15 @@ class Flood:
         for ring in rings:
             if isinstance(ring, list):
                 for cell in ring:
-                    self.labels[cell] = UNLABELLED
+                    self.dry[cell], self.labels[cell] = True, UNLABELLED
             else:
-                self.array[ring] = UNLABELLED
+                self.open(ring)
+
+    def open(self, cells: Cells) -> None:
+        self.dry_array[cells], self.array[cells] = True, UNLABELLED
+
+    def block(self, cells: Cells) -> None:
+        self.dry_array[cells], self.array[cells] = False, BLOCKED
 
     def is_open(self, cell: int) -> bool:
         return self.labels[cell] != BLOCKED
@@ -95,8 +110,9 @@ def as_list(ring: Ring) -> list[int]:
 
 def first_among(ring: Ring, wanted: frozenset[int]) -> int | None:
     """The first wanted cell of the ring, in reading order."""
+    found: Collection[int]
     if isinstance(ring, list) or len(wanted) > 4:
         found = wanted.intersection(as_list(ring))
     else:
-        found = frozenset(cell for cell in wanted if cell in ring)
+        found = [cell for cell in wanted if np.count_nonzero(ring == cell)]
     return min(found) if found else None

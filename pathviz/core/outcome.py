@@ -52,16 +52,16 @@ def outcome_of(steps: Steps, marks: NDArray[np.int64] | None = None) -> Slow[Out
 
 def judged(search: Search, task: Task) -> Generator[Step | None, None, None]:
     """The steps of a search, and one more, with the cheapest path, if its own costs more."""
+    uniform = task.board.every_move_costs_one
+    if search.promise is Promise.CHEAPEST or (uniform and search.promise is Promise.FEWEST_MOVES):
+        yield from search.steps(task)
+        return
     outcome = Outcome()
     for step in search.steps(task):
         if step:
             outcome.note(step)
         yield step
-    if not outcome.way_back or search.promise is Promise.CHEAPEST:
-        return
-
-    uniform = task.board.every_move_costs_one
-    if uniform and search.promise is Promise.FEWEST_MOVES:
+    if not outcome.way_back:
         return
     shortest = yield from outcome_of(SEARCHES["wavefront"].steps(task))
     cheapest = shortest if uniform else (yield from outcome_of(SEARCHES["astar"].steps(task)))

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Indices = Sequence[int] | NDArray[np.signedinteger]
+Marks = NDArray[np.signedinteger]
 Facts = tuple[int, int, int, int]
 Answer = TypeVar("Answer")
 

@@ -10,8 +10,8 @@ from pathviz.core.algorithms import Search
 from pathviz.core.outcome import judged
 from pathviz.core.problem import Problem
 from pathviz.core.searches.estimate import Estimate
-from pathviz.core.steps import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Kind
-from pathviz.playback.timeline import Timeline
+from pathviz.core.steps import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Kind, Marks
+from pathviz.playback.timeline import RingTimeline, Timeline
 
 ENDINGS = (Kind.PATH, Kind.FOUND, Kind.NO_PATH, Kind.OVER_BUDGET, Kind.FAILED)
 NO_CELLS: NDArray[np.int32] = np.empty(0, np.int32)
@@ -29,7 +29,8 @@ class SearchRun:
         self.task = search.task(problem, from_goal)
         self.board = self.task.board
         slots = self.board.size * (2 if search.name == "all-paths" else 1)
-        self.timeline = Timeline(judged(search, self.task), slots)
+        recorder = RingTimeline if search.name == "wavefront" else Timeline
+        self.timeline = recorder(judged(search, self.task), slots)
         self.estimate = Estimate(self.task)
 
     @property
@@ -79,7 +80,7 @@ class SearchRun:
         is_verdict = self.kind in (Kind.NOT_CHEAPEST, Kind.FAILED)
         return self.timeline.cells(self.timeline.position) if is_verdict else NO_CELLS
 
-    def best_so_far(self) -> NDArray[np.int64]:
+    def best_so_far(self) -> Marks:
         """The shortest path that `all-paths` has met."""
         step = self.timeline.latest(Kind.NEW_BEST)
         searching = step is not None and self.result is None

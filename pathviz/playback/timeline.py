@@ -2,24 +2,27 @@
 
 import math
 from array import array
+from collections.abc import Sequence
+from itertools import repeat
 from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.steps import Facts, Step, Steps
+from pathviz.core.steps import Facts, Indices, Marks, Step, Steps
 
 
 class Timeline:
     """``marks`` is the state after step ``position``. The first step must come at once."""
 
+    mark_type: type[np.signedinteger] = np.int64
+
     def __init__(self, steps: Steps, slots: int) -> None:
-        self.marks = np.zeros(slots, np.int64)
+        self.marks: Marks = np.zeros(slots, self.mark_type)
         self.position = -1
         self.finished = False
         self._steps = steps
-        self._newest = np.zeros(slots, np.int64)  # the state after the last recorded step
-        self._newest_view = self._newest.data
+        self._newest = np.zeros(slots, self.mark_type).data  # the state after the last step
         self._kinds = bytearray()
         self._facts = array("q")
         self._offsets = array("I", [0])  # step i owns changes offsets[i] up to offsets[i + 1]
@@ -45,9 +48,9 @@ class Timeline:
         if earlier != later:
             span = slice(self._offsets[earlier + 1], self._offsets[later + 1])
             cells = np.frombuffer(self._cells, np.int32)[span]
-            deltas = np.frombuffer(self._deltas, np.int64)[span]
             # Unlike marks[cells] += deltas, these count a cell as often as it is listed.
-            (np.add if position > self.position else np.subtract).at(self.marks, cells, deltas)
+            apply = np.add.at if position > self.position else np.subtract.at
+            apply(self.marks, cells, self._deltas_of(earlier + 1, later))
         self.position = position
 
     def kind(self, step: int) -> int:
@@ -64,7 +67,7 @@ class Timeline:
 
     def sizes(self, first: int, last: int) -> NDArray[np.intp]:
         """How many cells each of a run of steps has."""
-        return np.diff(self._offsets[first : last + 2].tolist())
+        return np.diff(np.frombuffer(self._offsets, np.uint32)[first : last + 2].astype(np.intp))
 
     def first(self, *kinds: int, start: int = 0) -> int | None:
         """The earliest recorded step of these kinds."""
@@ -80,22 +83,43 @@ class Timeline:
         kind, cells, marks, facts = step
         if isinstance(cells, np.ndarray):
             self._cells.frombytes(cells.astype(np.int32).tobytes())
-            old = self._newest[cells]
-            new = self._newest[cells] = old if marks is None else marks
-            self._deltas.frombytes((new - old).tobytes())
         else:
-            self._cells.extend(cells)
-            newest, deltas = self._newest_view, self._deltas
-            if marks is None:
-                deltas.frombytes(bytes(8 * len(cells)))
-            elif isinstance(marks, int):
-                for cell in cells:
-                    deltas.append(marks - newest[cell])
-                    newest[cell] = marks
-            else:
-                for cell, mark in zip(cells, marks, strict=True):
-                    deltas.append(mark - newest[cell])
-                    newest[cell] = mark
+            self._cells.fromlist(list(cells))
+        self._append_deltas(cells, marks)
         self._kinds.append(kind)
         self._facts.extend(facts)
         self._offsets.append(len(self._cells))
+
+    def _append_deltas(self, cells: Indices, marks: int | Sequence[int] | None) -> None:
+        newest, deltas = self._newest, self._deltas
+        if marks is None:
+            deltas.frombytes(bytes(deltas.itemsize * len(cells)))
+        elif isinstance(cells, np.ndarray):
+            table = np.asarray(newest)
+            deltas.frombytes((marks - table[cells]).tobytes())
+            table[cells] = marks
+        else:
+            each = repeat(marks) if isinstance(marks, int) else marks
+            for cell, mark in zip(cells, each, strict=False):
+                deltas.append(mark - newest[cell])
+                newest[cell] = mark
+
+    def _deltas_of(self, first: int, last: int) -> Marks:
+        """One for each cell of a run of steps."""
+        return np.frombuffer(self._deltas, np.int64)[self._offsets[first] : self._offsets[last + 1]]
+
+
+class RingTimeline(Timeline):
+    """For a run that marks no cell twice, and all the cells of a step alike.
+
+    One delta then serves a whole ring, which halves the time to record a large flood.
+    """
+
+    mark_type = np.int32
+
+    def _append_deltas(self, cells: Indices, marks: int | Sequence[int] | None) -> None:
+        self._deltas.append(marks if isinstance(marks, int) else 0)
+
+    def _deltas_of(self, first: int, last: int) -> Marks:
+        deltas = np.frombuffer(self._deltas, np.int64)[first : last + 1]
+        return deltas.astype(self.mark_type).repeat(self.sizes(first, last))

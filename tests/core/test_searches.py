@@ -77,7 +77,7 @@ def test_the_plain_and_numpy_rings_are_equal(problem):
     board = Board(problem.terrain, problem.moves)
     plain, wide = Flood(board), Flood(board)
     ring, label = [board.index(problem.start)], 0
-    plain.labels[ring[0]] = wide.labels[ring[0]] = 0
+    assert next(plain.rings(ring)) == next(wide.rings(ring))
     while ring:
         label += 1
         grown = wide.grow_numpy(np.array(ring), label)

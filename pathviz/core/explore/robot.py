@@ -7,7 +7,7 @@ import numpy as np
 
 from pathviz.core.board import Board
 from pathviz.core.explore.sensor import Sensor
-from pathviz.core.flood import BLOCKED, UNLABELLED, Flood, Ring
+from pathviz.core.flood import Flood, Ring
 from pathviz.core.problem import Cell
 from pathviz.core.steps import Indices, Step, Steps
 
@@ -46,14 +46,15 @@ class Robot:
         # Two tables, kept up to date cell by cell, so that a flood touches only what it labels.
         self.hopeful = Flood(self.board)  # takes unknown cells for floor
         self.sure = Flood(self.board)  # takes them for walls
-        self.sure.array[:] = BLOCKED
+        self.sure.block(slice(None))
         self._flood_cells_left = SHOWN_FLOOD_CELLS if show_floods else 0
 
     def wake(self) -> Step:
         known = np.frombuffer(self.known, np.uint8)
         cells, free = self.sensor.briefing()
         known[cells] = np.where(free, KNOWN_FLOOR, KNOWN_WALL)
-        self.hopeful.array[cells] = self.sure.array[cells] = np.where(free, UNLABELLED, BLOCKED)
+        self.sure.open(cells[free])
+        self.hopeful.block(cells[~free])
         self.floor_known = int(free.sum())
         cells = np.union1d(cells, self._look())
         return self.step(Act.WAKE, cells, marks=known[cells].tolist())
@@ -117,6 +118,6 @@ class Robot:
         for cell in news:
             free = readings[cell]
             self.known[cell] = KNOWN_FLOOR if free else KNOWN_WALL
-            self.hopeful.labels[cell] = self.sure.labels[cell] = UNLABELLED if free else BLOCKED
+            (self.sure.open if free else self.hopeful.block)(cell)
             self.floor_known += free
         return news
