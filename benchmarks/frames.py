@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -22,15 +23,21 @@ FRAMES = 300
 Events = Callable[[int], list[pygame.Event]]
 
 
-def slowest(frame: Callable[[int], object]) -> float:
-    """The 95th percentile, in milliseconds."""
+def timed(frame: Callable[[], object]) -> float:
+    start = perf_counter()
+    frame()
+    pygame.display.flip()
+    return perf_counter() - start
+
+
+def slowest(app: App, events: Events, bare: Callable[[], None]) -> list[float]:
+    """The 95th percentiles of the app's frames and of bare ones, taken in turn, in milliseconds."""
     times = []
     for number in range(FRAMES):
-        start = perf_counter()
-        frame(number)
-        pygame.display.flip()
-        times.append(perf_counter() - start)
-    return float(np.percentile(times, 95)) * 1000
+        ours = timed(partial(app.frame, events(number), 1 / 60))
+        app.use_spare_time(perf_counter() + 1 / 60 - ours)  # as the window does, in place of sleep
+        times.append((ours, timed(bare)))
+    return (np.percentile(times, 95, axis=0) * 1000).tolist()
 
 
 def dragging(pixels: list[tuple[int, int]]) -> Events:
@@ -49,7 +56,7 @@ def main() -> None:
     berlin = corner_to_corner("Berlin_0_1024")
     cells = pygame.Surface((1024, 1024), depth=8)
 
-    def bare(_: int) -> None:
+    def bare() -> None:
         pygame.surfarray.blit_array(cells, berlin.terrain.T)
         screen.blit(pygame.transform.smoothscale(cells.convert(screen), (720, 720)))
 
@@ -58,8 +65,7 @@ def main() -> None:
             app = App(screen, Keeper(Path(home)))
             app.work.install(Document(content), **setup)
             app.frame([], 0)
-            events = act(app)
-            theirs, ours = slowest(bare), slowest(lambda n: app.frame(events(n), 1 / 60))
+            ours, theirs = slowest(app, act(app), bare)
             app.keeper.close([])
         report(what, ours / theirs, "×", most=3, note=f"{ours:.1f} ms against {theirs:.1f}")
 

@@ -21,7 +21,8 @@ class ExploreRun:
         self.world, self.setup = world, setup
         self.board = Board(world.terrain)
         self._surveys: list[Survey] = []
-        self.timeline = Timeline(_surveyed(world, start, setup, self._surveys), self.board.size)
+        steps = _surveyed(world, start, setup, self._surveys)
+        self.timeline = Timeline(steps, self.board.size, mark_bytes=1)
 
     @property
     def truth(self) -> Survey | None:

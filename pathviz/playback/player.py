@@ -60,7 +60,7 @@ class Player:
         """Record until the deadline, then move on by one frame that took so many seconds."""
         if not self.recording.finished:
             self.recording.record(deadline)
-            self._catch_up()
+        self._catch_up()
         if advance and self.playing and self.position >= min(self._wanted, self.until):
             if self.speed >= FRAMES_A_SECOND:  # counted in frames, so that none is skipped
                 steps = self.speed // FRAMES_A_SECOND

@@ -30,7 +30,8 @@ class SearchRun:
         self.board = self.task.board
         slots = self.board.size * (2 if search.name == "all-paths" else 1)
         recorder = RingTimeline if search.name == "wavefront" else Timeline
-        self.timeline = recorder(judged(search, self.task), slots)
+        mark_bytes = 4 if search.label_unit == 1 else 8  # costs are far larger than counts of moves
+        self.timeline = recorder(judged(search, self.task), slots, mark_bytes)
         self.estimate = Estimate(self.task)
 
     @property
@@ -121,7 +122,7 @@ class SearchRun:
             since = bisect_left(range(step), ring - 1, key=lambda i: timeline.facts(i)[1])
             recent = timeline.cells(since, step)
             return self._queued(recent[timeline.marks[recent] & WAITING > 0][:count].tolist())
-        waiting = np.flatnonzero(timeline.marks.astype(np.uint8) & WAITING > 0)
+        waiting = np.flatnonzero((timeline.marks.astype(np.uint8) & WAITING).astype(bool))
         g, h = timeline.marks[waiting] >> FLAG_BITS, self.estimate.of_many(waiting)
         return self._queued(waiting[np.lexsort((h, priority(g, h)))[:count]].tolist())
 

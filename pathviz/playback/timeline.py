@@ -15,19 +15,18 @@ from pathviz.core.steps import Facts, Indices, Marks, Step, Steps
 class Timeline:
     """``marks`` is the state after step ``position``. The first step must come at once."""
 
-    mark_type: type[np.signedinteger] = np.int64
-
-    def __init__(self, steps: Steps, slots: int) -> None:
-        self.marks: Marks = np.zeros(slots, self.mark_type)
+    def __init__(self, steps: Steps, slots: int, mark_bytes: int = 8) -> None:
+        """The narrower the marks, the less memory they take and the sooner they are drawn."""
+        self.marks: Marks = np.zeros(slots, f"i{mark_bytes}")
         self.position = -1
         self.finished = False
         self._steps = steps
-        self._newest = np.zeros(slots, self.mark_type).data  # the state after the last step
+        self._newest = np.zeros(slots, self.marks.dtype).data  # the state after the last step
         self._kinds = bytearray()
         self._facts = array("q")
         self._offsets = array("I", [0])  # step i owns changes offsets[i] up to offsets[i + 1]
         self._cells = array("i")
-        self._deltas = array("q")  # whole numbers, so going to and fro never drifts
+        self._deltas = array(self.marks.dtype.char)  # whole numbers, so seeking never drifts
         self._append(next(step for step in steps if step))
         self.seek(0)
 
@@ -67,7 +66,8 @@ class Timeline:
 
     def sizes(self, first: int, last: int) -> NDArray[np.intp]:
         """How many cells each of a run of steps has."""
-        return np.diff(np.frombuffer(self._offsets, np.uint32)[first : last + 2].astype(np.intp))
+        offsets = np.asarray(self._offsets[first : last + 2], np.intp)
+        return offsets[1:] - offsets[:-1]
 
     def first(self, *kinds: int, start: int = 0) -> int | None:
         """The earliest recorded step of these kinds."""
@@ -96,7 +96,7 @@ class Timeline:
             deltas.frombytes(bytes(deltas.itemsize * len(cells)))
         elif isinstance(cells, np.ndarray):
             table = np.asarray(newest)
-            deltas.frombytes((marks - table[cells]).tobytes())
+            deltas.frombytes((np.asarray(marks, table.dtype) - table[cells]).tobytes())
             table[cells] = marks
         else:
             each = repeat(marks) if isinstance(marks, int) else marks
@@ -106,7 +106,7 @@ class Timeline:
 
     def _deltas_of(self, first: int, last: int) -> Marks:
         """One for each cell of a run of steps."""
-        return np.frombuffer(self._deltas, np.int64)[self._offsets[first] : self._offsets[last + 1]]
+        return np.asarray(self._deltas)[self._offsets[first] : self._offsets[last + 1]]
 
 
 class RingTimeline(Timeline):
@@ -115,11 +115,8 @@ class RingTimeline(Timeline):
     One delta then serves a whole ring, which halves the time to record a large flood.
     """
 
-    mark_type = np.int32
-
     def _append_deltas(self, cells: Indices, marks: int | Sequence[int] | None) -> None:
         self._deltas.append(marks if isinstance(marks, int) else 0)
 
     def _deltas_of(self, first: int, last: int) -> Marks:
-        deltas = np.frombuffer(self._deltas, np.int64)[first : last + 1]
-        return deltas.astype(self.mark_type).repeat(self.sizes(first, last))
+        return np.asarray(self._deltas)[first : last + 1].repeat(self.sizes(first, last))

@@ -14,6 +14,7 @@ import numpy as np
 
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
+from pathviz.core.steps import finish
 from pathviz.core.tour.annealing import Annealer, Proposal, Stage, nearest_cities
 from pathviz.core.tour.cities import Cities, tour_length
 from pathviz.core.tour.exact import MAX_EXACT, shortest_length
@@ -35,7 +36,7 @@ class Lane:
             return self.stages[-1 if step else 0], None
         if self._replayed is None or self._replayed[0] != step:
             stage, before = divmod(step - 1, STAGE)
-            self._replayed = step, self.annealer.advance(self.stages[stage], before + 1)
+            self._replayed = step, finish(self.annealer.advance(self.stages[stage], before + 1))
         return self._replayed[1]
 
 
@@ -112,7 +113,8 @@ def _anneal(stops: Cities | MazeStops, setup: Setup, progress: Progress) -> Iter
     lanes = [Lane(Annealer(distances, nearest, s, setup.seed, setup.tour_moves)) for s in schedules]
     for stages in zip(*(lane.annealer.stages() for lane in lanes), strict=True):
         for lane, stage in zip(lanes, stages, strict=True):
-            lane.stages.append(stage)
+            if stage:
+                lane.stages.append(stage)
         progress.lanes = lanes
         yield None
     if isinstance(stops, MazeStops):

@@ -18,37 +18,52 @@ TILES_FROM = 14  # pixels a cell, at 1280×720
 DIGITS_FROM = 13
 
 
-def draw_cells(
-    canvas: Canvas,
-    frame: GridFrame,
-    shades: Shades | None = None,
-    hidden: NDArray[np.bool_] | None = None,
-) -> None:
-    """Draw the visible cells. A shade of 0 leaves the ground bare; `hidden` cells show no wall."""
-    terrain = frame.problem.terrain
-    ground = frame.visible(terrain)
-    if not ground.size:
-        return
+class Ground:
+    """Draws one map. Its walls are shrunk to the view once, and again only when the view moves."""
+
+    def __init__(self) -> None:
+        self._view: object = None
+        self._costs = self._tints = np.empty((0, 0), np.uint8)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        frame: GridFrame,
+        shades: Shades | None = None,
+        hidden: NDArray[np.bool_] | None = None,
+    ) -> None:
+        """A shade of 0 leaves a cell bare. `hidden` cells show no wall."""
+        if self._view != (view := (frame.rows, frame.columns, frame.block)):
+            self._view, (self._costs, self._tints) = view, _costs_and_tints(frame)
+        costs, tints = self._costs, self._tints
+        if not costs.size:
+            return
+        if hidden is not None:
+            tints, costs = tints * ~hidden, costs * ~hidden
+        if shades is None:
+            shades = costs
+        else:
+            tints = tints * (shades != shade.CURRENT)
+            shades = shades + costs * (shades == 0)
+        colours = tints * COUNT + shades
+        if frame.scale >= canvas.px(TILES_FROM) and not frame.thin:
+            _draw_tiles(canvas, frame, colours)
+            _draw_costs(canvas, frame, costs)
+        else:
+            _draw_pixels(canvas, frame, colours)
+
+
+def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
+    """For each block in view, its highest cost and how much of it is wall."""
+    terrain, area = frame.problem.terrain, frame.block**2
+    costs = frame.visible(terrain)
     is_wall = (terrain == WALL).view(np.uint8)
-    if frame.block > 15:  # more cells in a block than a byte can count
+    if area > 255:  # more cells than a byte can count
         is_wall = is_wall.astype(np.uint16)
     walls = frame.visible(is_wall, np.add).astype(np.uint16)
-    tints = ((walls * SOLID + frame.block**2 // 2) // frame.block**2).astype(np.uint8)
-    np.putmask(tints, (ground > FLOOR) & (tints == 0), MUDDY)
-    if hidden is not None:
-        tints, ground = tints * ~hidden, ground * ~hidden
-    if shades is None:
-        shades = ground
-    else:
-        tints *= shades != shade.CURRENT
-        shades = shades + ground * (shades == 0)
-    colours = tints * COUNT + shades
-
-    if frame.scale >= canvas.px(TILES_FROM) and not frame.thin:
-        _draw_tiles(canvas, frame, colours)
-        _draw_costs(canvas, frame, ground)
-    else:
-        _draw_pixels(canvas, frame, colours)
+    tints = ((walls * SOLID + area // 2) // area).astype(np.uint8)
+    np.putmask(tints, (costs > FLOOR) & (tints == 0), MUDDY)
+    return costs, tints
 
 
 def _draw_tiles(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:

@@ -69,13 +69,9 @@ class GridFrame(Frame):
     def visible(self, table: NDArray[Number], merge: np.ufunc = np.maximum) -> NDArray[Number]:
         """The part of a ``[y, x]`` table that is in view, with each block merged into one."""
         part = table[self.rows.start : self.rows.stop, self.columns.start : self.columns.stop]
-        for _ in range(2 * (self.block > 1)):  # rows, then columns
-            merged = part[:: self.block].copy(order="K")
-            for offset in range(1, self.block):
-                layer = part[offset :: self.block]
-                merge(merged[: len(layer)], layer, out=merged[: len(layer)])
-            part = merged.T
-        return part
+        if self.block == 1:
+            return part
+        return _merge_rows(_merge_rows(part, self.block, merge).T, self.block, merge).T
 
     def put(
         self, visible: NDArray[Number], board: Board, cells: Indices, values: int | NDArray[Number]
@@ -92,9 +88,22 @@ class GridFrame(Frame):
     def polyline(self, board: Board, cells: Indices, offset: float = 0) -> list[list[float]]:
         """The pixels at a path's ends and turns, moved aside by a share of a cell."""
         path = np.asarray(cells, np.intp)
+        if not len(path):
+            return []
         if len(path) > 2:
             path = path[np.concatenate(([True], np.diff(path, 2) != 0, [True]))]
         rows, columns = np.divmod(path, board.stride)
         points = (np.stack((columns, rows), axis=1) - 0.5) * self.scale + offset * self.room
         pixels: list[list[float]] = (points + np.array([self.left, self.top])).round().tolist()
         return pixels
+
+
+def _merge_rows(table: NDArray[Number], block: int, merge: np.ufunc) -> NDArray[Number]:
+    """Merge each run of so many rows into one. This is many times quicker than `reduceat`."""
+    first, second, *others = (table[offset::block] for offset in range(block))
+    merged = np.empty_like(first)
+    merge(first[: len(second)], second, out=merged[: len(second)])
+    merged[len(second) :] = first[len(second) :]
+    for layer in others:
+        merge(merged[: len(layer)], layer, out=merged[: len(layer)])
+    return merged

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.steps import FAR_WAVE, FLAG_BITS, REWRITTEN, SEEN, WAITING
+from pathviz.core.steps import FAR_WAVE, FLAG_BITS, REWRITTEN, SEEN, WAITING, Marks
 from pathviz.render.theme import Colour, Theme, mix
 
 Shades = NDArray[np.uint8]
@@ -50,7 +50,7 @@ def _shade_table() -> Shades:
     return table.ravel()
 
 
-def of_marks(marks: NDArray[np.int64], band_width: int) -> Shades:
+def of_marks(marks: Marks, band_width: int) -> Shades:
     """Shade a search's marks. The colour swings to and fro with the label, so any size works."""
     key = (marks.astype(np.uint16) & ((1 << FLAG_BITS) - 1)) << 8
     key |= (marks // (band_width << FLAG_BITS)).astype(np.uint8)

@@ -35,8 +35,9 @@ from pathviz.ui.students import Students
 from pathviz.ui.widgets import Widgets
 from pathviz.ui.workspace import Workspace
 
-RECORDING_SECONDS = 0.004  # of each frame
-EDIT_SECONDS = 0.03  # just after an edit of a map that can be solved in that time
+RECORDING_SECONDS = 0.001  # of each frame, however slow; `use_spare_time` adds what is left over
+EDIT_SECONDS = 0.003  # just after an edit
+QUICK_EDIT_SECONDS = 0.03  # the same, on a map that can be solved whole in that time
 QUICK_CELLS = 100_000
 CHORE_SECONDS = 0.25
 TOOLTIP_SECONDS = 0.5
@@ -133,6 +134,12 @@ class App:
         self.draw()
         return True
 
+    def use_spare_time(self, deadline: float) -> None:
+        """Record until the next frame is due, rather than sleep."""
+        if not self.work.player.recording.finished:
+            with self.reporting():
+                self.work.player.recording.record(deadline)
+
     def draw(self) -> None:
         draw_screen(self)
 
@@ -196,7 +203,8 @@ class App:
         if self.lesson:
             self.lesson.keep_pace()
         before = work.player.position
-        deadline = perf_counter() + (EDIT_SECONDS if is_quick else RECORDING_SECONDS)
+        budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
+        deadline = perf_counter() + budget
         work.player.update(seconds, deadline, advance=not self.dialog and not self.blanked)
         if self.quiz:
             self.quiz.follow(work)

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from platformdirs import user_data_path
@@ -19,6 +20,8 @@ from pathviz.ui.app import App
 from pathviz.ui.keeper import Keeper
 from pathviz.ui.library import display_name
 from pathviz.ui.settings import SMALLEST_WINDOW, Settings
+
+MARGIN_SECONDS = 0.002  # recording may run this far past its deadline
 
 
 def home_folder() -> Path:
@@ -75,6 +78,7 @@ def _open_window(settings: Settings) -> pygame.Window:
 def _loop(app: App, window: pygame.Window) -> None:
     clock, is_full_screen = pygame.Clock(), False
     while app.running:
+        next_frame = perf_counter() + 1 / FRAMES_A_SECOND - MARGIN_SECONDS
         events = pygame.event.get()
         app.surface = window.get_surface()
         density = app.surface.width / window.size[0]  # above 1 on a Retina screen
@@ -94,4 +98,5 @@ def _loop(app: App, window: pygame.Window) -> None:
             window.set_fullscreen(desktop=True) if is_full_screen else window.set_windowed()
         elif not is_full_screen and any(event.type == pygame.WINDOWRESIZED for event in events):
             app.settings.width, app.settings.height = window.size
+        app.use_spare_time(next_frame)
         clock.tick(FRAMES_A_SECOND)

@@ -19,6 +19,7 @@ from pathviz.core.tour.moves import Move, Tour, rearranged
 from pathviz.core.tour.schedule import STAGE, Schedule
 
 NEAREST = 16
+PAUSES = [proposal % 100 == 0 for proposal in range(STAGE)]  # a whole stage would hold up a frame
 SHARES = {Move.SWAP: 4, Move.REVERSE: 44, Move.EXCHANGE: 6, Move.SHIFT: 46}  # of the proposals
 RANK_FALLOFF = 0.75  # each city is this much less likely as a partner than the next nearer
 
@@ -75,17 +76,17 @@ class Annealer:
         self._rows = [row.data for row in distances]
         self._aims = np.array([AIMS[move] for move in sorted(moves) for _ in range(SHARES[move])])
 
-    def stages(self) -> Iterator[Stage]:
-        """Yield the random tour, then the state after each stage."""
+    def stages(self) -> Iterator[Stage | None]:
+        """Yield the random tour, then the state after each stage. None means "still working"."""
         order = np.argsort(self._random(0).random(len(self.distances))).astype(np.int16)
         length = tour_length(self.distances, order)
         stage = Stage(0, order, length, order, length, 0)
         yield stage
         for _ in range(self.schedule.stages):
-            stage, _last = self.advance(stage, STAGE)
+            stage, _last = yield from self.advance(stage, STAGE)
             yield stage
 
-    def advance(self, stage: Stage, proposals: int) -> tuple[Stage, Proposal]:
+    def advance(self, stage: Stage, proposals: int) -> Slow[tuple[Stage, Proposal]]:
         """Make the stage's first so many proposals. Return the state then, and the last of them."""
         d, count = self._rows, len(stage.tour)
         temperature = self.schedule.temperature(stage.number)
@@ -95,7 +96,9 @@ class Annealer:
         tour, place, positions = order.data, places.data, np.arange(count)
         noise = 1e-12 * length  # sums of fractions that should cancel may not quite
 
-        for aim, city, near, spare, shape, drawn in islice(self._draws(stage), proposals):
+        for pause, aim, city, near, spare, shape, drawn in islice(self._draws(stage), proposals):
+            if pause:
+                yield None
             ahead = (place[near] - place[city]) % count
             if not 1 < ahead < count - 1:  # those two are neighbours already
                 ahead = min(max((place[spare] - place[city]) % count, 2), count - 2)
@@ -117,21 +120,14 @@ class Annealer:
             best_length = tour_length(self.distances, best)
         length = tour_length(self.distances, order)  # afresh, so that rounding never builds up
         number = stage.number + (proposals == STAGE)
-        after = rearranged(before, i, pieces)
+        move, after = Move(AIMS.index(aim)), rearranged(before, i, pieces)
+        delta *= abs(delta) > noise
         return (
             Stage(number, order.astype(np.int16), length, best_tour, best_length, worse_kept),
-            Proposal(
-                Move(AIMS.index(aim)),
-                before,
-                after,
-                delta * (abs(delta) > noise),
-                temperature,
-                drawn,
-                kept,
-            ),
+            Proposal(move, before, after, delta, temperature, drawn, kept),
         )
 
-    def _draws(self, stage: Stage) -> Iterator[tuple[Aim, int, int, int, Shape, float]]:
+    def _draws(self, stage: Stage) -> Iterator[tuple[bool, Aim, int, int, int, Shape, float]]:
         """A stage's random choices, made in bulk because that is many times quicker."""
         count, known = self.nearest.shape
         luck = self._random(stage.number + 1).random((10, STAGE))
@@ -145,9 +141,8 @@ class Annealer:
         # A stretch is mostly one to three cities, and now and then long.
         sizes, other_sizes = (1 / (1 - luck[6:8])).astype(np.intp).tolist()
         shapes = zip(sizes, other_sizes, (luck[8] < 0.5).tolist(), strict=True)
-        return zip(
-            aims.tolist(), cities.tolist(), near, spare, shapes, luck[9].tolist(), strict=True
-        )
+        columns = aims.tolist(), cities.tolist(), near, spare, shapes, luck[9].tolist()
+        return zip(PAUSES, *columns, strict=True)
 
     def _random(self, stream: int) -> np.random.Generator:
         return np.random.default_rng([self.seed, stream])

@@ -1,6 +1,7 @@
 """A tour of cities on a plane."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 import numpy as np
 import pygame
@@ -32,7 +33,8 @@ def city_frame(points: Floats, pane: Rect, view: View) -> Frame:
 def _extent(points: Floats) -> Extent:
     if not len(points):
         return Extent(0, -600, 1000, 600)
-    low, span = points.min(axis=0), np.ptp(points, axis=0)
+    axes = points.T.copy()  # far quicker to scan than columns
+    low, span = axes.min(axis=1), np.ptp(axes, axis=1)
     margin = span.max() * 0.045 if span.max() > 1e-9 else 300
     return Extent(*(low - margin).tolist(), *(span + 2 * margin).tolist())
 
@@ -60,18 +62,17 @@ class CitiesShow(TourShow):
         draw_plane(canvas, frame)
 
     def trace(self, frame: Frame, stops: Sequence[int]) -> Sequence[Pixel]:
-        pixels = self._points[list(stops)] * frame.scale + (frame.left, frame.top)
-        points: list[Pixel] = pixels.clip(-1e6, 1e6).tolist()
-        return points
+        return _pairs(self._pixels(frame).take(stops, axis=0))
 
     def draw_stops(self, canvas: Canvas, frame: Frame, view: View) -> None:
-        pixels = enumerate(self.trace(frame, range(len(self.cities))))
-        shown = [(city, (x, y)) for city, (x, y) in pixels if frame.pane.collidepoint(x, y)]
+        pixels = self._pixels(frame)
+        inside = (pixels >= frame.pane.topleft) & (pixels < frame.pane.bottomright)
+        shown = np.flatnonzero(inside[:, 0] & inside[:, 1])
         radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
         dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
-        canvas.surface.fblits([(dot, (x - radius, y - radius)) for _, (x, y) in shown])
+        canvas.surface.fblits(zip(repeat(dot), _pairs(pixels[shown] - radius)))
         if len(shown) <= (NAMES_UP_TO if self.cities.names else 20):
-            for city, (x, y) in shown:
+            for city, (x, y) in zip(shown.tolist(), pixels[shown].tolist(), strict=True):
                 on_right = x > frame.pane.right - canvas.px(110)
                 at = (
                     x + (-radius if on_right else radius),
@@ -80,3 +81,10 @@ class CitiesShow(TourShow):
                 anchor = "bottomright" if on_right else "bottomleft"
                 canvas.label(self.cities.name(city), at, 15, anchor=anchor, room=canvas.px(170))
         draw_cursor(canvas, frame, view)
+
+    def _pixels(self, frame: Frame) -> Floats:
+        return (self._points * frame.scale + (frame.left, frame.top)).clip(-1e6, 1e6)
+
+
+def _pairs(pixels: Floats) -> list[Pixel]:
+    return list(zip(*pixels.T.tolist(), strict=True))

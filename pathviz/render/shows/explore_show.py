@@ -14,7 +14,7 @@ from pathviz.playback.explore_run import ExploreRun
 from pathviz.playback.player import speed_for
 from pathviz.render import markers, shades
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid import draw_cells, draw_numbers, has_room_for_digits
+from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.plot import Curve, draw_plot
 from pathviz.render.shows.show import Chapter, Show, cut_bottom, halves
@@ -27,6 +27,7 @@ class ExploreShow(Show):
         self.run = ExploreRun(world, start, setup)
         self.recording = self.run.timeline
         self.pace = speed_for(world.terrain.size * (6 if setup.floods else 1), 150)
+        self._ground = Ground()
         self._seeks_goal = setup.strategy == "micromouse"
 
     def story(self, view: View) -> Story:
@@ -53,7 +54,7 @@ class ExploreShow(Show):
                 name = tr("What the robot knows") if frame is belief else tr("The true maze")
                 corner = frame.rect((0, 0)).clamp(frame.pane)
                 canvas.label(name, (corner.left, corner.top - canvas.px(13)), 16, face=BOLD)
-        curve = Curve(tr("floor known, %"), run.progress(120), canvas.theme.line)
+        curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
         moves = run.timeline.facts(run.timeline.last)[0]
         draw_plot(
             canvas, self._split(stage, canvas.scale)[1], [curve], tr("moves"), moves, (0, 100)
@@ -81,12 +82,11 @@ class ExploreShow(Show):
 
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
-        shaded = (frame.visible(run.board.table(run.timeline.marks)) == VISITED) * np.uint8(
-            shades.TRAIL
-        )
+        known = frame.visible(run.board.table(run.timeline.marks))
+        shaded = (known == VISITED) * np.uint8(shades.TRAIL)
         if run.act in (Act.COMPLETE, Act.NO_PATH) and run.truth:
             shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
-        draw_cells(canvas, frame, shaded)
+        self._ground.draw(canvas, frame, shaded)
 
     def _draw_belief(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
@@ -99,7 +99,7 @@ class ExploreShow(Show):
         shaded = np.array([shades.FOG, 0, 0, shades.TRAIL], np.uint8).take(known)
 
         cells, labels = run.flood()
-        marks = np.zeros(known.shape, np.int64)
+        marks = np.zeros(known.shape, np.int32)
         if len(cells):
             frame.put(marks, run.board, cells, labels << FLAG_BITS | LABELLED)
             # A flood over unknown cells takes a colour of its own: it is only a hope.
@@ -110,7 +110,7 @@ class ExploreShow(Show):
         shaded[frontier & (marks == 0)] = shades.FRONTIER
         if len(cells) and run.act != Act.PLAN:
             frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
-        draw_cells(canvas, frame, shaded, hidden=unknown)
+        self._ground.draw(canvas, frame, shaded, hidden=unknown)
 
         def write(cell: Cell) -> str:
             place = cell[1] - frame.rows.start, cell[0] - frame.columns.start

@@ -8,7 +8,7 @@ from pathviz.i18n import tr
 from pathviz.narration.story import Story
 from pathviz.render import markers
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid import draw_cells
+from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shows.cities_show import city_frame, draw_cursor, draw_plane, on_screen
 from pathviz.render.shows.show import Show, Still
@@ -18,6 +18,7 @@ from pathviz.render.view import Frame, View
 class IdleShow(Show):
     def __init__(self, content: Problem | Cities, title: str, advice: str) -> None:
         self.content, self._title, self._advice = content, title, advice
+        self._ground = Ground()
         self.recording = Still()
 
     def story(self, view: View) -> Story:
@@ -32,7 +33,7 @@ class IdleShow(Show):
         (frame,) = self.frames(stage, canvas.scale, view)
         with canvas.clipped(stage):
             if isinstance(frame, GridFrame):
-                draw_cells(canvas, frame)
+                self._ground.draw(canvas, frame)
                 markers.draw_stops(canvas, frame, [])
                 markers.draw_ends(canvas, frame)
                 markers.draw_pointers(canvas, frame, view)

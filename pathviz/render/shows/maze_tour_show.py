@@ -11,7 +11,7 @@ from pathviz.core.setup import Setup
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.render import markers
 from pathviz.render.canvas import Canvas, Pixel
-from pathviz.render.grid import draw_cells
+from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.view import Frame, View
@@ -20,13 +20,14 @@ from pathviz.render.view import Frame, View
 class MazeTourShow(TourShow):
     def __init__(self, problem: Problem, setup: Setup) -> None:
         super().__init__(problem, len(problem.stops) + 1, setup)
+        self._ground = Ground()
         self.problem, self._stops = problem, cast(MazeStops, self.run.stops)
 
     def frame(self, pane: Rect, view: View) -> GridFrame:
         return GridFrame(pane, self.problem, view)
 
     def draw_ground(self, canvas: Canvas, frame: Frame) -> None:
-        draw_cells(canvas, cast(GridFrame, frame))
+        self._ground.draw(canvas, cast(GridFrame, frame))
 
     def trace(self, frame: Frame, stops: Sequence[int]) -> Sequence[Pixel]:
         """On a very large map, legs are straight lines until the best tour has been routed."""

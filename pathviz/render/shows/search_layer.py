@@ -7,7 +7,7 @@ from pathviz.i18n import number
 from pathviz.playback.search_run import SearchRun
 from pathviz.render import markers, shades
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid import draw_cells, draw_numbers, has_room_for_digits
+from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import INK, mix
 from pathviz.render.view import View
@@ -19,6 +19,7 @@ DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
 class SearchLayer:
     def __init__(self, run: SearchRun, zero: int) -> None:
         self.run, self.zero = run, zero
+        self._ground = Ground()
         self._hovered: tuple[tuple[int, int | None], list[int]] = ((0, None), [])
 
     def draw(self, canvas: Canvas, frame: GridFrame, view: View) -> None:
@@ -28,7 +29,7 @@ class SearchLayer:
         shaded = shades.of_marks(marks, run.search.label_unit * rings_a_band)
         frame.put(shaded, board, run.focus(), shades.CURRENT)
         with canvas.clipped(frame.pane):
-            draw_cells(canvas, frame, shaded)
+            self._ground.draw(canvas, frame, shaded)
             if has_room_for_digits(canvas, frame):
                 draw_numbers(canvas, frame, shaded, marks & NUMBERED > 0, self.write)
             if frame.scale >= 3:
