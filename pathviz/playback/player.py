@@ -2,6 +2,7 @@
 
 import sys
 
+from pathviz.core.tour.schedule import STAGE
 from pathviz.playback.recording import Recording
 
 FRAMES_A_SECOND = 60
@@ -64,6 +65,8 @@ class Player:
         if advance and self.playing and self.position >= min(self._wanted, self.until):
             if self.speed >= FRAMES_A_SECOND:  # counted in frames, so that none is skipped
                 steps = self.speed // FRAMES_A_SECOND
+                if steps >= STAGE:  # land on a stage's first step, where a tour replays least
+                    steps -= (self.position + steps - 1) % STAGE
             else:
                 self._steps_owed += min(seconds, 0.25) * self.speed
                 steps, self._steps_owed = int(self._steps_owed), self._steps_owed % 1
