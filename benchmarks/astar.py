@@ -22,7 +22,9 @@ def main() -> None:
         scenarios = load(DATA / "movingai" / f"{name}.map.scen").scenarios
         every = len(scenarios) // count
         problems = [scenario.problem for scenario in scenarios[every - 1 :: every]]
-        ours = sum(seconds(partial(pathviz.solve, problem, "astar")) for problem in problems)
-        theirs = sum(seconds(partial(with_pathfinding, problem)) for problem in problems)
+        ours = theirs = 0.0
+        for problem in problems:  # in turn, so that a slow spell of the machine hits both
+            ours += seconds(partial(pathviz.solve, problem, "astar"))
+            theirs += seconds(partial(with_pathfinding, problem))
         note = f"{ours:.2f} s against {theirs:.2f} for {len(problems)} problems"
         report(f"{name}, faster than python-pathfinding", theirs / ours, "×", 3, note=note)

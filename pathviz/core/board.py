@@ -4,6 +4,7 @@ A neighbour is then ``index + move``, and no search ever has to check for the ed
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -57,6 +58,23 @@ class Board:
             if free[diagonal] and free[index + vertical] and free[index + horizontal]:
                 found.append(diagonal)
         return found
+
+    def exits(self) -> tuple[bytes, list[list[tuple[int, int]]]]:
+        """`neighbours` for all cells at once: a key for each cell, and each key's moves and prices.
+
+        A key has one bit for each move that is allowed.
+        """
+        free = np.frombuffer(self.costs, np.uint8) > 0
+        keys = np.zeros(self.size, np.uint8)
+        first, end = self.stride + 1, self.size - self.stride - 1
+        needs = [(move,) for move in self.straight] + [(v + h, v, h) for v, h in self.corners]
+        menus: list[list[tuple[int, int]]] = [[]]
+        for bit, cells in enumerate(needs):
+            allowed = reduce(np.logical_and, (free[first + cell : end + cell] for cell in cells))
+            keys[first:end] |= allowed.view(np.uint8) * np.uint8(1 << bit)
+            move = cells[0], STRAIGHT if len(cells) == 1 else DIAGONAL
+            menus += [[*menu, move] for menu in menus]
+        return keys.tobytes(), menus
 
     def move_cost(self, here: int, there: int) -> int:
         return self.costs[there] * (STRAIGHT if there - here in self.straight else DIAGONAL)

@@ -26,9 +26,7 @@ class Flood:
         self.array += BLOCKED  # walls become BLOCKED, and floor UNLABELLED
         # The same memory, quicker to use one cell at a time.
         self.dry, self.labels = self.dry_array.data, self.array.data
-        self._straight = [
-            np.array(move) for move in board.straight
-        ]  # NumPy adds these faster than ints
+        self._straight = list(map(np.array, board.straight))  # NumPy adds these faster than ints
 
     def rings(self, origins: list[int]) -> Iterator[Ring]:
         """Yield ring 0, ring 1, and so on, until a ring comes out empty."""

@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Any
 
-from pathviz.core.board import DIAGONAL, STRAIGHT, Task
+from pathviz.core.board import Task
 from pathviz.core.searches.endings import start, stop, way_back
 from pathviz.core.searches.estimate import Estimate
 from pathviz.core.steps import WAITING, Kind, Step, Steps, mark
 
 Priority = Callable[[Any, Any], Any]  # of g and h: two whole numbers, or two arrays of them
 
+NEVER = 1 << 62  # more than any way can cost
 PRIORITIES: dict[str, Priority] = {
     "dijkstra": lambda g, h: g,
     "astar": lambda g, h: g + h,
@@ -23,7 +24,6 @@ PRIORITIES: dict[str, Priority] = {
 
 def best_first(task: Task, priority: Priority) -> Steps:
     board, costs, estimate = task.board, task.board.costs, Estimate(task).of
-    straight = frozenset(board.straight)
     closed = bytearray(board.size)
     came_by = memoryview(bytearray(2 * board.size)).cast("h")  # the move into each cell
     g_of_open = dict.fromkeys(task.origins, 0)
@@ -31,6 +31,7 @@ def best_first(task: Task, priority: Priority) -> Steps:
     frontier = sorted((priority(0, estimate(cell)), estimate(cell), cell) for cell in g_of_open)
     yield start(task, WAITING)
 
+    exits, moves_for = board.exits()
     expanded = 0
     while frontier:
         cell = heappop(frontier)[2]
@@ -45,13 +46,12 @@ def best_first(task: Task, priority: Priority) -> Steps:
 
         expanded += 1
         cells, marks = [cell], [mark(g)]
-        for neighbour in board.neighbours(cell):
-            if closed[neighbour]:
+        for move, price in moves_for[exits[cell]]:
+            if closed[neighbour := cell + move]:
                 continue
-            move = neighbour - cell
             entered = cell if task.from_goal else neighbour  # travel is always from A to B
-            new_g = g + costs[entered] * (STRAIGHT if move in straight else DIAGONAL)
-            if neighbour not in g_of_open or new_g < g_of_open[neighbour]:
+            new_g = g + costs[entered] * price
+            if new_g < g_of_open.get(neighbour, NEVER):
                 g_of_open[neighbour] = new_g
                 came_by[neighbour] = move
                 h = estimate(neighbour)

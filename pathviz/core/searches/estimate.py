@@ -14,10 +14,10 @@ class Estimate:
 
     def __init__(self, task: Task) -> None:
         stride = self._stride = task.board.stride
-        self._across = _gaps(stride, {target % stride for target in task.targets}).data
-        self._down = _gaps(
-            task.board.height + 2, {target // stride for target in task.targets}
-        ).data
+        columns = {target % stride for target in task.targets}
+        rows = {target // stride for target in task.targets}
+        self._across = _gaps(stride, columns).data
+        self._down = _gaps(task.board.height + 2, rows).data
         self._saved_by_diagonal = 2 * STRAIGHT - DIAGONAL if task.board.corners else 0
 
     def of(self, cell: int) -> int:
@@ -25,10 +25,8 @@ class Estimate:
         return (dx + dy) * STRAIGHT - (dx if dx < dy else dy) * self._saved_by_diagonal
 
     def of_many(self, cells: NDArray[np.intp]) -> NDArray[np.int64]:
-        dx, dy = (
-            np.take(self._across, cells % self._stride),
-            np.take(self._down, cells // self._stride),
-        )
+        rows, columns = np.divmod(cells, self._stride)
+        dx, dy = np.take(self._across, columns), np.take(self._down, rows)
         return np.asarray((dx + dy) * STRAIGHT - np.minimum(dx, dy) * self._saved_by_diagonal)
 
 
