@@ -29,6 +29,21 @@ def user(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def cut_short(monkeypatch):
+    """Every text that any canvas had to shorten to fit."""
+    from pathviz.render.canvas import Canvas
+
+    texts, original = [], Canvas.__init__
+
+    def sharing_the_list(canvas, *arguments):
+        original(canvas, *arguments)
+        canvas.cut_short = texts
+
+    monkeypatch.setattr(Canvas, "__init__", sharing_the_list)
+    return texts
+
+
+@pytest.fixture
 def cli(capfd):
     """Run the command line; gives its exit status, standard output and standard error."""
     from pathviz.cli import main

@@ -15,9 +15,8 @@ from pathviz.resources import ASSETS
 
 def document(file: BinaryIO, size: tuple[float, float], title: str) -> Canvas:
     _prepare()
-    pdf = Canvas(
-        file, size, invariant=1, initialFontName=REGULAR
-    )  # no date: a seed repeats exactly
+    # Invariant means without a date, so that a seed repeats exactly.
+    pdf = Canvas(file, size, invariant=1, initialFontName=REGULAR)
     pdf.setTitle(title)
     pdf.setAuthor("")
     pdf.setCreator("pathviz")

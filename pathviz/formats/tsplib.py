@@ -16,9 +16,8 @@ from pathviz.i18n import tr
 _ENTRY = re.compile(r"([A-Za-z_]+)\s*(?::(.*))?")
 _KEYWORD = re.compile(r"(DIMENSION|EDGE_WEIGHT_TYPE)\s*:|(NODE_COORD|TOUR)_SECTION", re.IGNORECASE)
 _SECTIONS = ("NODE_COORD_SECTION", "DISPLAY_DATA_SECTION", "EDGE_WEIGHT_SECTION", "TOUR_SECTION")
-_LAYOUTS: dict[
-    str, Callable[[int, int], slice]
-] = {  # the columns that the file lists for row r of n
+# The columns that the file lists for row r of n.
+_LAYOUTS: dict[str, Callable[[int, int], slice]] = {
     "FULL_MATRIX": lambda r, n: slice(0, n),
     "UPPER_ROW": lambda r, n: slice(r + 1, n),
     "LOWER_ROW": lambda r, n: slice(0, r),

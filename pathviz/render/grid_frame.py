@@ -78,10 +78,8 @@ class GridFrame(Frame):
     ) -> None:
         """Write values for some cells into a table that `visible` gave."""
         rows, columns = np.divmod(np.asarray(cells, np.intp), board.stride)
-        y, x = (
-            (rows - 1 - self.rows.start) // self.block,
-            (columns - 1 - self.columns.start) // self.block,
-        )
+        y = (rows - 1 - self.rows.start) // self.block
+        x = (columns - 1 - self.columns.start) // self.block
         inside = (y >= 0) & (y < visible.shape[0]) & (x >= 0) & (x < visible.shape[1])
         visible[y[inside], x[inside]] = values if isinstance(values, int) else values[inside]
 

@@ -85,11 +85,8 @@ class Checker:
         return problem, fault
 
     def _random_map(self, random: Random, side: int) -> Problem:
-        width, height, walls = (
-            random.randint(2, side + 1),
-            random.randint(2, side + 1),
-            random.random() * 0.4,
-        )
+        width, height = random.randint(2, side + 1), random.randint(2, side + 1)
+        walls = random.random() * 0.4
         costs = (1, 1, 2, 5, 9) if self.terrain else (FLOOR,)
         cells = [
             WALL if random.random() < walls else random.choice(costs) for _ in range(width * height)

@@ -11,44 +11,39 @@ from pathviz.student.child import Ending, Job, Report
 
 
 def fault_of(report: Report, job: Job, name: str, path_exists: bool) -> Fault | None:
+    kind, cause = _diagnosis(report, job, path_exists)
+    return Fault(kind, InputError(cause, report.line, name)) if cause else None
+
+
+def _diagnosis(report: Report, job: Job, path_exists: bool) -> tuple[str, str]:
+    """The kind of fault and its cause. The cause is empty where all is well."""
     match report.ending:
         case Ending.NOT_LOADED:
-            kind, cause = "unusable", report.detail
+            return "unusable", report.detail
         case Ending.NO_FUNCTION:
-            kind, cause = "unusable", tr("the file has no function search(grid, start, goal)")
+            return "unusable", tr("the file has no function search(grid, start, goal)")
         case Ending.RAISED:
-            kind, cause = "error", report.detail
+            return "error", report.detail
         case Ending.DIED:
-            kind, cause = "error", tr("the search ended its own process")
+            return "error", tr("the search ended its own process")
         case Ending.TOO_SLOW:
-            kind, cause = (
-                "limit",
-                tr("still running after {seconds} s; is a loop endless?", seconds=job.seconds),
+            return "limit", tr(
+                "still running after {seconds} s; is a loop endless?", seconds=job.seconds
             )
         case Ending.TOO_MANY_CALLS:
-            kind, cause = (
-                "limit",
-                tr(
-                    "stopped at the limit of {count} steps; are visited cells remembered?",
-                    count=job.max_calls,
-                ),
+            return "limit", tr(
+                "stopped at the limit of {count} steps; are visited cells remembered?",
+                count=job.max_calls,
             )
         case Ending.NOT_A_PATH:
-            kind, cause = (
-                "illegal",
-                tr(
-                    "illegal path: expected a list of (x, y) cells or None, not {value}",
-                    value=excerpt(report.detail),
-                ),
+            return "illegal", tr(
+                "illegal path: expected a list of (x, y) cells or None, not {value}",
+                value=excerpt(report.detail),
             )
-        case _ if report.path is None:
-            kind, cause = (
-                "missed",
-                tr("missed path: the search returned None, but there is a path") * path_exists,
-            )
-        case _:
-            kind, cause = "illegal", _illegality(report.path or [], job)
-    return Fault(kind, InputError(cause, report.line, name)) if cause else None
+    if report.path is not None:
+        return "illegal", _illegality(report.path, job)
+    missed = tr("missed path: the search returned None, but there is a path")
+    return "missed", missed if path_exists else ""
 
 
 def _illegality(path: list[Cell], job: Job) -> str:

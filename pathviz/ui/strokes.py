@@ -116,10 +116,8 @@ def city_stroke(work: Workspace, frame: Frame, at: Point, tool: str) -> Stroke:
     def spot(pixel: Point) -> Point:
         """No more decimals than the pointer can mean."""
         inside = frame.pane.inflate(-4, -4)
-        x, y = (
-            min(max(pixel[0], inside.left), inside.right),
-            min(max(pixel[1], inside.top), inside.bottom),
-        )
+        x: float = min(max(pixel[0], inside.left), inside.right)
+        y: float = min(max(pixel[1], inside.top), inside.bottom)
         digits = max(0, math.ceil(math.log10(frame.scale)))
         x, y = from_screen(document.content, frame.point((x, y)))
         return round(x, digits) + 0.0, round(y, digits) + 0.0

@@ -28,23 +28,17 @@ class Students:
         self._versions = dict([*others, (search, _version(search))][-REMEMBERED:])
         return search
 
-    def reload_saved(self, work: Workspace) -> bool:
-        """Put the new search in place of each whose file has changed. True if any is on show."""
-        before = work.setup
+    def reload_saved(self, work: Workspace) -> None:
+        """Put the new search in place of each whose file has changed."""
         for search, version in list(self._versions.items()):
-            if _version(search) not in (
-                version,
-                None,
-            ):  # an editor may remove the file for a moment
-                with suppress(InputError):
-                    fresh = self.watch(StudentFile(Path(search.name)).as_search())
-                    for field in ("search", "rival"):
-                        if (
-                            getattr(work.setup, field, None)
-                            and getattr(work.setup, field).name == search.name
-                        ):
-                            work.configure(**{field: fresh})
-        return work.setup is not before
+            if _version(search) in (version, None):  # an editor may remove the file for a moment
+                continue
+            with suppress(InputError):
+                fresh = self.watch(StudentFile(Path(search.name)).as_search())
+                if work.setup.search.name == search.name:
+                    work.configure(search=fresh)
+                if work.setup.rival and work.setup.rival.name == search.name:
+                    work.configure(rival=fresh)
 
 
 def _version(search: Search) -> tuple[int, int] | None:

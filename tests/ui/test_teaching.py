@@ -3,7 +3,6 @@ import pytest
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.tour.cities import random_cities
-from pathviz.render.canvas import Canvas
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
 from pathviz.ui.commands.teaching import bundled
@@ -14,14 +13,7 @@ from tests.user import User
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize("number", range(1, 6))
-def test_a_clicker_alone_gives_every_lesson(tmp_path, monkeypatch, number, language):
-    cut = []
-    original = Canvas.__init__
-    monkeypatch.setattr(
-        Canvas,
-        "__init__",
-        lambda self, *args: (original(self, *args), setattr(self, "cut_short", cut))[0],
-    )
+def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, language):
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
     user.press("K", str(number))
@@ -37,7 +29,7 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, monkeypatch, number, langu
     assert seen == set(range(len(run.lesson.scenes)))
     while run.number or run.beat:
         user.press("PgUp")
-    assert (user.player.position, set(cut)) == (0, set())
+    assert (user.player.position, set(cut_short)) == (0, set())
 
 
 @pytest.mark.parametrize(

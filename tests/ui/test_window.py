@@ -4,7 +4,6 @@ import pytest
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.robot import Act
-from pathviz.render.canvas import Canvas
 from pathviz.ui import keys
 from pathviz.ui.commands import table
 from pathviz.ui.library import EXAMPLES
@@ -104,14 +103,7 @@ def test_the_table_of_all_searches(user):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, size, language):
-    cut = []
-    original = Canvas.__init__
-    monkeypatch.setattr(
-        Canvas,
-        "__init__",
-        lambda self, *args: (original(self, *args), setattr(self, "cut_short", cut))[0],
-    )
+def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, size, language):
     monkeypatch.chdir(tmp_path)
     i18n.set_language(language)
     user = User(tmp_path, size)
@@ -140,4 +132,4 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, size, languag
         )
         look_through()
         user.press("R", "Esc", "P", "→", "P")
-    assert set(cut) == set()
+    assert set(cut_short) == set()

@@ -64,10 +64,8 @@ class SearchLayer:
             return
         for y, x in zip(*shaded.nonzero(), strict=True):
             cell = frame.columns[x], frame.rows[y]
-            index, area = (
-                run.board.index(cell),
-                frame.rect(cell).inflate(-frame.room // 5, -frame.room // 12),
-            )
+            index = run.board.index(cell)
+            area = frame.rect(cell).inflate(-frame.room // 5, -frame.room // 12)
             muted = mix(canvas.theme.text, canvas.theme.muted, 0.5)
             colour = INK if shaded[y, x] == shades.CURRENT else muted
             g, h = (run.label(index) or 0) / STRAIGHT, run.estimate.of(index) / STRAIGHT
