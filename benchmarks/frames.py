@@ -18,6 +18,7 @@ from pathviz.playback.document import Document
 from pathviz.playback.player import END
 from pathviz.ui.app import App
 from pathviz.ui.keeper import Keeper
+from pathviz.ui.window import MARGIN_SECONDS
 
 FRAMES = 300
 Events = Callable[[int], list[pygame.Event]]
@@ -34,8 +35,12 @@ def slowest(app: App, events: Events, bare: Callable[[], None]) -> list[float]:
     """The 95th percentiles of the app's frames and of bare ones, taken in turn, in milliseconds."""
     times = []
     for number in range(FRAMES):
+        due = perf_counter() + 1 / 60
         ours = timed(partial(app.frame, events(number), 1 / 60))
-        app.use_spare_time(perf_counter() + 1 / 60 - ours)  # as the window does, in place of sleep
+        # The window records where it would otherwise sleep. What runs late counts against it.
+        free_until = max(due, perf_counter())
+        app.use_spare_time(due - MARGIN_SECONDS)
+        ours += max(0, perf_counter() - free_until)
         times.append((ours, timed(bare)))
     return (np.percentile(times, 95, axis=0) * 1000).tolist()
 

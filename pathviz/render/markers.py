@@ -7,6 +7,7 @@ import numpy as np
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
 from pathviz.core.steps import Indices
+from pathviz.core.tour.cities import Point
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
 from pathviz.render.grid import digit_size, has_room_for_digits, outline
@@ -64,16 +65,25 @@ def draw_ends(
     size = max(round(frame.room * 0.76), canvas.px(18))
     for cell in filter(frame.shows, problem.goals if goals else ()):
         square = tile((size, size), theme.goal, WHITE if size > frame.room else None, 1, size // 7)
-        canvas.surface.blit(square, square.get_rect(center=frame.middle(cell)))
-        canvas.glyphs("B", frame.middle(cell), round(size * 0.6), WHITE, text.BOLD)
+        centre = _clear_of_the_edge(frame, cell, size)
+        canvas.surface.blit(square, square.get_rect(center=centre))
+        canvas.glyphs("B", centre, round(size * 0.6), WHITE, text.BOLD)
         _badge(canvas, frame, cell, write(cell))
     if problem.start and frame.shows(problem.start):
-        x, y = frame.middle(problem.start)
+        x, y = _clear_of_the_edge(frame, problem.start, size)
         if problem.start in problem.goals:  # leave B showing underneath
             x, y, size = x - size / 3, y + size / 3, size * 2 // 3
         canvas.disc((x, y), size // 2, theme.start, WHITE if size > frame.room else None)
         canvas.glyphs("A", (x, y), round(size * 0.6), WHITE, text.BOLD)
         _badge(canvas, frame, problem.start, write(problem.start))
+
+
+def _clear_of_the_edge(frame: GridFrame, cell: Cell, size: int) -> Point:
+    """Where to centre a marker. One that is larger than its cell moves in, to be seen whole."""
+    (x, y), inside = frame.middle(cell), frame.pane.inflate(-size, -size)
+    if size <= frame.room or not frame.pane.collidepoint(x, y):
+        return x, y
+    return min(max(x, inside.left), inside.right), min(max(y, inside.top), inside.bottom)
 
 
 def _badge(canvas: Canvas, frame: GridFrame, cell: Cell, words: str) -> None:

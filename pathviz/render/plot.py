@@ -47,7 +47,8 @@ def draw_plot(
     title = canvas.label(
         x_name, (chart.right, chart.bottom + px(12)), 12, theme.muted, anchor="midright"
     )
-    for value, words in _ticks(0, x_end, 4):
+    room_for = chart.width // (2 * text.width(number(x_end), px(12)))
+    for value, words in _ticks(0, x_end, min(max(room_for, 1), 4)):
         x = pixel(value, low)[0]
         if x + text.width(words, px(12)) / 2 + px(6) < title.left and value % 1 == 0:
             canvas.surface.fill(theme.muted, (x, chart.bottom, 1, px(4)))

@@ -36,6 +36,7 @@ from pathviz.ui.widgets import Widgets
 from pathviz.ui.workspace import Workspace
 
 RECORDING_SECONDS = 0.001  # of each frame, however slow; `use_spare_time` adds what is left over
+LEAST_SPARE_SECONDS = 0.005
 EDIT_SECONDS = 0.003  # just after an edit
 QUICK_EDIT_SECONDS = 0.03  # the same, on a map that can be solved whole in that time
 QUICK_CELLS = 100_000
@@ -136,6 +137,8 @@ class App:
 
     def use_spare_time(self, deadline: float) -> None:
         """Record until the next frame is due, rather than sleep."""
+        if not self.pointer.stroke:  # a slow machine has none to spare, and must still get on
+            deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
         if not self.work.player.recording.finished:
             with self.reporting():
                 self.work.player.recording.record(deadline)

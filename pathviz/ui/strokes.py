@@ -80,13 +80,11 @@ def _placer(
     """Pressing on a marker drags it, whichever tool but the eraser is in hand."""
 
     def grabbed(cells: tuple[Cell, ...]) -> Cell | None:
-        near = (
-            c
-            for c in cells
-            if c == frame.cell_at(at)
-            or (frame.scale < 8 and math.dist(frame.middle(c), at) <= GRAB * 0.7)
-        )
-        return next(near, None)
+        for cell in cells:
+            is_near = frame.scale < 8 and math.dist(frame.middle(cell), at) <= GRAB
+            if is_near or cell == frame.cell_at(at):
+                return cell
+        return None
 
     goal, stop = (None, grabbed(base.stops)) if touring else (grabbed(base.goals), None)
     on_start = base.start and grabbed((base.start,))

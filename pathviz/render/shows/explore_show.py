@@ -17,7 +17,7 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.plot import Curve, draw_plot
-from pathviz.render.shows.show import Chapter, Show, cut_bottom, halves
+from pathviz.render.shows.show import Chapter, Show, cut_plots, halves
 from pathviz.render.text import BOLD
 from pathviz.render.view import View
 
@@ -56,9 +56,8 @@ class ExploreShow(Show):
                 canvas.label(name, (corner.left, corner.top - canvas.px(13)), 16, face=BOLD)
         curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
         moves = run.timeline.facts(run.timeline.last)[0]
-        draw_plot(
-            canvas, self._split(stage, canvas.scale)[1], [curve], tr("moves"), moves, (0, 100)
-        )
+        (area,) = self._split(stage, canvas.scale)[1]
+        draw_plot(canvas, area, [curve], tr("moves"), moves, (0, 100))
 
     def chapters(self) -> list[Chapter]:
         phases = (
@@ -77,8 +76,8 @@ class ExploreShow(Show):
     def lead(self) -> Cell:
         return self.run.board.cell(self.run.robot)
 
-    def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
-        return cut_bottom(stage, 104 * scale, 8 * scale)
+    def _split(self, stage: Rect, scale: float) -> tuple[Rect, list[Rect]]:
+        return cut_plots(stage, 1, 104 * scale, 8 * scale)
 
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run

@@ -60,11 +60,13 @@ class SearchLayer:
 
     def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:
         run, size = self.run, max(9, frame.room // 5)
-        if run.search.name == "dijkstra" or run.result:
+        if run.search.name == "dijkstra":
             return
+        covered = {*run.way_back(), *run.task.origins, *run.task.targets}  # by a bead, A or B
         for y, x in zip(*shaded.nonzero(), strict=True):
             cell = frame.columns[x], frame.rows[y]
-            index = run.board.index(cell)
+            if (index := run.board.index(cell)) in covered:
+                continue
             area = frame.rect(cell).inflate(-frame.room // 5, -frame.room // 12)
             muted = mix(canvas.theme.text, canvas.theme.muted, 0.5)
             colour = INK if shaded[y, x] == shades.CURRENT else muted

@@ -75,6 +75,24 @@ def cut_bottom(area: Rect, height: float, gap: float) -> tuple[Rect, Rect]:
     return Rect(area.topleft, (area.width, area.height - strip.height - round(gap))), strip
 
 
+def cut_plots(stage: Rect, count: int, height: float, gap: float) -> tuple[Rect, list[Rect]]:
+    """The area for the map, and those for one or two plots, of which the first is the larger.
+
+    They go under the map or, on a low and wide stage such as a lesson's, beside it.
+    """
+    share, gap = 0.6 if count > 1 else 1, round(gap)
+    if stage.width > 2.2 * stage.height:
+        width = round(stage.width * 0.3)
+        rest = Rect(stage.topleft, (stage.width - width - gap, stage.height))
+        first = Rect(rest.right + gap, stage.top, width, stage.height * share)
+        second = Rect(first.left, first.bottom + gap, width, stage.bottom - first.bottom - gap)
+    else:
+        rest, strip = cut_bottom(stage, height, gap)
+        first = Rect(strip.topleft, (strip.width * share, strip.height))
+        second = Rect(first.right + gap, strip.top, strip.right - first.right - gap, strip.height)
+    return rest, [first, second][:count]
+
+
 def halves(area: Rect, shape: float, gap: float, heading: float) -> list[Rect]:
     """Two panes, side by side or one over the other, whichever shows a world of this shape larger.
 

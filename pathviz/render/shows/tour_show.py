@@ -19,7 +19,7 @@ from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun
 from pathviz.render.canvas import Canvas, Pixel
 from pathviz.render.plot import Curve, draw_plot
-from pathviz.render.shows.show import Show, cut_bottom, halves
+from pathviz.render.shows.show import Show, cut_plots, halves
 from pathviz.render.text import BOLD
 from pathviz.render.view import Frame, View
 
@@ -72,10 +72,10 @@ class TourShow(Show):
                     heading, (frame.pane.left, frame.pane.top - canvas.px(13)), 16, face=BOLD
                 )
         if lanes:
-            self._draw_plots(canvas, self._split(stage, canvas.scale)[1])
+            self._draw_plots(canvas, *self._split(stage, canvas.scale)[1])
 
-    def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
-        return cut_bottom(stage, 128 * scale, 8 * scale)
+    def _split(self, stage: Rect, scale: float) -> tuple[Rect, list[Rect]]:
+        return cut_plots(stage, 2, 128 * scale, 8 * scale)
 
     def _draw_tour(self, canvas: Canvas, frame: Frame, lane: Lane) -> None:
         stage, proposal = lane.at(self.run.position)
@@ -92,7 +92,7 @@ class TourShow(Show):
         for edge in come:
             canvas.lines(self.trace(frame, edge), theme.better, canvas.px(5))
 
-    def _draw_plots(self, canvas: Canvas, strip: Rect) -> None:
+    def _draw_plots(self, canvas: Canvas, length_area: Rect, heat_area: Rect) -> None:
         run, theme = self.run, canvas.theme
         lane, schedule = run.lanes[0], run.lanes[0].annealer.schedule
         end = schedule.stages * STAGE
@@ -115,23 +115,15 @@ class TourShow(Show):
             for step, length in curve.points
             if step >= min(now, 20 * STAGE, end / 20)
         ]
-        left = Rect(strip.topleft, (strip.width * 0.62, strip.height))
-        draw_plot(
-            canvas, left, curves, tr("proposals"), end, (min(values) * 0.96, max(values) * 1.04)
-        )
+        shown = min(values) * 0.96, max(values) * 1.04
+        draw_plot(canvas, length_area, curves, tr("proposals"), end, shown)
 
         heat = [(n * STAGE, schedule.temperature(n)) for n in numbers]
         present = schedule.temperature(max(now - 1, 0) // STAGE)
         curve = Curve(
             tr("temperature T = {t}", t=amount(present)), [*heat, (now, present)], theme.warning
         )
-        right = Rect(
-            left.right + canvas.px(8),
-            strip.top,
-            strip.right - left.right - canvas.px(8),
-            strip.height,
-        )
-        draw_plot(canvas, right, [curve], tr("proposals"), end, (0, schedule.start))
+        draw_plot(canvas, heat_area, [curve], tr("proposals"), end, (0, schedule.start))
 
 
 def _stretches(tour: list[int], cuts: list[Edge]) -> list[list[int]]:
