@@ -43,7 +43,7 @@ def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> 
     left = float(area.left)
     for (value, caption), need in zip(figures, needs, strict=True):
         room = area.width * need / sum(needs)
-        canvas.label(value, (left, area.top + px(15)), 24, face=BOLD, room=room - px(8))
+        canvas.label(value, (left, area.top + px(15)), 24, face=BOLD, room=room - px(16))
         canvas.label(caption, (left, area.top + px(39)), 13, canvas.theme.muted, room=room - px(6))
         left += room
 
