@@ -51,7 +51,8 @@ def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
                 ImageChops.difference(frame, previous).getbbox() if previous else (0, 0, *GIF_SIZE)
             )
             box = changed or (0, 0, 1, 1)
-            patch = frame.crop(box).quantize(255, Image.Quantize.MAXCOVERAGE)
+            # Median cut keeps large flat areas exact, so the background does not flicker.
+            patch = frame.crop(box).quantize(255, Image.Quantize.MEDIANCUT)
             if previous is None:
                 file.writelines(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
             pause = 2500 if step == steps[-1] else min(400, 14_000 // len(steps))

@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageSequence, ImageStat
 from pypdf import PdfReader
 
 from pathviz.core.setup import Setup
@@ -60,6 +60,13 @@ def test_the_gif_ends_on_the_picture_of_the_last_step(cli, tmp_path):
             gif.convert("RGB"), images.to_pillow(picture(show, gif.size, ""))
         )
     assert max(ImageStat.Stat(difference).mean) < 1
+
+
+def test_the_background_of_a_gif_does_not_flicker(cli, tmp_path):
+    cli("export", MAPS / "detour.txt", "-o", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        shades = {frame.convert("RGB").getpixel((300, 50)) for frame in ImageSequence.Iterator(gif)}
+    assert shades == {(244, 246, 249)}
 
 
 def test_slides_have_a_step_a_page_with_its_narration_and_the_title_as_typed(cli, titled, tmp_path):
