@@ -40,8 +40,7 @@ def test_a_newer_version_is_refused_by_name(tmp_path):
 
 
 def test_the_documented_example_opens(tmp_path):
-    example = re.search(r"```toml\n(.*?)```", (ROOT / "docs/lessons.md").read_text("utf-8"), re.S)[
-        1
-    ]
+    page = (ROOT / "docs/lessons.md").read_text("utf-8")
+    example = re.search(r"```toml\n(.*?)```", page, re.S)[1]
     first, second = parse_lesson(example, tmp_path).scenes
     assert (first.content, second.setup.rival.name) == (second.content, "dijkstra")

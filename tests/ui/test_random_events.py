@@ -1,5 +1,6 @@
 """Throw seeded random events at the app. PATHVIZ_EVENTS sets how many."""
 
+import gc
 import os
 from collections import Counter
 from random import Random
@@ -96,7 +97,8 @@ def test_random_events(user, tmp_path, monkeypatch):
             for event in random_events(random, app, files)
         ]
         sent += len(events)
-        app.frame(events, random.choice((0.016, 0.3)))
+        # Text fields post events of their own, which hold on to them until they are fetched.
+        app.frame([*pygame.event.get(), *events], random.choice((0.016, 0.3)))
         app.running = True
         seen.update(
             [
@@ -108,13 +110,8 @@ def test_random_events(user, tmp_path, monkeypatch):
         )
         if random.random() < 0.1:
             assert_nothing_is_stale(app.work)
-    assert {
-        *table.MODES,
-        "lesson",
-        "quiz",
-        "Menu",
-        "Form",
-        "Confirm",
-        "FileChooser",
-        "Help",
-    } <= set(seen)
+    dialogs = {"Menu", "Form", "Confirm", "FileChooser", "Help"}
+    assert {*table.MODES, "lesson", "quiz", *dialogs} <= set(seen)
+    gc.collect()
+    alive = Counter(type(thing).__name__ for thing in gc.get_objects())
+    assert max(alive["UIManager"], alive["Timeline"], alive["TourRun"]) <= 6
