@@ -44,6 +44,13 @@ def trouble_of(search: Search, task: Task) -> str:
     return str(fault.error)
 
 
+def check_ending(path: Path | None, *endings: str) -> None:
+    """An output's name must suit what is written, so that a slip cannot replace a map."""
+    if path and path.suffix.lower() not in endings:
+        message = tr("the name must end in {endings}", endings=", ".join(endings))
+        raise InputError(message, file=str(path))
+
+
 def check_distinct(*paths: Path | None) -> None:
     """No output may take the place of the input, or of another output."""
     named = [os.path.realpath(path) for path in paths if path]

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
 
 from pathviz import i18n
@@ -40,6 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--lang", choices=i18n.LANGUAGES, type=str.lower, help="default: the system's"
     )
+    if not name and words and words[0].isalpha() and not os.path.exists(words[0]):
+        for meant in get_close_matches(words[0].lower(), COMMANDS, 1, 0.75):
+            parser.exit(2, f"pathviz: there is no command “{words[0]}”; did you mean “{meant}”?\n")
     options = parser.parse_args(words)
     i18n.set_language(options.lang or i18n.environment_language())
     try:

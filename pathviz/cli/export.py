@@ -46,10 +46,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
-    if suffix not in (".png", ".gif", ".pdf"):
-        raise InputError(
-            tr("the name must end in {endings}", endings=".png, .gif, .pdf"), file=str(output)
-        )
+    console.check_ending(output, ".png", ".gif", ".pdf")
     if suffix == ".gif" and options.step is not None:
         raise InputError(tr("a GIF shows the whole run, so it takes no --step"), file=str(output))
     console.check_distinct(options.file, output)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pathviz.cli.console import check_ending
 from pathviz.cli.options import Options, Parser
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
@@ -18,6 +19,7 @@ def run(options: Options) -> int:
     if options.file is None:
         print(source, end="")
         return 0
+    check_ending(options.file, ".py")
     with blaming(options.file):
         if options.file.exists():
             raise InputError(tr("this file already exists; choose another name"))

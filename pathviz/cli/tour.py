@@ -44,6 +44,7 @@ def run(options: Options) -> int:
         with blaming(options.file):
             check_stop_count(len(content), None)
     console.check_distinct(options.file, options.output)
+    console.check_ending(options.output, ".tour")
     annealing = TourRun(content, setup_from(options))
     console.run_job(_record(annealing))
     annealing.seek(annealing.last)

@@ -8,7 +8,14 @@ from pathviz.cli.options import Options, Parser, add_moves, add_seed, add_start,
 from pathviz.core.exercises import exercises
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
-from pathviz.export.worksheet import MAX_SHEETS, PAPERS, Style, check_fits, write_worksheets
+from pathviz.export.worksheet import (
+    MAX_SHEETS,
+    PAPERS,
+    Style,
+    check_fits,
+    terrain_note,
+    write_worksheets,
+)
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.load import as_map
 from pathviz.i18n import tr
@@ -39,9 +46,8 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     console.check_distinct(options.file, options.output, options.key)
-    for path in filter(None, (options.output, options.key)):
-        if path.suffix.lower() != ".pdf":
-            raise InputError(tr("the name must end in {endings}", endings=".pdf"), file=str(path))
+    for path in (options.output, options.key):
+        console.check_ending(path, ".pdf")
     if options.random and (
         options.start or options.goal or options.moves == 8 or options.from_goal
     ):
@@ -52,6 +58,8 @@ def run(options: Options) -> int:
         with blaming(options.file):
             check_fits(as_map(content), needs_ends=False)
         problems = [console.playable_map(content, options, Setup())]
+        if note := terrain_note(as_map(content)):
+            console.warn(note)
     style = Style(options.paper, options.from_goal, options.first_label)
     console.run_job(
         write_worksheets(problems, options.random or 1, style, options.output, options.key)

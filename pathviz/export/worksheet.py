@@ -9,10 +9,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from pathviz import api
-from pathviz.core.problem import WALL, Cell, Problem
+from pathviz.core.problem import FLOOR, WALL, Cell, Problem
 from pathviz.export.job import Job
 from pathviz.export.pdf import document, line, paragraph
-from pathviz.formats.errors import InputError
+from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import replacing
 from pathviz.i18n import tr, trn
 from pathviz.render.text import BOLD, REGULAR
@@ -41,21 +41,26 @@ def check_fits(problem: Problem, needs_ends: bool = True) -> None:
         raise InputError(tr("a worksheet needs a map with A and B"))
 
 
+def terrain_note(problem: Problem) -> str:
+    note = tr("A worksheet counts moves, so this map’s terrain is left out.")
+    return note if problem.terrain.max() > FLOOR else ""
+
+
 def write_worksheets(
     problems: Iterable[Problem], count: int, style: Style, path: Path, key: Path | None
 ) -> Job:
-    with ExitStack() as files:
-        paths = [path, key] if key else [path]
-        pdfs = [
-            document(files.enter_context(replacing(p)), PAPERS[style.paper], p.stem) for p in paths
-        ]
+    with ExitStack() as stack:
+        files = {p: stack.enter_context(replacing(p)) for p in (path, key) if p}
+        pdfs = [document(file, PAPERS[style.paper], p.stem) for p, file in files.items()]
         for number, problem in zip(range(1, count + 1), problems, strict=False):
             check_fits(problem)
             for is_key, pdf in enumerate(pdfs):
                 _Page(pdf, problem, style).draw(number if count > 1 else None, bool(is_key))
             yield number / count
-        for pdf in pdfs:
-            pdf.save()
+        for pdf, (p, file) in zip(pdfs, files.items(), strict=True):
+            with blaming(p):  # both must be whole before either takes its place
+                pdf.save()
+                file.flush()
 
 
 class _Page:

@@ -26,7 +26,8 @@ class Question:
 
 def search_question(narrator: SearchNarrator) -> Question | None:
     run, name = narrator.run, narrator.name
-    kinds = [Kind.TAKE, Kind.TAKE_TARGET] if run.search.priority else []
+    has_queue = run.search.priority or name == "wavefront-cells"
+    kinds = [Kind.TAKE, Kind.TAKE_TARGET] if has_queue else []
     if name in RINGED:
         kinds += [Kind.RING, Kind.FAR_RING, Kind.LAST_RING, Kind.NO_PATH]
     if name in ("wavefront", "wavefront-cells", "stack"):
@@ -35,7 +36,7 @@ def search_question(narrator: SearchNarrator) -> Question | None:
     if step is None or not run.task.targets.isdisjoint(run.task.origins):
         return None
     run.timeline.seek(step - 1)
-    if run.search.priority:
+    if run.timeline.kind(step) in (Kind.TAKE, Kind.TAKE_TARGET):
         return _next_taken(narrator, step)
     if run.timeline.kind(step) in (Kind.PATH, Kind.FOUND):
         return _next_on_way_back(narrator, step)
@@ -82,21 +83,27 @@ def _next_on_way_back(narrator: SearchNarrator, step: int) -> Question:
 
 
 def _next_taken(narrator: SearchNarrator, step: int) -> Question:
-    run, key = narrator.run, PRIORITY_NAMES[narrator.name]
-    assert run.search.priority
-    queue = [(run.search.priority(g, h), cell) for cell, g, h in run.queue(run.board.size)]
+    run, priority = narrator.run, narrator.run.search.priority
+    queue = [(priority(g, h) if priority else g, cell) for cell, g, h in run.queue(run.board.size)]
     least = queue[0][0]
+    if priority:
+        why = tr(
+            "It takes the least {key}, here {value}. "
+            "Any tie counts; the search prefers the lower h.",
+            key=PRIORITY_NAMES[narrator.name],
+            value=number(least / STRAIGHT),
+        )
+    else:
+        why = tr(
+            "Any waiting cell with the least label, {k}, counts. The queue takes the oldest.",
+            k=least + narrator.zero,
+        )
     return Question(
         step - 1,
         step,
         tr("Pick the open cell that the search takes next."),
-        tr(
-            "It takes the least {key}, here {value}. "
-            "Any tie counts; the search prefers the lower h.",
-            key=key,
-            value=number(least / STRAIGHT),
-        ),
-        frozenset(run.board.cell(cell) for priority, cell in queue if priority == least),
+        why,
+        frozenset(run.board.cell(cell) for key, cell in queue if key == least),
     )
 
 

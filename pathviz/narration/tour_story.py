@@ -128,6 +128,13 @@ def decision(proposal: Proposal) -> tuple[str, int]:
     return facts + " " + tr("That is higher, so the change is rejected."), 5
 
 
+def _cold_ending(cold: float, annealed: float) -> str:
+    length = amount(cold)
+    if cold > annealed * (1 + 1e-9):
+        return tr("At T = 0, which never goes uphill, the search stuck at {length}.", length=length)
+    return tr("T = 0 was lucky, and reached {length}. Try more stops.", length=length)
+
+
 def _ending(run: TourRun) -> str:
     stage, optimum = run.lanes[0].stages[-1], run.progress.optimum
     sentences = [tr("The best tour seen has length {length}.", length=amount(stage.best_length))]
@@ -136,10 +143,7 @@ def _ending(run: TourRun) -> str:
     elif optimum is not None:
         sentences.append(tr("The optimum is {length}.", length=amount(optimum)))
     if len(run.lanes) > 1:
-        cold = amount(run.lanes[1].stages[-1].best_length)
-        sentences.append(
-            tr("At T = 0, which never goes uphill, the search stuck at {length}.", length=cold)
-        )
+        sentences.append(_cold_ending(run.lanes[1].stages[-1].best_length, stage.best_length))
     elif stage.number:
         sentences.append(tr("Worse tours kept on the way: {count}.", count=stage.worse_kept))
     return " ".join(sentences)

@@ -45,6 +45,7 @@ TOOLTIP_SECONDS = 0.5
 
 
 class App:
+    keeper: Keeper
     settings: Settings
     pointer: Pointer
     presenting: bool
@@ -71,7 +72,7 @@ class App:
         for search in (setup.search, setup.rival):
             if search and search.trouble:
                 self.students.watch(search)
-        self._recover()
+        self.recover()
 
     @property
     def work(self) -> Workspace:
@@ -185,6 +186,17 @@ class App:
             self.lesson, self.presenting = None, False
             self.end_quiz()
 
+    def recover(self) -> None:
+        self.end_lesson()
+        for document in self.keeper.recovery.orphans():
+            self.home.install(document)
+            self.tell(tr("Your unsaved work from last time is back."))
+        if self.keeper.recovery.more_waiting:
+            self.tell(tr("Some unsaved work is back. The Map menu brings back the rest."))
+        for path in self.keeper.recovery.damaged:
+            self.tell(tr("A recovery copy is damaged. It was kept as {name}", name=str(path)), True)
+        self._fit_tool_to_mode()
+
     def quit(self) -> None:
         """Everything has been saved, or knowingly let go."""
         self.running = False
@@ -220,11 +232,3 @@ class App:
         offered = MODES[self.work.setup.mode].tools
         if not any(tool.active(self) for tool in offered):
             offered[0].run(self)
-
-    def _recover(self) -> None:
-        for document in self.keeper.recovery.orphans():
-            self.home.install(document)
-            self.tell(tr("Your unsaved work from last time is back."))
-        for path in self.keeper.recovery.damaged:
-            self.tell(tr("A recovery copy is damaged. It was kept as {name}", name=str(path)), True)
-        self._fit_tool_to_mode()

@@ -5,6 +5,7 @@ from typing import Any
 from pathviz.core.editing import blank
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.lesson import Lesson, Scene, translated
+from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, speed_for
 from pathviz.ui.workspace import Workspace
@@ -21,7 +22,10 @@ class LessonRun:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         # Each scene has its own document, so a "what if?" spoils no later caption.
-        self.documents: list[Document[Any]] = [Document(scene.content) for scene in lesson.scenes]
+        self.documents: list[Document[Any]] = [
+            Document(scene.content, tr("{lesson}, scene {n}", lesson=translated(lesson.title), n=n))
+            for n, scene in enumerate(lesson.scenes, 1)
+        ]
         self._enter(0)
 
     @property

@@ -67,6 +67,8 @@ class Quiz:
                 "There is nothing more to predict here. "
                 "Press Home to start again, or choose the wavefront, A* or a tour."
             )
+            if work.setup.mode == "path" and work.setup.rival:
+                text = tr("Predict follows one search. Choose “No comparison” under Compare.")
             return replace(story, title=tr("Predict"), text=text, figures=figures)
         if self.open:
             return replace(

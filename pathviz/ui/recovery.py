@@ -39,16 +39,19 @@ class Recovery:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.damaged: list[Path] = []
+        self.more_waiting = False
         self._copies: dict[Document[Any], _Copy] = {}
 
     def orphans(self) -> Iterator[Document[Any]]:
         """The newest map and the newest cities left behind. Any others wait their turn."""
         kinds: set[type[Content]] = set()
+        self.damaged, self.more_waiting = [], False
         for path in self._newest_first():
             with suppress(OSError):  # a refused lock is one too
                 copy = _Copy(path, _lock(path))
                 content = self._read(path)
                 if content is None or type(content) in kinds:
+                    self.more_waiting |= content is not None
                     copy.lock.release()
                     continue
                 kinds.add(type(content))

@@ -184,3 +184,26 @@ def test_the_api_and_solve_need_no_pygame():
         subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).returncode
         == 0
     )
+
+
+@pytest.mark.parametrize("command", ["tour", "export", "worksheet"])
+def test_an_output_cannot_replace_a_file_of_another_kind(cli, file, command):
+    other = file("A.B", "other.txt")
+    status, _, err = cli(command, file("A*./*.B"), "-o", other)
+    assert (status, other.read_text()) == (2, "A.B")
+    assert "must end in" in err
+
+
+def test_a_starter_must_be_named_so_that_it_can_be_run(cli, tmp_path):
+    assert "must end in .py" in cli("starter", tmp_path / "mine")[2]
+
+
+def test_a_mistyped_command_is_named(cli, file):
+    status, _, err = cli("slove", file(WORKED))
+    assert status == 2
+    assert "did you mean “solve”" in err
+
+
+def test_a_worksheet_says_that_it_leaves_terrain_out(cli, file, tmp_path):
+    assert "terrain is left out" in cli("worksheet", file("A5B"), "-o", tmp_path / "a.pdf")[2]
+    assert cli("worksheet", file("A.B"), "-o", tmp_path / "a.pdf")[2] == ""

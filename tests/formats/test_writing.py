@@ -37,3 +37,13 @@ def test_a_kill_during_a_save_keeps_the_old_file(tmp_path):
     )
     assert subprocess.run([sys.executable, "-c", script, path], cwd=ROOT).returncode == 9
     assert path.read_text() == "old"
+
+
+def test_a_worksheet_that_fails_is_named_and_leaves_no_key(cli, tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr("reportlab.pdfgen.canvas.Canvas.save", fail)
+    err = cli("worksheet", "--random", 1, "-o", tmp_path / "a.pdf", "--key", tmp_path / "k.pdf")[2]
+    assert "a.pdf: the disk is full" in err
+    assert not list(tmp_path.iterdir())

@@ -103,6 +103,22 @@ def test_two_killed_copies_both_come_back(user, tmp_path):
     }
 
 
+def test_a_scribble_in_a_lesson_does_not_hide_the_teachers_map(user, tmp_path):
+    user.stroke((0, 0))
+    user.wait(0.5)
+    user.press("K", "1")
+    user.stroke((0, 0))
+    user.wait(0.5)
+    killed(user)
+    reborn = User(tmp_path / "home")
+    first = reborn.content
+    assert "Map menu" in reborn.app.notice
+    reborn.press("M", "Enter")
+    reborn.choose("Don’t save")
+    assert {first.width, reborn.content.width} == {5, user.app.home.map.content.width}
+    assert not reborn.app.keeper.recovery.more_waiting
+
+
 def test_saving_removes_the_recovery_copy(user, tmp_path):
     user.stroke((0, 0))
     user.wait(0.5)

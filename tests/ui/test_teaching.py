@@ -91,6 +91,9 @@ def test_predicting_a_ring_shows_missed_and_wrong_cells_and_keeps_the_score(user
         ("wavefront", 4, (2, 1), "Right!"),
         ("wavefront", 4, (1, 2), "Right!"),
         ("wavefront", 4, (1, 1), "Not quite"),
+        ("wavefront-cells", 1, (0, 1), "Right!"),
+        ("wavefront-cells", 1, (1, 0), "Right!"),
+        ("wavefront-cells", 2, (2, 0), "Not quite"),
         ("astar", 2, (0, 1), "Right!"),
         ("astar", 2, (2, 0), "Right!"),
         ("astar", 2, (1, 1), "Right!"),
@@ -113,3 +116,24 @@ def test_predicting_a_proposal(user):
         assert proposal.delta > 0
         user.press("Y" if proposal.kept else "Z", "→")
         assert (user.app.quiz.right, user.app.quiz.asked) == (asked, asked)
+
+
+def test_predict_says_why_it_has_no_question(user):
+    user.use(open_map(3), rival=SEARCHES["astar"])
+    user.press("P")
+    assert "No comparison" in user.app.quiz.story(user.work).text
+    user.press("F3", "P")
+    assert "Path and Tour" in user.app.notice
+
+
+def test_leaving_a_lesson_names_the_scene_that_was_edited(user):
+    user.press("K", "1")
+    user.stroke((0, 0))
+    user.press("Ctrl+W")
+    assert "Rings and the way back, scene 1" in user.app.dialog.message
+
+
+def test_t_0_is_not_said_to_stick_where_it_did_as_well(user):
+    user.use(random_cities(5, 1), versus_cold=True)
+    user.press("End")
+    assert "T = 0 was lucky" in user.story.text

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from pathviz.core.setup import Setup
 from pathviz.core.tour.cities import Cities, Floats, Point
+from pathviz.render import text
 from pathviz.render.canvas import Canvas, Pixel, tile
 from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.view import Extent, Frame, View
@@ -72,18 +73,27 @@ class CitiesShow(TourShow):
         dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
         canvas.surface.fblits(zip(repeat(dot), _pairs(pixels[shown] - radius)))
         if len(shown) <= (NAMES_UP_TO if self.cities.names else 20):
-            for city, (x, y) in zip(shown.tolist(), pixels[shown].tolist(), strict=True):
-                on_right = x > frame.pane.right - canvas.px(110)
-                at = (
-                    x + (-radius if on_right else radius),
-                    max(y - radius / 2, frame.pane.top + canvas.px(18)),
-                )
-                anchor = "bottomright" if on_right else "bottomleft"
-                canvas.label(self.cities.name(city), at, 15, anchor=anchor, room=canvas.px(170))
+            dots = [dot.get_rect(center=pixel) for pixel in _pairs(pixels[shown])]
+            names = [self.cities.name(city) for city in shown.tolist()]
+            _draw_names(canvas, frame.pane, names, dots)
         draw_cursor(canvas, frame, view)
 
     def _pixels(self, frame: Frame) -> Floats:
         return (self._points * frame.scale + (frame.left, frame.top)).clip(-1e6, 1e6)
+
+
+def _draw_names(canvas: Canvas, pane: Rect, names: list[str], dots: list[Rect]) -> None:
+    """Each name goes at the first corner of its dot where it covers least."""
+    taken = list(dots)
+    for name, dot in zip(names, dots, strict=True):
+        width, height = min(text.width(name, canvas.px(15)), canvas.px(170)), canvas.px(18)
+        places = [
+            Rect(left, top, width, height).clamp(pane)
+            for top in (dot.centery - height - dot.height // 4, dot.centery + dot.height // 4)
+            for left in (dot.right, dot.left - width)
+        ]
+        taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
+        canvas.label(name, taken[-1].midleft, 15, room=canvas.px(170))
 
 
 def _pairs(pixels: Floats) -> list[Pixel]:

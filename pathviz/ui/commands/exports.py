@@ -12,7 +12,7 @@ from pathviz.core.setup import MAX_SEED
 from pathviz.export.images import go_to, write_gif, write_png
 from pathviz.export.job import Job
 from pathviz.export.slides import write_slides
-from pathviz.export.worksheet import MAX_SHEETS, Style, check_fits, write_worksheets
+from pathviz.export.worksheet import MAX_SHEETS, Style, check_fits, terrain_note, write_worksheets
 from pathviz.formats.files import write_text
 from pathviz.formats.tsplib import write_tour
 from pathviz.i18n import later, tr
@@ -79,6 +79,7 @@ def _style(app: "App") -> Style:
 def this_worksheet(app: "App") -> None:
     problem = app.work.map.content
     check_fits(problem)
+    app.tell(terrain_note(problem))
     _worksheets(app, lambda: [problem], 1, _style(app))
 
 

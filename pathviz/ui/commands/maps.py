@@ -180,7 +180,13 @@ ITEMS = [
     Command(later("Clear"), clear, ("Ctrl+Delete",)),
     Command(later("Quit"), filing.quit_app, ("Ctrl+Q",)),
 ]
-MAP_MENU = dropdown(later("Map"), "M", lambda app: ITEMS)
+RECOVER = Command(
+    later("Bring back more unsaved work"),
+    lambda app: filing.protect(app, app.documents, app.recover),
+)
+MAP_MENU = dropdown(
+    later("Map"), "M", lambda app: [RECOVER, *ITEMS] if app.keeper.recovery.more_waiting else ITEMS
+)
 SCENARIO_COMMANDS = (
     Command(
         later("Previous .scen problem"),

@@ -36,6 +36,7 @@ MODES = {
         (explore.STRATEGY_MENU,),
         (tools.WALL, tools.ERASE, tools.START, tools.GOAL),
         (explore.SIGHT_MENU, explore.FLOODS, explore.ROBOT_ONLY),
+        (teaching.NO_QUESTIONS,),
     ),
     "tour": Mode(_TOUR_METHODS, (tools.CITY, tools.ERASE), _TOUR_OPTIONS),
     "maze-tour": Mode(

@@ -72,6 +72,11 @@ LEAVE = Command(
 )
 LESSONS_MENU = dropdown(later("Lessons"), "K", lessons)
 PREDICT = Command(later("Predict"), switch_quiz, ("P",), active=lambda app: app.quiz is not None)
+NO_QUESTIONS = Command(
+    later("Predict"),
+    lambda app: app.tell(tr("Predict has questions in Path and Tour modes.")),
+    ("P",),
+)
 KEPT = Command(
     later("Predict: kept"),
     partial(answer, kept=True),
