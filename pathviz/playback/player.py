@@ -64,15 +64,22 @@ class Player:
         self._catch_up()
         if advance and self.playing and self.position >= min(self._wanted, self.until):
             if self.speed >= FRAMES_A_SECOND:  # counted in frames, so that none is skipped
-                steps = self.speed // FRAMES_A_SECOND
-                if steps >= STAGE:  # land on a stage's first step, where a tour replays least
-                    steps -= (self.position + steps - 1) % STAGE
+                steps = self._to_checkpoint(self.speed // FRAMES_A_SECOND)
             else:
                 self._steps_owed += min(seconds, 0.25) * self.speed
                 steps, self._steps_owed = int(self._steps_owed), self._steps_owed % 1
             self._move(min(self.position + steps, self.until))
         if self.at_end or self.position >= self.until:
             self.playing = False
+
+    def _to_checkpoint(self, steps: int) -> int:
+        """Shorten a long stride to end on a stage's first step, where a tour replays least."""
+        if steps < STAGE:
+            return steps
+        target = self.position + steps
+        if not self.recording.finished:
+            target = min(target, self.recording.last)
+        return max(0, target - (target - 1) % STAGE - self.position)
 
     def _move(self, step: int) -> None:
         self._wanted = max(step, 0)

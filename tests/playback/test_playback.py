@@ -4,12 +4,15 @@ from hypothesis import strategies as st
 
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.outcome import judged
+from pathviz.core.setup import Setup
 from pathviz.core.steps import Kind, Step
+from pathviz.core.tour.cities import random_cities
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, Player
 from pathviz.playback.race import Race
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.timeline import Timeline
+from pathviz.playback.tour_run import TourRun
 from tests.support import WORKED, grid, open_map, problems
 
 
@@ -108,3 +111,13 @@ def test_undoing_back_to_the_saved_state_is_not_unsaved(tmp_path):
     assert (document.content, document.unsaved) == ("a", True)
     document.redo()
     assert (document.content, document.unsaved) == ("c", False)
+
+
+def test_fast_play_lands_on_checkpoints_and_reaches_the_end():
+    player = Player(TourRun(random_cities(5, 1), Setup()), speed=60_000)
+    player.play()
+    shown = set()
+    while player.playing:
+        player.update(1 / 60, deadline=0)
+        shown.add(player.position)
+    assert sorted(shown - {0}) == list(range(1, 8002, 1000))
