@@ -39,6 +39,11 @@ class Search:
     priority: Priority | None = None  # the order of its queue
     trouble: Callable[[Task], Fault | None] | None = None  # only a student's search has this
 
+    @property
+    def has_queue(self) -> bool:
+        """Whether each step takes one cell from a queue that can be shown."""
+        return self.priority is not None or self.steps is wavefront_by_cell
+
     def task(self, problem: Problem, from_goal: bool = False) -> Task:
         return Task.of(problem, from_goal if self.from_goal is None else self.from_goal)
 

@@ -3,9 +3,8 @@
 A neighbour is then ``index + move``, and no search ever has to check for the edge.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import reduce
-from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -78,9 +77,6 @@ class Board:
 
     def move_cost(self, here: int, there: int) -> int:
         return self.costs[there] * (STRAIGHT if there - here in self.straight else DIAGONAL)
-
-    def path_cost(self, path: Sequence[int]) -> int:
-        return sum(self.move_cost(here, there) for here, there in pairwise(path))
 
     @property
     def every_move_costs_one(self) -> bool:

@@ -1,6 +1,7 @@
 """A grid map with its start and goals."""
 
 from dataclasses import dataclass, fields
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,10 +43,7 @@ class Problem:
             object.__setattr__(self, "unseen", None)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Problem) and all(
-            np.array_equal(getattr(self, field.name), getattr(other, field.name))
-            for field in fields(self)
-        )
+        return same_fields(self, other)
 
     @property
     def width(self) -> int:
@@ -65,6 +63,14 @@ class Problem:
 
     def is_free(self, cell: Cell) -> bool:
         return self.contains(cell) and bool(self.terrain[cell[1], cell[0]] != WALL)
+
+
+def same_fields(one: Any, other: object) -> bool:
+    """Equality for a dataclass that holds arrays."""
+    return isinstance(other, type(one)) and all(
+        np.array_equal(getattr(one, field.name), getattr(other, field.name))
+        for field in fields(one)
+    )
 
 
 def in_reading_order(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:

@@ -26,8 +26,7 @@ class Question:
 
 def search_question(narrator: SearchNarrator) -> Question | None:
     run, name = narrator.run, narrator.name
-    has_queue = run.search.priority or name == "wavefront-cells"
-    kinds = [Kind.TAKE, Kind.TAKE_TARGET] if has_queue else []
+    kinds = [Kind.TAKE, Kind.TAKE_TARGET] if run.search.has_queue else []
     if name in RINGED:
         kinds += [Kind.RING, Kind.FAR_RING, Kind.LAST_RING, Kind.NO_PATH]
     if name in ("wavefront", "wavefront-cells", "stack"):

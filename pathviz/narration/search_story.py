@@ -7,10 +7,9 @@ from pathviz.i18n import number, tr, trn
 from pathviz.narration.methods import PRIORITY_NAMES, method_of, search_name
 from pathviz.narration.story import NOTHING, Story
 from pathviz.narration.verdict import cost_text, not_cheapest
-from pathviz.playback.search_run import SearchRun
+from pathviz.playback.search_run import WAY_BACK, SearchRun
 
 Words = tuple[str, str]  # title and text
-WAY_BACK = (Kind.PATH, Kind.FOUND, Kind.NOT_CHEAPEST)
 RINGED = ("wavefront", "bidirectional")
 BRUTE_FORCE = ("all-paths", "growing-length")
 STACKED = ("stack", "stack-early")

@@ -2,7 +2,6 @@
 
 import sys
 
-from pathviz.core.tour.schedule import STAGE
 from pathviz.playback.recording import Recording
 
 FRAMES_A_SECOND = 60
@@ -73,13 +72,14 @@ class Player:
             self.playing = False
 
     def _to_checkpoint(self, steps: int) -> int:
-        """Shorten a long stride to end on a stage's first step, where a tour replays least."""
-        if steps < STAGE:
+        """Shorten a long stride to end on a checkpoint that has been recorded."""
+        every = self.recording.checkpoint_every
+        if steps < every:
             return steps
         target = self.position + steps
         if not self.recording.finished:
             target = min(target, self.recording.last)
-        return max(0, target - (target - 1) % STAGE - self.position)
+        return max(0, target - (target - 1) % every - self.position)
 
     def _move(self, step: int) -> None:
         self._wanted = max(step, 0)

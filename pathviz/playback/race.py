@@ -9,10 +9,15 @@ from pathviz.playback.search_run import SearchRun
 
 
 class Race:
+    checkpoint_every = 1
+
     def __init__(self, runs: list[SearchRun]) -> None:
         self.runs = runs
         self.position = 0
-        self.finished = False
+
+    @property
+    def finished(self) -> bool:
+        return all(run.timeline.finished for run in self.runs)
 
     @property
     def last(self) -> int:
@@ -24,7 +29,6 @@ class Race:
             min(running, key=_reach).timeline.record(min(deadline, perf_counter() + 0.001))
             if perf_counter() > deadline:
                 return
-        self.finished = True
 
     def seek(self, position: int) -> None:
         self.position = position

@@ -6,7 +6,14 @@ from typing import Protocol
 
 class Recording(Protocol):
     position: int  # the step on show
-    finished: bool  # whether the last step has been recorded
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last step has been recorded."""
+
+    @property
+    def checkpoint_every(self) -> int:
+        """Step 1, and every so many after it, are the quickest to show."""
 
     @property
     def last(self) -> int:

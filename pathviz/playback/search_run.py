@@ -14,6 +14,7 @@ from pathviz.core.steps import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Kind, Mar
 from pathviz.playback.timeline import RingTimeline, Timeline
 
 ENDINGS = (Kind.PATH, Kind.FOUND, Kind.NO_PATH, Kind.OVER_BUDGET, Kind.FAILED)
+WAY_BACK = (Kind.PATH, Kind.FOUND, Kind.NOT_CHEAPEST)
 NO_CELLS: NDArray[np.int32] = np.empty(0, np.int32)
 
 
@@ -51,7 +52,7 @@ class SearchRun:
     @property
     def result(self) -> tuple[int, int] | None:
         """The path's length and cost, once the way back has begun."""
-        if self.kind not in (Kind.PATH, Kind.FOUND, Kind.NOT_CHEAPEST):
+        if self.kind not in WAY_BACK:
             return None
         return self.timeline.facts(self.search_end + 1)[2:]
 

@@ -15,6 +15,8 @@ from pathviz.core.steps import Facts, Indices, Marks, Step, Steps
 class Timeline:
     """``marks`` is the state after step ``position``. The first step must come at once."""
 
+    checkpoint_every = 1
+
     def __init__(self, steps: Steps, slots: int, mark_bytes: int = 8) -> None:
         """The narrower the marks, the less memory they take and the sooner they are drawn."""
         self.marks: Marks = np.zeros(slots, f"i{mark_bytes}")

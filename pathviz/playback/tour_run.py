@@ -50,6 +50,8 @@ class Progress:
 
 
 class TourRun:
+    checkpoint_every = STAGE
+
     def __init__(self, content: Cities | Problem, setup: Setup) -> None:
         self.stops = content if isinstance(content, Cities) else MazeStops(content)
         self.setup = setup

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
+from pathviz.i18n import set_language
 from pathviz.student.grid import Grid
 
 MAX_MEMORY = 2 * 2**30
@@ -30,6 +31,7 @@ class Job(NamedTuple):
     goal: Cell
     seconds: float
     max_calls: int
+    language: str  # for the grid's own errors
 
 
 class Ending(Enum):
@@ -85,6 +87,7 @@ def serve(connection: Connection) -> None:
 
 
 def _run(job: Job, connection: Connection) -> None:
+    set_language(job.language)
     main_thread, sending = threading.get_ident(), threading.Lock()
 
     def cut_off(ending: Ending) -> None:

@@ -8,6 +8,7 @@ from operator import index as whole
 
 from pathviz.core.board import STRAIGHT, Board
 from pathviz.core.problem import Cell
+from pathviz.i18n import tr
 
 EXPANSION = -(2**62)  # in place of a label: the cell's neighbours were asked for
 NO_NUMBER = EXPANSION + 1  # a label that cannot be shown, such as infinity
@@ -30,14 +31,14 @@ class Grid:
         """The cost of the move from a to its neighbour b."""
         here, there = self._index(a), self._index(b)
         if there not in self._board.neighbours(here):
-            raise ValueError(f"{a} and {b} are not neighbours")
+            raise ValueError(tr("{a} and {b} are not neighbours", a=a, b=b))
         terrain = self._board.costs[there]
         return terrain if there - here in self._board.straight else terrain * math.sqrt(2)
 
     def label(self, cell: Cell, value: float) -> None:
         """Show a number in the cell."""
         if not isinstance(value, Real):
-            raise TypeError(f"a label must be a number, not {value!r}")
+            raise TypeError(tr("a label must be a number, not {value}", value=repr(value)))
         self._note(cell, round(value * STRAIGHT) if abs(value) < 1e11 else NO_NUMBER)
 
     def _note(self, cell: Cell, what: int) -> int:
@@ -50,5 +51,6 @@ class Grid:
     def _index(self, cell: Cell) -> int:
         x, y = map(whole, cell)
         if not (0 <= x < self.width and 0 <= y < self.height):
-            raise ValueError(f"{cell} lies outside the map")
+            size = f"{self.width}×{self.height}"
+            raise ValueError(tr("{cell} lies outside the {size} map", cell=cell, size=size))
         return self._board.index((x, y))

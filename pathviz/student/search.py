@@ -11,6 +11,7 @@ from pathviz.core.searches.endings import stop, way_back
 from pathviz.core.steps import FLAG_BITS, NUMBERED, SEEN, WAITING, Kind, Step, Steps
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import read_bytes
+from pathviz.i18n import language
 from pathviz.student.child import Job, Report
 from pathviz.student.grid import EXPANSION, NO_NUMBER
 from pathviz.student.review import fault_of
@@ -42,7 +43,7 @@ class StudentFile:
         truth = yield from outcome_of(SEARCHES["wavefront"].steps(task))
         goal = truth.way_back[0] if truth.way_back else min(task.targets)  # the nearest of several
         ends = board.cell(task.origins[0]), board.cell(goal)
-        job = Job(str(self.path.absolute()), board, *ends, SECONDS, self._max_calls)
+        job = Job(str(self.path.absolute()), board, *ends, SECONDS, self._max_calls, language())
         report = yield from self._runner.run(job)
 
         expanded = 0

@@ -43,25 +43,19 @@ def draw_band(app: "App", widgets: Widgets, area: Rect, story: Story) -> None:
         _draw_story(widgets, inner, story)
     elif app.presenting:
         words = Rect(inner.topleft, (inner.width - px(350), inner.height))
-        _draw_scene(widgets, words, app.lesson, 25)
+        _draw_scene(widgets, words, app.lesson, 25, words.width)
         side = Rect(inner.right - px(326), inner.top, px(326), inner.height)
         canvas.surface.fill(canvas.theme.rule, (side.left - px(12), side.top, 1, side.height))
         _draw_brief_story(widgets, side, story)
     else:
-        _draw_scene(widgets, inner, app.lesson, 18)
+        _draw_scene(widgets, inner, app.lesson, 18, inner.width - px(270))
 
 
-def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int) -> None:
+def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_room: int) -> None:
     canvas, px, theme = widgets.canvas, widgets.canvas.px, widgets.canvas.theme
     place = f"{run.number + 1} / {len(run.lesson.scenes)}   {translated(run.lesson.title)}"
     ending = "   ·   " + tr("End of the lesson") if run.over else ""
-    canvas.label(
-        place + ending,
-        (area.left, area.top + px(12)),
-        15,
-        theme.muted,
-        room=area.width - px(270) * (size < 20),
-    )
+    canvas.label(place + ending, (area.left, area.top + px(12)), 15, theme.muted, room=title_room)
     body = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
     parts = [
         (translated(run.scene.caption), theme.text),

@@ -63,12 +63,7 @@ class Quiz:
         story, question = work.show.story(work.view), self.question
         figures = [(f"{number(self.right)} / {number(self.asked)}", tr("score"))]
         if question is None:
-            text = tr(
-                "There is nothing more to predict here. "
-                "Press Home to start again, or choose the wavefront, A* or a tour."
-            )
-            if work.setup.mode == "path" and work.setup.rival:
-                text = tr("Predict follows one search. Choose “No comparison” under Compare.")
+            text = work.show.why_no_question()
             return replace(story, title=tr("Predict"), text=text, figures=figures)
         if self.open:
             return replace(

@@ -44,3 +44,14 @@ def test_the_documented_example_opens(tmp_path):
     example = re.search(r"```toml\n(.*?)```", page, re.S)[1]
     first, second = parse_lesson(example, tmp_path).scenes
     assert (first.content, second.setup.rival.name) == (second.content, "dijkstra")
+
+
+@pytest.mark.parametrize(("scenes", "letters"), [(201, 400), (200, 401)])
+def test_the_limits_from_both_sides(tmp_path, scenes, letters):
+    def lesson(scenes, letters):
+        scene = f'[[scene]]\nmap = "A.B"\ncaption = "{"x" * letters}"\n'
+        return parse_lesson('format = "pathviz-lesson 1"\ntitle = "T"\n' + scene * scenes, tmp_path)
+
+    assert len(lesson(200, 400).scenes) == 200
+    with pytest.raises(InputError, match=r"to 200|than 400"):
+        lesson(scenes, letters)

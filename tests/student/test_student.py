@@ -149,3 +149,18 @@ def test_the_steps_before_an_error_can_be_played(user, mine):
     assert user.story.title == "Take (0, 0)"
     user.press("→")
     assert user.story.text == "mine.py, line 5: ValueError: <b>oops"
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("grid.cost(start, goal)", "ne sont pas voisines"),
+        ("grid.label(start, 'x')", "doit être un nombre"),
+        ("grid.neighbours((9, 9))", "carte"),
+    ],
+)
+def test_the_grids_own_errors_are_translated(cli, tmp_path, call, words):
+    (tmp_path / "m.txt").write_text("A.B")
+    (tmp_path / "s.py").write_text(f"def search(grid, start, goal):\n    {call}")
+    err = cli("solve", tmp_path / "m.txt", "--algorithm", tmp_path / "s.py", "--lang", "fr")[2]
+    assert words in err

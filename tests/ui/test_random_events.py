@@ -8,10 +8,12 @@ from random import Random
 import numpy as np
 import pygame
 
+from pathviz import i18n
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
 from pathviz.resources import ASSETS
 from pathviz.ui.commands import table
+from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.library import lesson_files
 from tests.user import key_events
@@ -104,7 +106,9 @@ def test_random_events(user, tmp_path, monkeypatch):
             [
                 app.work.setup.mode,
                 type(app.dialog).__name__,
+                i18n.language(),
                 "lesson" * bool(app.lesson),
+                app.lesson and app.lesson.lesson.title["en"],
                 "quiz" * bool(app.quiz),
             ]
         )
@@ -112,6 +116,9 @@ def test_random_events(user, tmp_path, monkeypatch):
             assert_nothing_is_stale(app.work)
     dialogs = {"Menu", "Form", "Confirm", "FileChooser", "Help"}
     assert {*table.MODES, "lesson", "quiz", *dialogs} <= set(seen)
+    if EVENTS >= 100_000:  # a short run may not come upon these
+        titles = {bundled(path).title["en"] for path in lesson_files()}
+        assert {"Progress", "SearchTable", *titles, *i18n.LANGUAGES} <= set(seen)
     gc.collect()
     alive = Counter(type(thing).__name__ for thing in gc.get_objects())
     assert max(alive["UIManager"], alive["Timeline"], alive["TourRun"]) <= 6

@@ -1,13 +1,13 @@
 """The stops of a tour, and the rules for the distance between them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.problem import MAX_STOPS
+from pathviz.core.problem import MAX_STOPS, same_fields
 from pathviz.core.steps import Indices, Slow
 
 Floats = NDArray[np.float64]
@@ -53,10 +53,7 @@ class Cities:
         return len(self.points if self.weights is None else self.weights)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Cities) and all(
-            np.array_equal(getattr(self, field.name), getattr(other, field.name))
-            for field in fields(self)
-        )
+        return same_fields(self, other)
 
     def name(self, city: int) -> str:
         return (self.names[city] if self.names else "") or str(city + 1)

@@ -5,6 +5,7 @@ from pygame import Rect
 from pathviz.core.algorithms import SEARCHES, Search
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
+from pathviz.i18n import tr
 from pathviz.narration.comparison import race_story, scoreline
 from pathviz.narration.methods import search_name
 from pathviz.narration.search_story import SearchNarrator
@@ -50,6 +51,9 @@ class RaceShow(Show):
             canvas.label(name, (corner.left, corner.top - canvas.px(37)), 18, face=BOLD, room=room)
             score = "   ".join(f"{caption} {value}" for value, caption in scoreline(layer.run))
             canvas.label(score, (corner.left, corner.top - canvas.px(14)), 15, room=room)
+
+    def why_no_question(self) -> str:
+        return tr("Predict follows one search. Choose “No comparison” under Compare.")
 
     def _names(self) -> list[str]:
         return [search_name(search) for search in self._searches]

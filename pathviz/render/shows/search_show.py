@@ -26,10 +26,9 @@ class SearchShow(Show):
         self.recording = self.run.timeline
         self.narrator = SearchNarrator(self.run, setup.first_label)
         self.layer = SearchLayer(self.run, self.narrator.zero)
-        self._has_queue = bool(setup.search.priority) or setup.search.name == "wavefront-cells"
         ringed = setup.search.name in RINGED
         steps = 3 * (problem.width + problem.height) if ringed else problem.terrain.size
-        self.pace = speed_for(steps, 90 if ringed or self._has_queue else 10)
+        self.pace = speed_for(steps, 90 if ringed or setup.search.has_queue else 10)
 
     def story(self, view: View) -> Story:
         return self.narrator.story()
@@ -39,7 +38,7 @@ class SearchShow(Show):
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         self.layer.draw(canvas, self.frames(stage, canvas.scale, view)[0], view)
-        if self._has_queue and not view.hide_answer:
+        if self.run.search.has_queue and not view.hide_answer:
             self._draw_queue(canvas, self._split(stage, canvas.scale)[1])
 
     def chapters(self) -> list[Chapter]:
@@ -65,7 +64,8 @@ class SearchShow(Show):
         )
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
-        return cut_bottom(stage, 30 * scale * self._has_queue, 8 * scale * self._has_queue)
+        unit = scale if self.run.search.has_queue else 0
+        return cut_bottom(stage, 30 * unit, 8 * unit)
 
     def _draw_queue(self, canvas: Canvas, strip: Rect) -> None:
         run, px, theme = self.run, canvas.px, canvas.theme

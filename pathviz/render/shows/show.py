@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from pathviz.core.problem import Cell
+from pathviz.i18n import tr
 from pathviz.narration.questions import Question
 from pathviz.narration.story import Story
 from pathviz.playback.recording import Recording
@@ -47,6 +48,12 @@ class Show(ABC):
         """Move on to the next step that the class can predict, and ask about it."""
         return None
 
+    def why_no_question(self) -> str:
+        return tr(
+            "There is nothing more to predict here. "
+            "Press Home to start again, or choose the wavefront, A* or a tour."
+        )
+
     def describe(self, cell: Cell) -> str:
         """What to say of the cell under the pointer."""
         return ""
@@ -60,6 +67,7 @@ class Still:
     """The recording of a show that has nothing to play."""
 
     position = last = 0
+    checkpoint_every = 1
     finished = True
 
     def record(self, deadline: float = math.inf) -> None:
