@@ -48,7 +48,7 @@ class Ground:
         colours = tints * COUNT + shades
         if frame.scale >= canvas.px(TILES_FROM) and not frame.thin:
             _draw_tiles(canvas, frame, colours)
-            _draw_costs(canvas, frame, costs)
+            _draw_costs(canvas, frame, costs, shades)
         else:
             _draw_pixels(canvas, frame, colours)
 
@@ -94,14 +94,15 @@ def _draw_tiles(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
         )
 
 
-def _draw_costs(canvas: Canvas, frame: GridFrame, ground: Shades) -> None:
+def _draw_costs(canvas: Canvas, frame: GridFrame, ground: Shades, shades: Shades) -> None:
     size = round(frame.scale)
     if size >= 24:
         for y, x in np.argwhere(ground > FLOOR).tolist():
             area = frame.rect((frame.columns[x], frame.rows[y]))
             corner = area.right - size // 10, area.bottom - size // 24
             words = f"×{ground[y, x]}"
-            canvas.glyphs(words, corner, max(8, size // 5), canvas.theme.text, anchor="bottomright")
+            ink = INK if shades[y, x] == shade.CURRENT else canvas.theme.text
+            canvas.glyphs(words, corner, max(8, size // 5), ink, anchor="bottomright")
 
 
 def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:

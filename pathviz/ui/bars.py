@@ -56,14 +56,7 @@ def draw_tool_bar(app: "App", widgets: Widgets, area: Rect) -> None:
     else:
         words = display_name(work.document) + " •" * work.document.unsaved
     if room > canvas.px(60):
-        size = text.size_to_fit(words[:100], canvas.px(15), room, least=canvas.px(12))
-        canvas.glyphs(
-            text.shortened(words, size, room),
-            area.midright,
-            size,
-            canvas.theme.muted,
-            anchor="midright",
-        )
+        canvas.label(words, area.midright, 15, canvas.theme.muted, anchor="midright", room=room)
 
 
 def draw_transport(app: "App", widgets: Widgets, area: Rect) -> None:
@@ -107,16 +100,13 @@ def _draw_scrubber(app: "App", widgets: Widgets, track: Rect) -> None:
     canvas, px, muted = widgets.canvas, widgets.canvas.px, widgets.canvas.theme.muted
     recording = app.work.player.recording
     last = max(recording.last, 1)
-    free_from = 0
-    for chapter in app.work.show.chapters():
-        x = track.left + track.width * chapter.step // last
+    chapters = app.work.show.chapters()
+    ticks = [track.left + track.width * chapter.step // last for chapter in chapters]
+    widths = [text.width(chapter.label, px(13)) + px(10) for chapter in chapters]
+    for chapter, x, left in zip(chapters, ticks, _spread(ticks, widths, track.right), strict=True):
         if chapter.step:
             canvas.surface.fill(muted, (x, track.top - px(8), px(2), track.height + px(16)))
-        left = max(min(x, track.right - text.width(chapter.label, px(13))), free_from)
-        if left + text.width(chapter.label, px(13)) <= track.right + px(30):
-            free_from = canvas.label(
-                chapter.label, (left, track.bottom + px(19)), 13, muted
-            ).right + px(8)
+        canvas.label(chapter.label, (left, track.bottom + px(19)), 13, muted)
 
     def seek(share: float) -> None:
         player = app.work.player
@@ -127,3 +117,13 @@ def _draw_scrubber(app: "App", widgets: Widgets, track: Rect) -> None:
         not recording.finished
     )
     canvas.label(place, (track.right, track.top - px(19)), 14, muted, anchor="midright")
+
+
+def _spread(wanted: list[int], widths: list[int], end: int) -> list[int]:
+    """Where labels begin: as near as they can to where they are wanted, with none overlapping."""
+    lefts = list(wanted)
+    for n in range(1, len(lefts)):
+        lefts[n] = max(lefts[n], lefts[n - 1] + widths[n - 1])
+    for n in reversed(range(len(lefts))):
+        end = lefts[n] = min(lefts[n], end - widths[n])
+    return lefts

@@ -23,7 +23,7 @@ class LessonRun:
         self.lesson = lesson
         # Each scene has its own document, so a "what if?" spoils no later caption.
         self.documents: list[Document[Any]] = [
-            Document(scene.content, tr("{lesson}, scene {n}", lesson=translated(lesson.title), n=n))
+            Document(scene.content, tr("Scene {n}", n=n))
             for n, scene in enumerate(lesson.scenes, 1)
         ]
         self._enter(0)

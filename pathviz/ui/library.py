@@ -29,9 +29,9 @@ EXAMPLES = (
     Example("no-path.txt", later("No way through")),
     Example("stack-trap.txt", later("The stack’s wrong answer"), search="stack-early"),
     Example("marsh.txt", later("Marsh"), search="astar"),
-    Example("unknown.txt", later("Worked example with an unknown cell"), "explore"),
+    Example("unknown.txt", later("One unknown cell"), "explore"),
     Example("contest.txt", later("Micromouse maze"), "explore"),
-    Example("errands.txt", later("Errands in a maze"), "maze-tour"),
+    Example("errands.txt", later("Errands"), "maze-tour"),
     FIRST_CITIES,
 )
 

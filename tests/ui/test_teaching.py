@@ -130,7 +130,7 @@ def test_leaving_a_lesson_names_the_scene_that_was_edited(user):
     user.press("K", "1")
     user.stroke((0, 0))
     user.press("Ctrl+W")
-    assert "Rings and the way back, scene 1" in user.app.dialog.message
+    assert "Scene 1" in user.app.dialog.message
 
 
 def test_t_0_is_not_said_to_stick_where_it_did_as_well(user):

@@ -5,6 +5,7 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.robot import Act
 from pathviz.ui import keys
+from pathviz.ui.bars import _spread
 from pathviz.ui.commands import table
 from pathviz.ui.library import EXAMPLES
 from tests.support import WORKED, grid
@@ -124,12 +125,14 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, si
         user.press(chord)
         user.settle()
         user.press("Esc")
-    for example in EXAMPLES[-4:]:
-        user.use(
-            example.document().content,
-            mode=example.mode,
-            strategy="micromouse" if "contest" in example.file else "frontier",
-        )
+    for place in range(len(EXAMPLES)):
+        user.app.presenting = False
+        user.press("I", *"↓" * place, "Enter")
+        user.settle()
         look_through()
         user.press("R", "Esc", "P", "→", "P")
     assert set(cut_short) == set()
+
+
+def test_crowded_labels_under_the_scrubber_all_find_room():
+    assert _spread([0, 70, 90, 95], [20, 20, 20, 20], end=100) == [0, 40, 60, 80]

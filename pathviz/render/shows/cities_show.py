@@ -1,7 +1,7 @@
 """A tour of cities on a plane."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import product, repeat
 
 import numpy as np
 import pygame
@@ -93,7 +93,10 @@ def _draw_names(canvas: Canvas, pane: Rect, names: list[str], dots: list[Rect]) 
             for left in (dot.right, dot.left - width)
         ]
         taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
-        canvas.label(name, taken[-1].midleft, 15, room=canvas.px(170))
+        x, y, rim = *taken[-1].midleft, canvas.px(1.5)
+        for dx, dy in product((-rim, rim), repeat=2):  # a halo, where the tour runs behind it
+            canvas.label(name, (x + dx, y + dy), 15, canvas.theme.card, room=canvas.px(170))
+        canvas.label(name, (x, y), 15, room=canvas.px(170))
 
 
 def _pairs(pixels: Floats) -> list[Pixel]:

@@ -66,5 +66,5 @@ class Help(Sheet):
                 for chords, action in rows:
                     y += pitch
                     canvas.label(chords, (x, y), 14, face=BOLD, room=px(136))
-                    canvas.label(action, (x + px(142), y), 14, room=width - px(150))
+                    canvas.label(action, (x + px(142), y), 14, room=width - px(164))
                 y += 1.5 * pitch
