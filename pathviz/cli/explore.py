@@ -16,6 +16,7 @@ from pathviz.core.board import Board
 from pathviz.core.explore.robot import Act
 from pathviz.core.explore.strategies import explore
 from pathviz.core.explore.survey import survey
+from pathviz.core.setup import Mode
 from pathviz.core.steps import finish
 from pathviz.i18n import tr
 from pathviz.narration.explore_story import summary
@@ -30,12 +31,12 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Options) -> int:
-    setup = replace(setup_from(options), mode="explore")
+    setup = replace(setup_from(options), mode=Mode.EXPLORE)
     world = console.playable_map(console.read(options.file), options, setup)
     assert world.start
     walk: list[int] = []
     for step in console.with_progress(
-        explore(world, setup.strategy, setup.sight, show_floods=False)
+        explore(world, setup.explore.strategy, setup.explore.sight, show_floods=False)
     ):
         if step:
             last = step
@@ -51,7 +52,7 @@ def run(options: Options) -> int:
             moves=moves,
             known_free=floor_known - truth.told_in_vain,
             walk=Board(world.terrain).cells(walk),
-            **(best if setup.strategy == "micromouse" else {}),
+            **(best if setup.explore.strategy.seeks_goal else {}),
         )
     else:
         print(summary(truth, moves, bool(world.goals)))

@@ -54,7 +54,7 @@ def run(options: Options) -> int:
     with blaming(options.file):
         check_drawable(content)
         mode = mode_for(content, options)
-    setup = replace(setup_from(options), mode=mode, floods=not options.no_floods)
+    setup = replace(setup_from(options), mode=mode)
     if isinstance(content, Problem):
         content = console.playable_map(content, options, setup)
 

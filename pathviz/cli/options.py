@@ -10,7 +10,17 @@ from pathviz.core.algorithms import SEARCHES, Search
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.problem import Problem
-from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Setup, natural_mode
+from pathviz.core.setup import (
+    COOLING_RANGE,
+    MAX_SEED,
+    MAX_TEMPERATURE,
+    ExploreOptions,
+    Mode,
+    PathOptions,
+    Setup,
+    TourOptions,
+    natural_mode,
+)
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typed_number
@@ -117,24 +127,32 @@ def search_named(name: str) -> Search:
 
 def setup_from(options: Options) -> Setup:
     given = {name: value for name, value in vars(options).items() if value is not None}
-    plain = ("from_goal", "strategy", "sight", "seed", "temperature", "cooling")
-    chosen = {name: given[name] for name in plain if name in given}
-    for option, field in (("algorithm", "search"), ("compare", "rival")):
-        if option in given:
-            chosen[field] = search_named(given[option])
-    return Setup(**chosen)
+    usual = Setup()
+    path = PathOptions(
+        search_named(given["algorithm"]) if "algorithm" in given else usual.path.search,
+        search_named(given["compare"]) if "compare" in given else None,
+        given.get("from_goal", False),
+    )
+    explore = ExploreOptions(
+        STRATEGIES[given["strategy"]] if "strategy" in given else usual.explore.strategy,
+        given.get("sight", usual.explore.sight),
+        floods=not given.get("no_floods"),
+    )
+    seed = given.get("seed", usual.tour.seed)
+    tour = TourOptions(seed, given.get("temperature"), given.get("cooling"))
+    return Setup(path=path, explore=explore, tour=tour)
 
 
-def mode_for(content: Content | None, options: Options) -> str:
+def mode_for(content: Content | None, options: Options) -> Mode:
     if isinstance(content, Cities):
         if options.mode not in (None, "tour") or options.algorithm:
             raise InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
-        return "tour"
+        return Mode.TOUR
     if options.mode:
-        return "maze-tour" if options.mode == "tour" and content else str(options.mode)
+        return Mode.MAZE_TOUR if options.mode == "tour" and content else Mode(options.mode)
     if options.strategy or options.sight is not None:
-        return "explore"
-    return natural_mode(content) if content and not options.algorithm else "path"
+        return Mode.EXPLORE
+    return natural_mode(content) if content and not options.algorithm else Mode.PATH
 
 
 def adjusted(problem: Problem, options: Options) -> Problem:
@@ -161,8 +179,8 @@ def require(problem: Problem, setup: Setup) -> None:
     """Refuse a map that lacks what the mode needs."""
     if not problem.start:
         raise InputError(tr("the map has no A; add one, or give --start X,Y"))
-    if setup.mode == "maze-tour":
+    if setup.mode is Mode.MAZE_TOUR:
         if not problem.stops:
             raise InputError(tr("the map has no stops; mark them with *"))
-    elif not problem.goals and (setup.mode == "path" or setup.strategy == "micromouse"):
+    elif not problem.goals and (setup.mode is Mode.PATH or setup.explore.strategy.seeks_goal):
         raise InputError(tr("the map has no B; add one, or give --goal X,Y"))

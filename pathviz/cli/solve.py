@@ -31,8 +31,8 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     setup = setup_from(options)
     problem = console.playable_map(console.read(options.file), options, setup)
-    search = setup.search
-    task = search.task(problem, setup.from_goal)
+    search = setup.path.search
+    task = search.task(problem, setup.path.from_goal)
     fits = problem.width * 4 <= shutil.get_terminal_size().columns and problem.height <= 100
     marks = blank_marks(task) if options.distances or (fits and not options.json) else None
     outcome = finish(outcome_of(iter(console.with_progress(judged(search, task))), marks))

@@ -15,7 +15,7 @@ from pathviz.cli.options import (
     setup_from,
 )
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.formats.errors import blaming, printable
 from pathviz.formats.files import write_text
@@ -39,13 +39,13 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     content = console.read(options.file)
     if isinstance(content, Problem):
-        content = console.playable_map(content, options, Setup(mode="maze-tour"))
+        content = console.playable_map(content, options, Setup(Mode.MAZE_TOUR))
     else:
         with blaming(options.file):
             check_stop_count(len(content), None)
     console.check_distinct(options.file, options.output)
     console.check_ending(options.output, ".tour")
-    annealing = TourRun(content, setup_from(options))
+    annealing = TourRun(content, setup_from(options).tour)
     console.run_job(_record(annealing))
     annealing.seek(annealing.last)
     tour, length = annealing.best_tour(), annealing.lanes[0].stages[-1].best_length

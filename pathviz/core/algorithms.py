@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pathviz.core.board import STRAIGHT, Task
@@ -37,6 +38,7 @@ class Search:
     from_goal: bool | None = None  # where the method itself fixes the direction
     label_unit: int = 1  # the label that is shown as 1
     priority: Priority | None = None  # the order of its queue
+    file: Path | None = None  # where a student's search is written
     trouble: Callable[[Task], Fault | None] | None = None  # only a student's search has this
 
     @property

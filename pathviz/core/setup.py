@@ -1,8 +1,10 @@
 """Every choice that, together with a map or cities, decides what is shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum
 
 from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.explore.strategies import FRONTIER, Strategy
 from pathviz.core.problem import Problem
 from pathviz.core.tour.moves import Move
 
@@ -11,29 +13,62 @@ MAX_TEMPERATURE = 1e12
 COOLING_RANGE = (0.01, 99)
 
 
-@dataclass(frozen=True)
-class Setup:
-    mode: str = "path"  # or "explore", "tour", "maze-tour"
+class Mode(Enum):
+    PATH = "path"
+    EXPLORE = "explore"
+    TOUR = "tour"
+    MAZE_TOUR = "maze-tour"
 
+
+@dataclass(frozen=True)
+class PathOptions:
     search: Search = SEARCHES["wavefront"]
     rival: Search | None = None  # shown beside it
     from_goal: bool = False
-    first_label: int = 0
 
-    strategy: str = "frontier"
+
+@dataclass(frozen=True)
+class ExploreOptions:
+    strategy: Strategy = FRONTIER
     sight: int = 1
     floods: bool = True
     robot_only: bool = False
 
+
+@dataclass(frozen=True)
+class TourOptions:
     seed: int = 1
     temperature: float | None = None  # None: taken from the instance
     cooling: float | None = None  # the percentage by which T falls after each stage
-    tour_moves: frozenset[Move] = frozenset(Move)
+    moves: frozenset[Move] = frozenset(Move)
     versus_cold: bool = False  # also run with T = 0
 
 
-def natural_mode(problem: Problem) -> str:
+ModeOptions = PathOptions | ExploreOptions | TourOptions
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Each mode keeps its options while another is on show."""
+
+    mode: Mode = Mode.PATH
+    path: PathOptions = PathOptions()
+    explore: ExploreOptions = ExploreOptions()
+    tour: TourOptions = TourOptions()
+    first_label: int = 0
+
+    def using(self, options: ModeOptions) -> "Setup":
+        match options:
+            case PathOptions():
+                return replace(self, path=options)
+            case ExploreOptions():
+                return replace(self, explore=options)
+            case TourOptions():
+                return replace(self, tour=options)
+
+
+def natural_mode(problem: Problem) -> Mode:
     """The mode that a map's signs were drawn for."""
     if problem.stops and not problem.goals:
-        return "maze-tour"
-    return "path" if problem.unseen is None else "explore"
+        return Mode.MAZE_TOUR
+    return Mode.PATH if problem.unseen is None else Mode.EXPLORE

@@ -54,10 +54,10 @@ def _narrate(pdf: Canvas, story: Story) -> None:
         room = TEXT_WIDTH / len(story.figures)
         line(pdf, value, TEXT_LEFT + place * room, 232, 18, room - 8, BOLD)
         line(pdf, caption, TEXT_LEFT + place * room, 216, 10, room - 6)
-    size = min(12, TEXT_WIDTH / 0.61 / max(map(len, story.code), default=1))
-    for row, code in enumerate(story.code):
+    size = min(12, TEXT_WIDTH / 0.61 / max(map(len, story.pseudocode.lines), default=1))
+    for row, code in enumerate(story.pseudocode.lines):
         y = 176 - 19 * row
-        if row in story.lit:
+        if row in story.pseudocode.lit:
             pdf.setFillColorRGB(*(channel / 255 for channel in LIGHT.lit))
             pdf.rect(TEXT_LEFT - 6, y - 6, TEXT_WIDTH + 12, 19, stroke=0, fill=1)
             pdf.setFillGray(0)

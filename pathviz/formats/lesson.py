@@ -11,7 +11,16 @@ from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.problem import MAX_STOPS
-from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Setup
+from pathviz.core.setup import (
+    COOLING_RANGE,
+    MAX_SEED,
+    MAX_TEMPERATURE,
+    ExploreOptions,
+    Mode,
+    PathOptions,
+    Setup,
+    TourOptions,
+)
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.formats import toml_table as toml
 from pathviz.formats.city_list import parse_city_list
@@ -101,27 +110,26 @@ def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
     """Only the keys that the method uses are read, so any other is reported."""
     if method in SEARCHES:
         rival = table.optional("compare", toml.one_of(SEARCHES), None)
+        from_goal = table.optional("from_goal", toml.flag, False)
         return Setup(
-            search=SEARCHES[method],
-            rival=rival and SEARCHES[rival],
-            from_goal=table.optional("from_goal", toml.flag, False),
+            path=PathOptions(SEARCHES[method], rival and SEARCHES[rival], from_goal),
             first_label=table.optional("first_label", toml.one_of((0, 1)), 0),
         )
     if method in STRATEGIES:
-        return Setup(
-            mode="explore",
-            strategy=method,
+        explore = ExploreOptions(
+            STRATEGIES[method],
             sight=table.optional("sight", toml.between(0, MAX_SIGHT, int), 1),
             floods=table.optional("floods", toml.flag, True),
             robot_only=table.optional("robot_only", toml.flag, False),
         )
-    return Setup(
-        mode="maze-tour" if on_a_map else "tour",
+        return Setup(Mode.EXPLORE, explore=explore)
+    tour = TourOptions(
         seed=table.optional("seed", toml.between(0, MAX_SEED, int), 1),
         temperature=table.optional("temperature", toml.between(0, MAX_TEMPERATURE, float), None),
         cooling=table.optional("cooling", toml.between(*COOLING_RANGE, float), None),
         versus_cold=table.optional("versus_cold", toml.flag, False),
     )
+    return Setup(Mode.MAZE_TOUR if on_a_map else Mode.TOUR, tour=tour)
 
 
 def _file_beside(folder: Path, name: str) -> Content:

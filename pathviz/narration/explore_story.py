@@ -3,14 +3,15 @@
 import numpy as np
 
 from pathviz.core.explore.robot import Act
+from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE
 from pathviz.core.explore.survey import Survey
 from pathviz.i18n import later, number, tr, trn
-from pathviz.narration.story import NOTHING, Story
+from pathviz.narration.story import NOTHING, Listing, Story
 from pathviz.playback.explore_run import ExploreRun
 
-STRATEGY_NAMES = {"frontier": later("Map everything"), "micromouse": later("Micromouse")}
+STRATEGY_NAMES = {FRONTIER: later("Map everything"), MICROMOUSE: later("Micromouse")}
 _CODE = {
-    "frontier": later(
+    FRONTIER: later(
         "repeat:\n"
         "  flood over known floor, up to\n"
         "    a ring with an unknown cell\n"
@@ -18,7 +19,7 @@ _CODE = {
         "  plan the way to that cell\n"
         "  walk, and learn on the way"
     ),
-    "micromouse": later(
+    MICROMOUSE: later(
         "until the goal is reached:\n"
         "  flood as if unknown were floor\n"
         "  walk downhill until blocked\n"
@@ -37,7 +38,7 @@ def explore_story(run: ExploreRun) -> Story:
         (number(moves), tr("moves")),
         (tr("{share}%", share=int(run.share_known(run.timeline.position))), tr("floor known")),
     ]
-    if run.setup.strategy == "micromouse":
+    if run.options.strategy is MICROMOUSE:
         figures.append(
             (number(run.timeline.facts(proof)[3]) if proof else NOTHING, tr("proven route"))
         )
@@ -51,15 +52,21 @@ def explore_story(run: ExploreRun) -> Story:
         legend.append(("better", tr("proven route") if proof else tr("hoped-for route")))
     if run.act == Act.COMPLETE and run.truth and run.truth.unreachable.any():
         legend.append(("rewritten", tr("unreachable")))
-    code = tr(_CODE[run.setup.strategy]).splitlines()
-    return Story(*_words(run), figures, code, _lit(run), legend, warning=run.act == Act.NO_PATH)
+    code = tr(_CODE[run.options.strategy]).splitlines()
+    return Story(
+        *_words(run),
+        figures,
+        Listing(code, _lit(run)),
+        legend=legend,
+        warning=run.act == Act.NO_PATH,
+    )
 
 
 def _lit(run: ExploreRun) -> tuple[int, ...]:
     act, flooding = run.act, run.act in (Act.FLOOD, Act.RING, Act.NO_PATH)
     if act == Act.WAKE:
         return (0,)
-    if run.setup.strategy == "frontier":
+    if run.options.strategy is FRONTIER:
         return (1, 2) if flooding else {Act.PLAN: (4,), Act.COMPLETE: (3,)}.get(act, (5,))
     if run.phase == Act.WAKE:
         return (1,) if flooding else (2,)
@@ -72,9 +79,9 @@ def _words(run: ExploreRun) -> tuple[str, str]:
     moves, _, _, fact = run.timeline.facts(run.timeline.position)
     match run.act:
         case Act.WAKE:
-            return tr(STRATEGY_NAMES[run.setup.strategy]), _opening(run.setup.sight)
+            return tr(STRATEGY_NAMES[run.options.strategy]), _opening(run.options.sight)
         case Act.FLOOD | Act.RING:
-            return tr("Ring {k}", k=fact + run.setup.first_label), _flooding(run)
+            return tr("Ring {k}", k=fact + run.first_label), _flooding(run)
         case Act.PLAN:
             return tr("A plan"), trn(
                 "The flood gives a way of {n} move.", "The flood gives a way of {n} moves.", fact
@@ -118,7 +125,7 @@ def _opening(sight: int) -> str:
 def _flooding(run: ExploreRun) -> str:
     timeline = run.timeline
     origin = timeline.cells(timeline.latest(Act.FLOOD) or 0)[0]
-    if run.setup.strategy == "frontier":
+    if run.options.strategy is FRONTIER:
         return tr("The robot floods its own map. It stops at the first ring with an unknown cell.")
     if run.phase == Act.PROVEN:
         return tr("The robot floods from the start, over known floor, to find the way home.")

@@ -5,7 +5,7 @@ from pathviz.core.searches.endings import BUDGET
 from pathviz.core.steps import FAR_WAVE, Kind
 from pathviz.i18n import number, tr, trn
 from pathviz.narration.methods import PRIORITY_NAMES, method_of, search_name
-from pathviz.narration.story import NOTHING, Story
+from pathviz.narration.story import NOTHING, Listing, Story
 from pathviz.narration.verdict import cost_text, not_cheapest
 from pathviz.playback.search_run import WAY_BACK, SearchRun
 
@@ -29,8 +29,9 @@ class SearchNarrator:
         return Story(
             *self.words(),
             figures=self._figures(),
-            code=lines,
-            lit=(len(lines) - 1,) if run.kind in WAY_BACK else method.lit.get(run.kind, ()),
+            pseudocode=Listing(
+                lines, (len(lines) - 1,) if run.kind in WAY_BACK else method.lit.get(run.kind, ())
+            ),
             legend=self.legend(),
             warning=run.kind in (Kind.NO_PATH, Kind.OVER_BUDGET, Kind.FAILED, Kind.NOT_CHEAPEST),
         )

@@ -1,9 +1,16 @@
 """All that the side panel says about one step."""
 
-from collections.abc import Container
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 NOTHING = "–"
+
+
+@dataclass(frozen=True)
+class Listing:
+    lines: Sequence[str] = ()
+    lit: Collection[int] = ()  # the lines that this step runs
+    note: str = ""
 
 
 @dataclass
@@ -11,7 +18,7 @@ class Story:
     title: str
     text: str
     figures: list[tuple[str, str]] = field(default_factory=list)  # value, caption
-    code: list[str] = field(default_factory=list)
-    lit: Container[int] = ()  # the lines of code that this step runs
+    pseudocode: Listing = field(default_factory=Listing)
+    python: Listing = field(default_factory=Listing)
     legend: list[tuple[str, str]] = field(default_factory=list)  # swatch, caption
     warning: bool = False

@@ -7,7 +7,7 @@ from pathviz.core.tour.annealing import Proposal, chance
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.core.tour.moves import Move
 from pathviz.i18n import later, number, tr, trn
-from pathviz.narration.story import NOTHING, Story
+from pathviz.narration.story import NOTHING, Listing, Story
 from pathviz.playback.tour_run import TourRun
 
 MOVE_NAMES = {
@@ -53,7 +53,14 @@ def tour_story(run: TourRun, hide_verdict: bool = False) -> Story:
         (NOTHING if optimum is None else gap(best, optimum), tr("over optimum")),
     ]
     legend = [("tour", tr("tour")), ("gone", tr("edge that goes")), ("come", tr("edge that comes"))]
-    return Story(title, text, figures, tr(_CODE).splitlines(), (lit,), legend, warning)
+    return Story(
+        title,
+        text,
+        figures,
+        Listing(tr(_CODE).splitlines(), (lit,)),
+        legend=legend,
+        warning=warning,
+    )
 
 
 def amount(value: float) -> str:

@@ -10,18 +10,20 @@ from pathviz.core.explore.robot import Act
 from pathviz.core.explore.strategies import explore
 from pathviz.core.explore.survey import Survey, survey
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import ExploreOptions
 from pathviz.core.steps import Steps
 from pathviz.playback.search_run import NO_CELLS
 from pathviz.playback.timeline import Timeline
 
 
 class ExploreRun:
-    def __init__(self, world: Problem, start: Cell, setup: Setup) -> None:
-        self.world, self.setup = world, setup
+    def __init__(
+        self, world: Problem, start: Cell, options: ExploreOptions, first_label: int = 0
+    ) -> None:
+        self.world, self.options, self.first_label = world, options, first_label
         self.board = Board(world.terrain)
         self._surveys: list[Survey] = []
-        steps = _surveyed(world, start, setup, self._surveys)
+        steps = _surveyed(world, start, options, self._surveys)
         self.timeline = Timeline(steps, self.board.size, mark_bytes=1)
 
     @property
@@ -84,8 +86,8 @@ class ExploreRun:
         return bisect_left(steps, moves, key=lambda step: self.timeline.facts(step)[0])
 
 
-def _surveyed(world: Problem, start: Cell, setup: Setup, surveys: list[Survey]) -> Steps:
-    steps = explore(world, setup.strategy, setup.sight, setup.floods)
+def _surveyed(world: Problem, start: Cell, options: ExploreOptions, surveys: list[Survey]) -> Steps:
+    steps = explore(world, options.strategy, options.sight, options.floods)
     yield next(steps)
     surveys.append((yield from survey(world, start)))
     yield from steps

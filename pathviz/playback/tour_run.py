@@ -13,7 +13,7 @@ from time import perf_counter
 import numpy as np
 
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.steps import finish
 from pathviz.core.tour.annealing import Annealer, Proposal, Stage, nearest_cities
 from pathviz.core.tour.cities import Cities, tour_length
@@ -52,13 +52,13 @@ class Progress:
 class TourRun:
     checkpoint_every = STAGE
 
-    def __init__(self, content: Cities | Problem, setup: Setup) -> None:
+    def __init__(self, content: Cities | Problem, options: TourOptions) -> None:
         self.stops = content if isinstance(content, Cities) else MazeStops(content)
-        self.setup = setup
+        self.options = options
         self.position = 0
         self.finished = False
         self.progress = Progress()
-        self._work = _anneal(self.stops, setup, self.progress)
+        self._work = _anneal(self.stops, options, self.progress)
 
     @property
     def lanes(self) -> list[Lane]:
@@ -101,7 +101,7 @@ class TourRun:
         self.position = position
 
 
-def _anneal(stops: Cities | MazeStops, setup: Setup, progress: Progress) -> Iterator[None]:
+def _anneal(stops: Cities | MazeStops, options: TourOptions, progress: Progress) -> Iterator[None]:
     distances = yield from stops.distances()
     nearest = yield from nearest_cities(distances)
     if len(distances) <= MAX_EXACT:
@@ -109,10 +109,10 @@ def _anneal(stops: Cities | MazeStops, setup: Setup, progress: Progress) -> Iter
     elif isinstance(stops, Cities) and stops.optimal_tour:
         progress.optimum = tour_length(distances, stops.optimal_tour)
 
-    cooling = None if setup.cooling is None else 1 - setup.cooling / 100
-    schedule = plan(np.take_along_axis(distances, nearest, 1), setup.temperature, cooling)
-    schedules = [schedule, Schedule(0, 0, 1, schedule.stages)][: 1 + setup.versus_cold]
-    lanes = [Lane(Annealer(distances, nearest, s, setup.seed, setup.tour_moves)) for s in schedules]
+    cooling = None if options.cooling is None else 1 - options.cooling / 100
+    schedule = plan(np.take_along_axis(distances, nearest, 1), options.temperature, cooling)
+    schedules = [schedule, Schedule(0, 0, 1, schedule.stages)][: 1 + options.versus_cold]
+    lanes = [Lane(Annealer(distances, nearest, s, options.seed, options.moves)) for s in schedules]
     for stages in zip(*(lane.annealer.stages() for lane in lanes), strict=True):
         for lane, stage in zip(lanes, stages, strict=True):
             if stage:

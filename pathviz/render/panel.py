@@ -1,36 +1,61 @@
-"""The side panel: title, sentence, figures, lit pseudocode and legend."""
+"""The side panel: title, sentence, figures, lit code and legend."""
+
+from enum import Enum
 
 from pygame import Rect
 
-from pathviz.narration.story import Story
+from pathviz.i18n import tr
+from pathviz.narration.story import Listing, Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
-from pathviz.render.text import BOLD, MONO
+from pathviz.render.listing import PITCH, draw_listing, fitted
+from pathviz.render.text import BOLD
 
-WIDTH = 344
+PSEUDOCODE_SIZES, PYTHON_SIZES = (15, 13), (18, 15)
 
 
-def draw_panel(canvas: Canvas, area: Rect, story: Story, hint: str = "") -> None:
-    """The lower parts are laid out from the bottom, so that they keep still from step to step."""
+class Tab(Enum):
+    PSEUDOCODE = "pseudocode"
+    PYTHON = "python"
+
+
+WIDTHS = {Tab.PSEUDOCODE: 364, Tab.PYTHON: 600}  # Python needs room to be read from the back
+
+
+def draw_panel(
+    canvas: Canvas, area: Rect, story: Story, tab: Tab = Tab.PSEUDOCODE
+) -> dict[Tab, Rect]:
+    """Returns where the tabs are.
+
+    The lower parts are laid out from the bottom, so that they keep still from step to step.
+    """
     px, theme = canvas.px, canvas.theme
     canvas.box(area, theme.card, theme.rule, 12)
     inner = area.inflate(-px(34), -px(22))
     colour = theme.warning if story.warning else theme.text
     canvas.label(story.title, (inner.left, inner.top + px(18)), 26, colour, BOLD, room=inner.width)
 
-    bottom = inner.bottom
-    if hint:
-        canvas.label(hint, (inner.left, bottom - px(10)), 14, theme.muted, room=inner.width)
-        bottom -= px(28)
-    if story.legend:
-        bottom = _draw_legend(canvas, inner, bottom, story.legend)
-    if story.code:
-        bottom = _draw_code(canvas, inner, bottom, story)
-    if story.figures:
-        bottom -= px(58)
+    bottom, tabs = inner.bottom, {}
+    shows_python = tab is Tab.PYTHON and bool(story.python.lines)
+    if shows_python:
+        bottom = _draw_python(canvas, inner, story.python)
+    else:
+        if story.legend:
+            bottom = _draw_legend(canvas, inner, bottom, story.legend)
+        if story.pseudocode.lines:
+            bottom = _draw_pseudocode(canvas, inner, bottom, story.pseudocode)
+    if story.python.lines:
+        bottom -= px(30)
+        tabs = _draw_tabs(canvas, Rect(inner.left, bottom, inner.width, px(26)), tab)
+        if shows_python:
+            at, room = (inner.right, bottom + px(13)), inner.right - tabs[tab].right - px(8)
+            canvas.label(story.python.note, at, 13, theme.muted, anchor="midright", room=room)
+    if story.figures and not shows_python:
+        bottom -= px(54)
         draw_figures(canvas, Rect(inner.left, bottom, inner.width, px(50)), story.figures)
-    top = inner.top + px(42)
+    top = inner.top + px(40)
     canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top - px(2)), 20)
+    return tabs
 
 
 def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> None:
@@ -48,19 +73,35 @@ def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> 
         left += room
 
 
-def _draw_code(canvas: Canvas, inner: Rect, bottom: int, story: Story) -> int:
+def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
     px, theme = canvas.px, canvas.theme
-    size = text.size_to_fit(max(story.code, key=len), px(15), inner.width, MONO)
-    pitch = px(22)
-    top = bottom - pitch * len(story.code) - px(8)
-    for number, line in enumerate(story.code):
-        row = Rect(inner.left - px(8), top + number * pitch, inner.width + px(16), pitch)
-        if number in story.lit:
-            canvas.surface.fill(theme.lit, row)
-            canvas.surface.fill(theme.current, (row.topleft, (px(3), pitch)))
-        colour = theme.text if number in story.lit else theme.muted
-        canvas.glyphs(line, (inner.left, row.centery), size, colour, MONO, "midleft")
-    return _rule(canvas, inner, top - px(8))
+    _rule(canvas, row, row.top)
+    tabs, left = {}, row.left
+    for tab, name in ((Tab.PSEUDOCODE, tr("Pseudocode")), (Tab.PYTHON, "Python")):
+        colour, face = (theme.line, BOLD) if tab is chosen else (theme.muted, text.REGULAR)
+        area = tabs[tab] = Rect(left, row.top, text.width(name, px(14), BOLD), row.height)
+        canvas.label(name, area.center, 14, colour, face, "center")
+        if tab is chosen:
+            canvas.surface.fill(colour, (left, row.bottom - px(3), area.width, px(2)))
+        left = area.right + px(16)
+    return tabs
+
+
+def _draw_pseudocode(canvas: Canvas, inner: Rect, bottom: int, listing: Listing) -> int:
+    size, rows = fitted(canvas, listing, inner.size, PSEUDOCODE_SIZES)
+    height = len(rows) * round(size * PITCH)
+    area = Rect(inner.left, bottom - height - canvas.px(6), inner.width, height)
+    draw_listing(canvas, area, listing, PSEUDOCODE_SIZES)
+    return area.top
+
+
+def _draw_python(canvas: Canvas, inner: Rect, listing: Listing) -> int:
+    room = inner.width, inner.height - canvas.px(136)
+    size, rows = fitted(canvas, listing, room, PYTHON_SIZES)
+    height = min(len(rows) * round(size * PITCH), room[1])
+    area = Rect(inner.left, inner.bottom - height, inner.width, height)
+    draw_listing(canvas, area, listing, PYTHON_SIZES, is_python=True)
+    return area.top
 
 
 def _draw_legend(canvas: Canvas, inner: Rect, bottom: int, legend: list[tuple[str, str]]) -> int:

@@ -21,7 +21,8 @@ def picture(
         canvas.label(title, (stage.left, stage.top + px(12)), 24, face=BOLD, room=stage.width)
         stage = Rect(stage.left, stage.top + px(40), stage.width, stage.height - px(40))
     if narrated:
-        side = Rect(stage.right - px(panel.WIDTH), stage.top, px(panel.WIDTH), stage.height)
+        width = px(panel.WIDTHS[panel.Tab.PSEUDOCODE])
+        side = Rect(stage.right - width, stage.top, width, stage.height)
         panel.draw_panel(canvas, side, show.story(View()))
         stage.width -= side.width + px(18)
     show.draw(canvas, stage, View())

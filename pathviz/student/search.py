@@ -31,7 +31,13 @@ class StudentFile:
 
     def as_search(self) -> Search:
         return Search(
-            str(self.path), self.steps, Promise.SOME_PATH, False, STRAIGHT, trouble=self.trouble
+            str(self.path),
+            self.steps,
+            Promise.SOME_PATH,
+            False,
+            STRAIGHT,
+            file=self.path,
+            trouble=self.trouble,
         )
 
     def trouble(self, task: Task) -> Fault | None:

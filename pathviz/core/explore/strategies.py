@@ -1,6 +1,7 @@
 """Two uses of the wavefront by a robot: mapping everything, and racing to a goal."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from functools import partial
 
 from pathviz.core.explore.robot import UNKNOWN, Act, Robot
@@ -66,16 +67,22 @@ def _way(
     return robot.flood(table, origins, lambda _: start if labels[start] >= 0 else None, show)
 
 
-STRATEGIES: dict[str, Callable[[Robot, list[int]], Steps]] = {
-    "frontier": frontier,
-    "micromouse": micromouse,
-}
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    steps: Callable[[Robot, list[int]], Steps]
+    seeks_goal: bool
 
 
-def explore(world: Problem, strategy: str, sight: int, show_floods: bool = True) -> Steps:
+FRONTIER = Strategy("frontier", frontier, seeks_goal=False)
+MICROMOUSE = Strategy("micromouse", micromouse, seeks_goal=True)
+STRATEGIES = {strategy.name: strategy for strategy in (FRONTIER, MICROMOUSE)}
+
+
+def explore(world: Problem, strategy: Strategy, sight: int, show_floods: bool = True) -> Steps:
     """The robot is told the map's size, its start and the goal. The rest it must sense."""
     if world.start is None:
         raise ValueError("the map needs a start")
     robot = Robot(Sensor(world, sight), (world.width, world.height), world.start, show_floods)
     yield robot.wake()
-    yield from STRATEGIES[strategy](robot, [robot.board.index(goal) for goal in world.goals])
+    yield from strategy.steps(robot, [robot.board.index(goal) for goal in world.goals])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.cities import Cities
 from pathviz.i18n import later
 from pathviz.render.shows.cities_show import CitiesShow
@@ -31,30 +31,34 @@ _NO_CITIES = (
 
 def make_show(content: Problem | Cities, setup: Setup) -> Show:
     if isinstance(content, Cities):
-        return CitiesShow(content, setup) if content.points else IdleShow(content, *_NO_CITIES)
+        return CitiesShow(content, setup.tour) if content.points else IdleShow(content, *_NO_CITIES)
     return _ON_A_MAP[setup.mode](content, setup)
 
 
 def _path(problem: Problem, setup: Setup) -> Show:
     if not problem.start or not problem.goals:
         return IdleShow(problem, *(_NO_GOAL if problem.start else _NO_START))
-    return RaceShow(problem, setup, setup.rival) if setup.rival else SearchShow(problem, setup)
+    return (
+        RaceShow(problem, setup, rival)
+        if (rival := setup.path.rival)
+        else SearchShow(problem, setup)
+    )
 
 
 def _explore(problem: Problem, setup: Setup) -> Show:
-    if not problem.start or (setup.strategy == "micromouse" and not problem.goals):
+    if not problem.start or (setup.explore.strategy.seeks_goal and not problem.goals):
         return IdleShow(problem, *(_NO_GOAL if problem.start else _NO_START))
-    return ExploreShow(problem, problem.start, setup)
+    return ExploreShow(problem, problem.start, setup.explore, setup.first_label)
 
 
 def _maze_tour(problem: Problem, setup: Setup) -> Show:
     if not problem.start or not problem.stops:
         return IdleShow(problem, *(_NO_STOPS if problem.start else _NO_START))
-    return MazeTourShow(problem, setup)
+    return MazeTourShow(problem, setup.tour)
 
 
-_ON_A_MAP: dict[str, Callable[[Problem, Setup], Show]] = {
-    "path": _path,
-    "explore": _explore,
-    "maze-tour": _maze_tour,
+_ON_A_MAP: dict[Mode, Callable[[Problem, Setup], Show]] = {
+    Mode.PATH: _path,
+    Mode.EXPLORE: _explore,
+    Mode.MAZE_TOUR: _maze_tour,
 }

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities, Floats, Point
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, Pixel, tile
@@ -52,8 +52,8 @@ def draw_cursor(canvas: Canvas, frame: Frame, view: View) -> None:
 
 
 class CitiesShow(TourShow):
-    def __init__(self, cities: Cities, setup: Setup) -> None:
-        super().__init__(cities, len(cities), setup)
+    def __init__(self, cities: Cities, options: TourOptions) -> None:
+        super().__init__(cities, len(cities), options)
         self.cities, self._points = cities, on_screen(cities)
 
     def frame(self, pane: Rect, view: View) -> Frame:

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED, Act
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import ExploreOptions
 from pathviz.core.steps import FLAG_BITS, LABELLED
 from pathviz.i18n import tr
 from pathviz.narration.explore_story import explore_story
@@ -23,19 +23,21 @@ from pathviz.render.view import View
 
 
 class ExploreShow(Show):
-    def __init__(self, world: Problem, start: Cell, setup: Setup) -> None:
-        self.run = ExploreRun(world, start, setup)
+    def __init__(
+        self, world: Problem, start: Cell, options: ExploreOptions, first_label: int
+    ) -> None:
+        self.run = ExploreRun(world, start, options, first_label)
         self.recording = self.run.timeline
-        self.pace = speed_for(world.terrain.size * (6 if setup.floods else 1), 150)
+        self.pace = speed_for(world.terrain.size * (6 if options.floods else 1), 150)
         self._ground = Ground()
-        self._seeks_goal = setup.strategy == "micromouse"
+        self._seeks_goal = options.strategy.seeks_goal
 
     def story(self, view: View) -> Story:
         return explore_story(self.run)
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
         world, maps = self.run.world, self._split(stage, scale)[0]
-        if self.run.setup.robot_only:
+        if self.run.options.robot_only:
             return [GridFrame(maps, world, view)]
         panes = halves(maps, world.width / world.height, 14 * scale, 24 * scale)
         return [GridFrame(pane, world, view) for pane in panes]
@@ -115,7 +117,7 @@ class ExploreShow(Show):
             place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
             if unknown[place] and not self._seeks_goal:
                 return "?"
-            return str((marks[place] >> FLAG_BITS) + run.setup.first_label) if marks[place] else ""
+            return str((marks[place] >> FLAG_BITS) + run.first_label) if marks[place] else ""
 
         if has_room_for_digits(canvas, frame):
             numbered = (marks > 0) | (frontier & (not self._seeks_goal))

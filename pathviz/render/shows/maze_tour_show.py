@@ -7,7 +7,7 @@ from typing import cast
 from pygame import Rect
 
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.render import markers
 from pathviz.render.canvas import Canvas, Pixel
@@ -18,8 +18,8 @@ from pathviz.render.view import Frame, View
 
 
 class MazeTourShow(TourShow):
-    def __init__(self, problem: Problem, setup: Setup) -> None:
-        super().__init__(problem, len(problem.stops) + 1, setup)
+    def __init__(self, problem: Problem, options: TourOptions) -> None:
+        super().__init__(problem, len(problem.stops) + 1, options)
         self._ground = Ground()
         self.problem, self._stops = problem, cast(MazeStops, self.run.stops)
 

@@ -24,12 +24,12 @@ from pathviz.render.view import View
 class RaceShow(Show):
     def __init__(self, problem: Problem, setup: Setup, rival: Search) -> None:
         self.problem = problem
-        self._searches = setup.search, rival
+        self._searches = setup.path.search, rival
         # Cell by cell, the wavefront fills the same table and keeps exact pace with its rival.
         stepped = [
             SEARCHES["wavefront-cells"] if s.name == "wavefront" else s for s in self._searches
         ]
-        self.runs = [SearchRun(problem, search, setup.from_goal) for search in stepped]
+        self.runs = [SearchRun(problem, search, setup.path.from_goal) for search in stepped]
         self.recording = Race(self.runs)
         self._narrators = [SearchNarrator(run, setup.first_label) for run in self.runs]
         self._layers = [SearchLayer(narrator.run, narrator.zero) for narrator in self._narrators]

@@ -22,13 +22,13 @@ from pathviz.render.view import View
 
 class SearchShow(Show):
     def __init__(self, problem: Problem, setup: Setup) -> None:
-        self.run = SearchRun(problem, setup.search, setup.from_goal)
+        self.run = SearchRun(problem, setup.path.search, setup.path.from_goal)
         self.recording = self.run.timeline
         self.narrator = SearchNarrator(self.run, setup.first_label)
         self.layer = SearchLayer(self.run, self.narrator.zero)
-        ringed = setup.search.name in RINGED
+        ringed = setup.path.search.name in RINGED
         steps = 3 * (problem.width + problem.height) if ringed else problem.terrain.size
-        self.pace = speed_for(steps, 90 if ringed or setup.search.has_queue else 10)
+        self.pace = speed_for(steps, 90 if ringed or setup.path.search.has_queue else 10)
 
     def story(self, view: View) -> Story:
         return self.narrator.story()

@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Rect
 
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities
 from pathviz.core.tour.moves import Edge, changed_edges
 from pathviz.core.tour.schedule import STAGE, default_stages
@@ -25,8 +25,8 @@ from pathviz.render.view import Frame, View
 
 
 class TourShow(Show):
-    def __init__(self, content: Cities | Problem, stops: int, setup: Setup) -> None:
-        self.recording = self.run = TourRun(content, setup)
+    def __init__(self, content: Cities | Problem, stops: int, options: TourOptions) -> None:
+        self.recording = self.run = TourRun(content, options)
         self.pace = speed_for(default_stages(stops) * STAGE, 25)
 
     @abstractmethod
@@ -53,7 +53,9 @@ class TourShow(Show):
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[Frame]:
         area = self._split(stage, scale)[0]
-        panes = halves(area, 1.2, 12 * scale, 24 * scale) if self.run.setup.versus_cold else [area]
+        panes = (
+            halves(area, 1.2, 12 * scale, 24 * scale) if self.run.options.versus_cold else [area]
+        )
         return [self.frame(pane, view) for pane in panes]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:

@@ -1,0 +1,80 @@
+"""Code in the panel, with the lines of this step lit."""
+
+import keyword
+import re
+import textwrap
+from functools import lru_cache
+
+from pygame import Rect
+
+from pathviz.narration.story import Listing
+from pathviz.render import text
+from pathviz.render.canvas import Canvas
+from pathviz.render.text import MONO
+
+PITCH = 1.28  # of the type's size
+_TOKEN = re.compile(r"#.*|\w+|[^\w#]+")
+
+
+def rows_of(listing: Listing, columns: int) -> list[tuple[int, str]]:
+    """Each row of type, with the line that it belongs to. A long line hangs on to the next row."""
+    return [(n, row) for n, line in enumerate(listing.lines) for row in _folded(line, columns)]
+
+
+@lru_cache(maxsize=256)
+def _folded(line: str, columns: int) -> list[str]:
+    hang = " " * (len(line) - len(line.lstrip()) + 4)
+    return textwrap.wrap(line, columns, subsequent_indent=hang, break_on_hyphens=False) or [""]
+
+
+def fitted(
+    canvas: Canvas, listing: Listing, room: tuple[int, int], sizes: tuple[int, int]
+) -> tuple[int, list[tuple[int, str]]]:
+    """The largest type in which all of it fits, folding lines only in the smallest; its rows."""
+    width, height = room
+    largest, smallest = map(canvas.px, sizes)
+    for size in range(largest, smallest - 1, -1):
+        rows = rows_of(listing, max(20, width * 10 // text.width("0" * 10, size, MONO)))
+        if len(rows) == len(listing.lines) and len(rows) * round(size * PITCH) <= height:
+            break
+    return size, rows
+
+
+def draw_listing(
+    canvas: Canvas, area: Rect, listing: Listing, sizes: tuple[int, int], is_python: bool = False
+) -> None:
+    """What is too long for the area scrolls, so that the lit lines stay in sight."""
+    px, theme = canvas.px, canvas.theme
+    size, rows = fitted(canvas, listing, area.size, sizes)
+    pitch = round(size * PITCH)
+    shown = max(1, area.height // pitch)
+    last_lit = max((row for row, (n, _) in enumerate(rows) if n in listing.lit), default=0)
+    first = max(0, min(last_lit + 2, len(rows)) - shown)
+    for place, (n, words) in enumerate(rows[first : first + shown]):
+        row = Rect(area.left - px(8), area.top + place * pitch, area.width + px(16), pitch)
+        if n in listing.lit:
+            canvas.surface.fill(theme.lit, row)
+            canvas.surface.fill(theme.current, (row.topleft, (px(3), pitch)))
+        if is_python:
+            _draw_python(canvas, words, (area.left, row.centery), size)
+        else:
+            colour = theme.text if n in listing.lit else theme.muted
+            canvas.glyphs(words, (area.left, row.centery), size, colour, MONO, "midleft")
+
+
+def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> None:
+    theme = canvas.theme
+    for words, colour in zip(_inks(line), (theme.text, theme.line, theme.muted), strict=True):
+        if words:
+            canvas.glyphs(words, at, size, colour, MONO, "midleft")
+
+
+@lru_cache(maxsize=256)
+def _inks(line: str) -> list[str]:
+    """The line three times over: only its code, only its keywords, and only its comment."""
+    layers = ["", "", ""]
+    for token in _TOKEN.findall(line):
+        ink = 2 if token[0] == "#" else int(keyword.iskeyword(token))
+        for n in range(3):
+            layers[n] += token if n == ink else " " * len(token)
+    return [layer.rstrip() for layer in layers]
