@@ -9,8 +9,8 @@ from python_tsp.heuristics.simulated_annealing import solve_tsp_simulated_anneal
 
 from benchmarks.measure import DATA, report
 from pathviz.core.setup import Setup
-from pathviz.core.steps import finish
 from pathviz.core.tour.cities import Cities
+from pathviz.core.work import finish
 from pathviz.formats.load import load
 from pathviz.playback.tour_run import TourRun
 

@@ -9,7 +9,8 @@ from pathviz.core.algorithms import SEARCHES
 from pathviz.core.board import STRAIGHT, Task
 from pathviz.core.outcome import Outcome, outcome_of
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.steps import Kind, finish
+from pathviz.core.steps import Kind
+from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.load import as_map, load, parse
 

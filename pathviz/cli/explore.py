@@ -17,7 +17,7 @@ from pathviz.core.explore.robot import Act
 from pathviz.core.explore.strategies import explore
 from pathviz.core.explore.survey import survey
 from pathviz.core.setup import Mode
-from pathviz.core.steps import finish
+from pathviz.core.work import finish
 from pathviz.i18n import tr
 from pathviz.narration.explore_story import summary
 

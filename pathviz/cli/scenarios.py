@@ -6,7 +6,7 @@ from pathviz.api import solution_of
 from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_algorithm, add_json, ranged, search_named
 from pathviz.core.outcome import outcome_of
-from pathviz.core.steps import finish
+from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import decode, read_bytes
 from pathviz.formats.scenarios import parse_scenarios

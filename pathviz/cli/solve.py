@@ -12,9 +12,11 @@ from pathviz.cli.options import Options, Parser, add_json, add_search_options, s
 from pathviz.core.board import STRAIGHT
 from pathviz.core.outcome import Outcome, blank_marks, judged, outcome_of
 from pathviz.core.problem import WALL, Problem
-from pathviz.core.steps import FLAG_BITS, NUMBERED, Kind, finish
+from pathviz.core.steps import Kind
+from pathviz.core.work import finish
 from pathviz.i18n import number, tr, trn
 from pathviz.narration.verdict import excess
+from pathviz.playback.marks import FLAG_BITS, NUMBERED
 
 Labels = list[list[float | None]]
 

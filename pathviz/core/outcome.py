@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from pathviz.core.algorithms import SEARCHES, Promise, Search
 from pathviz.core.board import Task
-from pathviz.core.steps import Kind, Slow, Step, Steps
+from pathviz.core.steps import Kind, Step, Steps
+from pathviz.core.work import Slow
 
 
 @dataclass

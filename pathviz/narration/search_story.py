@@ -2,11 +2,12 @@
 
 from pathviz.core.board import STRAIGHT
 from pathviz.core.searches.endings import BUDGET
-from pathviz.core.steps import FAR_WAVE, Kind
+from pathviz.core.steps import Kind
 from pathviz.i18n import number, tr, trn
 from pathviz.narration.methods import PRIORITY_NAMES, method_of, search_name
 from pathviz.narration.story import NOTHING, Listing, Story
 from pathviz.narration.verdict import cost_text, not_cheapest
+from pathviz.playback.marks import FAR_WAVE
 from pathviz.playback.search_run import WAY_BACK, SearchRun
 
 Words = tuple[str, str]  # title and text

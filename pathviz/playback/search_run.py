@@ -10,8 +10,9 @@ from pathviz.core.algorithms import Search
 from pathviz.core.outcome import judged
 from pathviz.core.problem import Problem
 from pathviz.core.searches.estimate import Estimate
-from pathviz.core.steps import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Kind, Marks
-from pathviz.playback.timeline import RingTimeline, Timeline
+from pathviz.core.steps import Kind
+from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Marks
+from pathviz.playback.timeline import Timeline
 
 ENDINGS = (Kind.PATH, Kind.FOUND, Kind.NO_PATH, Kind.OVER_BUDGET, Kind.FAILED)
 WAY_BACK = (Kind.PATH, Kind.FOUND, Kind.NOT_CHEAPEST)

@@ -2,44 +2,118 @@
 
 import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import repeat
 from time import perf_counter
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.steps import Facts, Indices, Marks, Step, Steps
+from pathviz.core.work import Indices
+from pathviz.playback.marks import Marks
+
+Step = TypeVar("Step", bound=tuple[int, ...])  # a NamedTuple of whole numbers
+Values = int | Sequence[int] | None  # one for all the nodes of a step, one each, or no change
+# A step, the nodes that it is about, and their new marks and parents.
+Entry = tuple[Step, Indices, Values, Values]
 
 
-class Timeline:
-    """``marks`` is the state after step ``position``. The first step must come at once."""
+class Track:
+    """A number for each node, and how each step changed it. Whole numbers never drift."""
+
+    def __init__(self, slots: int, item_bytes: int) -> None:
+        self.values: Marks = np.zeros(slots, f"i{item_bytes}")  # at the step on show
+        self.deltas = array(self.values.dtype.char)
+        self._newest = np.zeros(slots, self.values.dtype).data  # after the last step recorded
+
+    def append(self, nodes: Indices, values: Values) -> None:
+        newest, deltas = self._newest, self.deltas
+        if values is None:
+            deltas.frombytes(bytes(deltas.itemsize * len(nodes)))
+        elif isinstance(nodes, np.ndarray):
+            table = np.asarray(newest)
+            deltas.frombytes((np.asarray(values, table.dtype) - table[nodes]).tobytes())
+            table[nodes] = values
+        else:
+            each = repeat(values) if isinstance(values, int) else values
+            for node, value in zip(nodes, each):  # noqa: B905  (a keyword slows this hot loop)
+                deltas.append(value - newest[node])
+                newest[node] = value
+
+    def between(self, steps: slice, offsets: NDArray[np.intp]) -> Marks:
+        """A delta for each node of a run of steps, whose nodes begin at these offsets."""
+        return np.asarray(self.deltas)[offsets[0] : offsets[-1]]
+
+
+class RingTrack(Track):
+    """For a run that marks no node twice, and all the nodes of a step alike.
+
+    One delta then serves a whole ring, which halves the time to record a large flood.
+    """
+
+    def append(self, nodes: Indices, values: Values) -> None:
+        self.deltas.append(values if isinstance(values, int) else 0)
+
+    def between(self, steps: slice, offsets: NDArray[np.intp]) -> Marks:
+        return np.asarray(self.deltas)[steps].repeat(np.diff(offsets))
+
+
+class Timeline(Generic[Step]):
+    """Its tracks hold the state after step ``position``. The first step must come at once.
+
+    None in place of an entry means "still working".
+    """
 
     checkpoint_every = 1
 
-    def __init__(self, steps: Steps, slots: int, mark_bytes: int = 8) -> None:
-        """The narrower the marks, the less memory they take and the sooner they are drawn."""
-        self.marks: Marks = np.zeros(slots, f"i{mark_bytes}")
+    def __init__(
+        self,
+        entries: Iterator[Entry[Step] | None],
+        marks: Track,
+        parents: Track | None = None,
+        fields: int = 4,
+        field_bytes: int = 8,
+    ) -> None:
+        """No step may have more than so many fields, each of so many bytes."""
+        self.marks = marks.values
         self.position = -1
         self.finished = False
-        self._steps = steps
-        self._newest = np.zeros(slots, self.marks.dtype).data  # the state after the last step
-        self._kinds = bytearray()
-        self._facts = array("q")
-        self._offsets = array("I", [0])  # step i owns changes offsets[i] up to offsets[i + 1]
-        self._cells = array("i")
-        self._deltas = array(self.marks.dtype.char)  # whole numbers, so seeking never drifts
-        self._append(next(step for step in steps if step))
+        self._entries, self._marks, self._parents, self._width = entries, marks, parents, fields
+        self._classes: list[type[Step]] = []
+        self._packing: dict[type, tuple[int, tuple[int, ...]]] = {}  # its code, and its padding
+        self._codes = bytearray()
+        self._fields = array(np.dtype(f"i{field_bytes}").char)
+        self._offsets = array("I", [0])  # step i owns nodes offsets[i] up to offsets[i + 1]
+        self._nodes = array("i")
+        while not self._codes:
+            self.record(deadline=0)
         self.seek(0)
 
     @property
     def last(self) -> int:
-        return len(self._kinds) - 1
+        return len(self._codes) - 1
+
+    @property
+    def now(self) -> Step:
+        return self.step(self.position)
 
     def record(self, deadline: float = math.inf) -> None:
-        for step in self._steps:
-            if step:
-                self._append(step)
+        all_nodes, packing, parents = self._nodes, self._packing, self._parents
+        for entry in self._entries:
+            if entry:
+                step, nodes, new_marks, new_parents = entry
+                if isinstance(nodes, np.ndarray):
+                    all_nodes.frombytes(nodes.astype(np.int32).tobytes())
+                else:
+                    all_nodes.fromlist(list(nodes))
+                self._marks.append(nodes, new_marks)
+                if parents:
+                    parents.append(nodes, new_parents)
+                code, padding = packing.get(type(step)) or self._learn(step)
+                self._codes.append(code)
+                self._fields.fromlist([*step, *padding])
+                self._offsets.append(len(all_nodes))
             if perf_counter() > deadline:
                 return
         self.finished = True
@@ -47,78 +121,50 @@ class Timeline:
     def seek(self, position: int) -> None:
         earlier, later = sorted((self.position, position))
         if earlier != later:
-            span = slice(self._offsets[earlier + 1], self._offsets[later + 1])
-            cells = np.frombuffer(self._cells, np.int32)[span]
-            # Unlike marks[cells] += deltas, these count a cell as often as it is listed.
+            steps, offsets = slice(earlier + 1, later + 1), self._offsets_of(earlier + 1, later)
+            nodes = np.frombuffer(self._nodes, np.int32)[offsets[0] : offsets[-1]]
+            # Unlike values[nodes] += deltas, these count a node as often as it is listed.
             apply = np.add.at if position > self.position else np.subtract.at
-            apply(self.marks, cells, self._deltas_of(earlier + 1, later))
+            for track in filter(None, (self._marks, self._parents)):
+                apply(track.values, nodes, track.between(steps, offsets))
         self.position = position
 
-    def kind(self, step: int) -> int:
-        return self._kinds[step]
+    def step(self, number: int) -> Step:
+        kind, first = self._classes[self._codes[number]], self._width * number
+        return kind(*self._fields[first : first + self._width - len(self._packing[kind][1])])
 
-    def facts(self, step: int) -> Facts:
-        first, second, third, fourth = self._facts[4 * step : 4 * step + 4]
-        return first, second, third, fourth
-
-    def cells(self, first: int, last: int | None = None) -> NDArray[np.int32]:
-        """The cells of one step, or of a run of steps, in order."""
+    def nodes(self, first: int, last: int | None = None) -> NDArray[np.int32]:
+        """The nodes of one step, or of a run of steps, in order."""
         end = self._offsets[(first if last is None else last) + 1]
-        return np.frombuffer(self._cells[self._offsets[first] : end], np.int32)
+        return np.frombuffer(self._nodes[self._offsets[first] : end], np.int32)
 
     def sizes(self, first: int, last: int) -> NDArray[np.intp]:
-        """How many cells each of a run of steps has."""
-        offsets = np.asarray(self._offsets[first : last + 2], np.intp)
-        return offsets[1:] - offsets[:-1]
+        """How many nodes each of a run of steps has."""
+        return np.diff(self._offsets_of(first, last))
 
-    def first(self, *kinds: int, start: int = 0) -> int | None:
+    def changes(self, number: int, track: Track) -> list[tuple[int, int]]:
+        """Each node of a step, with what the step added to its value."""
+        deltas = track.between(slice(number, number + 1), self._offsets_of(number, number))
+        return list(zip(self.nodes(number).tolist(), deltas.tolist(), strict=True))
+
+    def first(self, *kinds: type[Step], start: int = 0) -> int | None:
         """The earliest recorded step of these kinds."""
-        found = (self._kinds.find(kind, start) for kind in kinds)
+        found = (self._codes.find(code, start) for code in self._codes_of(kinds))
         return min((step for step in found if step >= 0), default=None)
 
-    def latest(self, *kinds: int) -> int | None:
+    def latest(self, *kinds: type[Step]) -> int | None:
         """The last step of these kinds, up to the one on show."""
-        step = max(self._kinds.rfind(kind, 0, self.position + 1) for kind in kinds)
-        return step if step >= 0 else None
+        found = (self._codes.rfind(code, 0, self.position + 1) for code in self._codes_of(kinds))
+        return max((step for step in found if step >= 0), default=None)
 
-    def _append(self, step: Step) -> None:
-        kind, cells, marks, facts = step
-        if isinstance(cells, np.ndarray):
-            self._cells.frombytes(cells.astype(np.int32).tobytes())
-        else:
-            self._cells.fromlist(list(cells))
-        self._append_deltas(cells, marks)
-        self._kinds.append(kind)
-        self._facts.extend(facts)
-        self._offsets.append(len(self._cells))
+    def _codes_of(self, kinds: Sequence[type]) -> list[int]:
+        return [self._packing[kind][0] for kind in kinds if kind in self._packing]
 
-    def _append_deltas(self, cells: Indices, marks: int | Sequence[int] | None) -> None:
-        newest, deltas = self._newest, self._deltas
-        if marks is None:
-            deltas.frombytes(bytes(deltas.itemsize * len(cells)))
-        elif isinstance(cells, np.ndarray):
-            table = np.asarray(newest)
-            deltas.frombytes((np.asarray(marks, table.dtype) - table[cells]).tobytes())
-            table[cells] = marks
-        else:
-            each = repeat(marks) if isinstance(marks, int) else marks
-            for cell, mark in zip(cells, each, strict=False):
-                deltas.append(mark - newest[cell])
-                newest[cell] = mark
+    def _offsets_of(self, first: int, last: int) -> NDArray[np.intp]:
+        return np.asarray(self._offsets[first : last + 2], np.intp)
 
-    def _deltas_of(self, first: int, last: int) -> Marks:
-        """One for each cell of a run of steps."""
-        return np.asarray(self._deltas)[self._offsets[first] : self._offsets[last + 1]]
-
-
-class RingTimeline(Timeline):
-    """For a run that marks no cell twice, and all the cells of a step alike.
-
-    One delta then serves a whole ring, which halves the time to record a large flood.
-    """
-
-    def _append_deltas(self, cells: Indices, marks: int | Sequence[int] | None) -> None:
-        self._deltas.append(marks if isinstance(marks, int) else 0)
-
-    def _deltas_of(self, first: int, last: int) -> Marks:
-        return np.asarray(self._deltas)[first : last + 1].repeat(self.sizes(first, last))
+    def _learn(self, step: Step) -> tuple[int, tuple[int, ...]]:
+        assert len(step) <= self._width
+        self._packing[type(step)] = len(self._classes), (0,) * (self._width - len(step))
+        self._classes.append(type(step))
+        return self._packing[type(step)]

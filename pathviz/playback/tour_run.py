@@ -14,12 +14,12 @@ import numpy as np
 
 from pathviz.core.problem import Problem
 from pathviz.core.setup import TourOptions
-from pathviz.core.steps import finish
 from pathviz.core.tour.annealing import Annealer, Proposal, Stage, nearest_cities
 from pathviz.core.tour.cities import Cities, tour_length
 from pathviz.core.tour.exact import MAX_EXACT, shortest_length
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.core.tour.schedule import STAGE, Schedule, plan
+from pathviz.core.work import finish
 
 
 @dataclass

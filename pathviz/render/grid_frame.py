@@ -8,8 +8,8 @@ from pygame import Rect
 
 from pathviz.core.board import Board, Number
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.steps import Indices
 from pathviz.core.tour.cities import Point
+from pathviz.core.work import Indices
 from pathviz.render.view import Extent, Frame, View
 
 THIN = 0.3  # of a cell: the width of a contest maze's walls; rooms take up the rest

@@ -6,8 +6,8 @@ import numpy as np
 
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
-from pathviz.core.steps import Indices
 from pathviz.core.tour.cities import Point
+from pathviz.core.work import Indices
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
 from pathviz.render.grid import digit_size, has_room_for_digits, outline

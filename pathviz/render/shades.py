@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.steps import FAR_WAVE, FLAG_BITS, REWRITTEN, SEEN, WAITING, Marks
+from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, REWRITTEN, SEEN, WAITING, Marks
 from pathviz.render.theme import Colour, Theme, mix
 
 Shades = NDArray[np.uint8]

@@ -13,7 +13,7 @@ from pathviz.core.board import STRAIGHT
 from pathviz.core.editing import paint
 from pathviz.core.outcome import outcome_of
 from pathviz.core.problem import FLOOR, WALL, Problem, cells_where
-from pathviz.core.steps import finish
+from pathviz.core.work import finish
 from pathviz.formats.errors import InputError
 from pathviz.formats.load import as_map, parse
 from pathviz.i18n import tr

@@ -4,7 +4,7 @@ import multiprocessing
 import weakref
 from time import monotonic, sleep
 
-from pathviz.core.steps import Slow
+from pathviz.core.work import Slow
 from pathviz.student.child import Ending, Job, Report, serve
 
 GRACE = 2.0  # seconds past the limit, for code so busy that the child cannot even report

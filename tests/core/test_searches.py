@@ -13,7 +13,8 @@ from pathviz.core.flood import Flood
 from pathviz.core.outcome import blank_marks, judged, outcome_of
 from pathviz.core.searches import brute_force, stack
 from pathviz.core.searches.estimate import Estimate
-from pathviz.core.steps import Kind, finish
+from pathviz.core.steps import Kind
+from pathviz.core.work import finish
 from tests.support import WORKED, best, checked_cost, graph, grid, open_map, problems
 
 SLOW = ("all-paths", "growing-length")

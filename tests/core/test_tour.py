@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathviz.core.setup import Setup
-from pathviz.core.steps import finish
 from pathviz.core.tour import moves
 from pathviz.core.tour.aiming import AIMS
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.core.tour.exact import shortest_length
+from pathviz.core.work import finish
 from pathviz.formats.load import load
 from pathviz.playback.tour_run import TourRun
 from tests.support import DATA, graph, grid, needs_data

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pathviz import InputError
-from pathviz.core.steps import finish
 from pathviz.core.tour.cities import METRICS, Cities, tour_length
+from pathviz.core.work import finish
 from pathviz.formats.load import load, parse, serialise
 from pathviz.formats.tsplib import parse_tour, write_tour
 from tests.support import DATA, needs_data, table

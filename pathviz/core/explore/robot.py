@@ -9,7 +9,8 @@ from pathviz.core.board import Board
 from pathviz.core.explore.sensor import Sensor
 from pathviz.core.flood import Flood, Ring
 from pathviz.core.problem import Cell
-from pathviz.core.steps import Indices, Step, Steps
+from pathviz.core.steps import Step, Steps
+from pathviz.core.work import Indices
 
 # A cell's mark in the robot's own map.
 UNKNOWN, KNOWN_FLOOR, KNOWN_WALL, VISITED = range(4)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pathviz.core.board import Board
 from pathviz.core.flood import Flood
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.steps import Slow
+from pathviz.core.work import Slow
 
 
 class Survey(NamedTuple):

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.steps import Slow
 from pathviz.core.tour.aiming import AIMS, Aim, Shape
 from pathviz.core.tour.cities import Floats, tour_length
 from pathviz.core.tour.moves import Move, Tour, rearranged
 from pathviz.core.tour.schedule import STAGE, Schedule
+from pathviz.core.work import Slow
 
 NEAREST = 16
 PAUSES = [proposal % 100 == 0 for proposal in range(STAGE)]  # a whole stage would hold up a frame

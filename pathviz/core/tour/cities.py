@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pathviz.core.problem import MAX_STOPS, same_fields
-from pathviz.core.steps import Indices, Slow
+from pathviz.core.work import Indices, Slow
 
 Floats = NDArray[np.float64]
 Point = tuple[float, float]

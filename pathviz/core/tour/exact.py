@@ -1,7 +1,7 @@
 """The shortest tour of a few stops, by Held and Karp's method."""
 
-from pathviz.core.steps import Slow
 from pathviz.core.tour.cities import Floats
+from pathviz.core.work import Slow
 
 MAX_EXACT = 12
 

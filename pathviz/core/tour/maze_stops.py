@@ -7,8 +7,8 @@ import numpy as np
 from pathviz.core.board import Board
 from pathviz.core.flood import Flood
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.steps import Slow
 from pathviz.core.tour.cities import Floats
+from pathviz.core.work import Slow
 
 KEPT_LABELS = 8_000_000  # up to this many, every stop's flood is kept and any route is instant
 

@@ -6,11 +6,11 @@ from pygame import Rect
 from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED, Act
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import ExploreOptions
-from pathviz.core.steps import FLAG_BITS, LABELLED
 from pathviz.i18n import tr
 from pathviz.narration.explore_story import explore_story
 from pathviz.narration.story import Story
 from pathviz.playback.explore_run import ExploreRun
+from pathviz.playback.marks import FLAG_BITS, LABELLED
 from pathviz.playback.player import speed_for
 from pathviz.render import markers, shades
 from pathviz.render.canvas import Canvas

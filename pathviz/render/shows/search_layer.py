@@ -2,8 +2,8 @@
 
 from pathviz.core.board import STRAIGHT
 from pathviz.core.problem import Cell
-from pathviz.core.steps import NUMBERED
 from pathviz.i18n import number
+from pathviz.playback.marks import NUMBERED
 from pathviz.playback.search_run import SearchRun
 from pathviz.render import markers, shades
 from pathviz.render.canvas import Canvas
