@@ -6,14 +6,14 @@ import tcod.path
 from pathfinding.core.grid import Grid
 from pathfinding.finder.breadth_first import BreadthFirstFinder
 
-from benchmarks.measure import corner_to_corner, in_turn, open_map, report
+from benchmarks.measure import corner_to_corner, in_turn, open_map, report, seconds
 from pathviz import Problem
-from pathviz.core.algorithms import SEARCHES
+from pathviz.core.algorithms import WAVEFRONT
 from pathviz.playback.search_run import SearchRun
 
 
 def ours(problem: Problem) -> None:
-    SearchRun(problem, SEARCHES["wavefront"]).timeline.record()
+    SearchRun(WAVEFRONT, WAVEFRONT.task(problem)).record()
 
 
 def with_tcod(problem: Problem) -> None:
@@ -25,6 +25,13 @@ def with_tcod(problem: Problem) -> None:
 def with_pathfinding(problem: Problem) -> None:
     grid = Grid(matrix=problem.terrain.tolist())
     BreadthFirstFinder().find_path(grid.node(*problem.start), grid.node(*problem.goals[0]), grid)
+
+
+def searching_alone(problem: Problem) -> float:
+    """python-pathfinding's time without the building of its grid."""
+    grid = Grid(matrix=problem.terrain.tolist())
+    ends = grid.node(*problem.start), grid.node(*problem.goals[0])
+    return seconds(partial(BreadthFirstFinder().find_path, *ends, grid))
 
 
 def main() -> None:
@@ -40,3 +47,5 @@ def main() -> None:
             time, theirs = in_turn(partial(ours, problem), partial(work, problem))
             note = f"{time * 1000:.0f} ms against {theirs * 1000:.0f}"
             report(f"{name}, faster than {peer}", theirs / time, "×", least, note=note)
+        alone = searching_alone(problem) / seconds(partial(ours, problem), 3)
+        report(f"{name}, the same without its set-up", alone, "×")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from pathviz.core.algorithms import SEARCHES
-from pathviz.core.board import STRAIGHT, Task
-from pathviz.core.outcome import Outcome, outcome_of
+from pathviz.core.algorithms import SEARCHES, WAVEFRONT
+from pathviz.core.events import Ring
+from pathviz.core.outcome import Ending, Outcome, solved
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.steps import Kind
+from pathviz.core.task import Task
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.load import as_map, load, parse
@@ -43,11 +43,11 @@ def parse_map(text: str) -> Problem:
 
 def rings(problem: Problem, *, from_goal: bool = False) -> Iterator[tuple[Cell, ...]]:
     """Yield ring 0, ring 1 and so on, each in reading order, up to the one with the other end."""
-    task = Task.of(problem, from_goal)
-    for step in SEARCHES["wavefront"].steps(task):
-        if not step or step.kind not in (Kind.START, Kind.RING, Kind.LAST_RING):
-            return
-        yield tuple(task.board.cells(sorted(step.cells)))
+    task = WAVEFRONT.task(problem, from_goal)
+    yield tuple(task.board.cells(task.starts))
+    for ring in WAVEFRONT.events(task):
+        if isinstance(ring, Ring) and len(ring.nodes):
+            yield tuple(task.board.cells(sorted(ring.nodes)))
 
 
 def solve(problem: Problem, algorithm: str = "wavefront", *, from_goal: bool = False) -> Solution:
@@ -56,7 +56,7 @@ def solve(problem: Problem, algorithm: str = "wavefront", *, from_goal: bool = F
         raise ValueError(f"unknown algorithm {algorithm!r}; choose from {', '.join(SEARCHES)}")
     search = SEARCHES[algorithm]
     task = search.task(problem, from_goal)
-    return solution_of(task, finish(outcome_of(search.steps(task))))
+    return solution_of(task, finish(solved(search, task)))
 
 
 def solution_of(task: Task, outcome: Outcome) -> Solution:
@@ -64,7 +64,7 @@ def solution_of(task: Task, outcome: Outcome) -> Solution:
     return Solution(
         path=path,
         length=outcome.length if path else None,
-        cost=round(outcome.cost / STRAIGHT, 7) if path else None,
-        expanded=outcome.expanded,
-        over_budget=outcome.last_kind == Kind.OVER_BUDGET,
+        cost=round(outcome.cost / task.graph.unit, 7) if path else None,
+        expanded=outcome.work,
+        over_budget=outcome.ending is Ending.OVER_BUDGET,
     )

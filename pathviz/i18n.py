@@ -56,12 +56,21 @@ def number(value: float, digits: int = 2) -> str:
     return text.translate(_NUMBER_SIGNS[_language])
 
 
+def pair(cell: tuple[int, ...]) -> str:
+    """Beside decimal commas, the two numbers of a cell are kept apart by a semicolon."""
+    between = ";\u00a0" if "," in number(0.5) else ", "
+    return f"({between.join(map(str, cell))})"
+
+
 def _fill(template: str, values: dict[str, object]) -> str:
+    def written(value: object) -> object:
+        if isinstance(value, int | float):
+            return number(value)
+        return pair(value) if isinstance(value, tuple) else value
+
     if not values:
         return template
-    return template.format_map(
-        {name: number(v) if isinstance(v, int | float) else v for name, v in values.items()}
-    )
+    return template.format_map({name: written(value) for name, value in values.items()})
 
 
 @cache

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from pathviz.cli.options import Options, adjusted, require
-from pathviz.core.algorithms import Search
-from pathviz.core.board import Task
+from pathviz.core.outcome import Outcome
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
+from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.load import Content, as_map, load
 from pathviz.i18n import tr
@@ -33,15 +33,14 @@ def playable_map(content: Content, options: Options, setup: Setup) -> Problem:
     return problem
 
 
-def trouble_of(search: Search, task: Task) -> str:
+def trouble_of(outcome: Outcome) -> str:
     """Report what went wrong in a student's search. A file that cannot even load is bad input."""
-    fault = search.trouble and search.trouble(task)
-    if not fault:
+    if not outcome.fault:
         return ""
-    if fault.kind == "unusable":
-        raise fault.error
-    warn(str(fault.error))
-    return str(fault.error)
+    if outcome.fault.kind == "unusable":
+        raise outcome.fault.error
+    warn(str(outcome.fault))
+    return str(outcome.fault)
 
 
 def check_ending(path: Path | None, *endings: str) -> None:
@@ -79,6 +78,18 @@ def with_progress(items: Iterable[Item], total: int | None = None) -> Iterable[I
 
     bar: Iterable[Item] = tqdm(items, total=total, delay=0.5, leave=False, unit_scale=total is None)
     return bar
+
+
+def finished(work: Slow[Item]) -> Item:
+    """Run work of unknown length, and give its answer."""
+    answers = []
+
+    def keeping() -> Iterable[None]:
+        answers.append((yield from work))
+
+    for _ in with_progress(keeping()):
+        pass
+    return answers[0]
 
 
 def run_job(job: Generator[float, None, None]) -> None:

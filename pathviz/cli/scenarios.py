@@ -5,7 +5,7 @@ from pathlib import Path
 from pathviz.api import solution_of
 from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_algorithm, add_json, ranged, search_named
-from pathviz.core.outcome import outcome_of
+from pathviz.core.outcome import solved
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import decode, read_bytes
@@ -30,9 +30,10 @@ def run(options: Options) -> int:
     mismatches = []
     for scenario in console.with_progress(scenarios, len(scenarios)):
         task = search.task(scenario.problem)
-        solution = solution_of(task, finish(outcome_of(search.steps(task))))
+        outcome = finish(solved(search, task))
+        solution = solution_of(task, outcome)
         if (
-            console.trouble_of(search, task)
+            console.trouble_of(outcome)
             or solution.over_budget
             or not scenario.matches(solution.cost)
         ):

@@ -1,22 +1,20 @@
 """Find a path from A to B, and print the labelled table with the path in brackets."""
 
 import shutil
+from collections.abc import Generator
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from time import perf_counter
 
 from pathviz.api import Solution, solution_of
 from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
 from pathviz.core.board import STRAIGHT
-from pathviz.core.outcome import Outcome, blank_marks, judged, outcome_of
+from pathviz.core.outcome import better_than, solved
 from pathviz.core.problem import WALL, Problem
-from pathviz.core.steps import Kind
-from pathviz.core.work import finish
-from pathviz.i18n import number, tr, trn
-from pathviz.narration.verdict import excess
-from pathviz.playback.marks import FLAG_BITS, NUMBERED
+from pathviz.i18n import number
+from pathviz.narration.verdict import summary
+from pathviz.playback.marks import FLAG_BITS, NUMBERED, Marks
+from pathviz.playback.search_run import SearchRun
 
 Labels = list[list[float | None]]
 
@@ -36,11 +34,18 @@ def run(options: Options) -> int:
     search = setup.path.search
     task = search.task(problem, setup.path.from_goal)
     fits = problem.width * 4 <= shutil.get_terminal_size().columns and problem.height <= 100
-    marks = blank_marks(task) if options.distances or (fits and not options.json) else None
-    outcome = finish(outcome_of(iter(console.with_progress(judged(search, task))), marks))
+    labels = None
+    if options.distances or (fits and not options.json):
+        recorded = SearchRun(search, task)
+        console.run_job(_recording(recorded))
+        outcome, better = recorded.outcome, recorded.log.better
+        labels = _labels(task.board.rows(recorded.marks), recorded.unit)
+    else:
+        outcome = console.finished(solved(search, task))
+        better = console.finished(better_than(outcome, search, task))
     solution = solution_of(task, outcome)
-    labels = None if marks is None else _labels(task.board.table(marks), search.label_unit)
-    trouble = console.trouble_of(search, task)
+    cheapest = better.cheapest.cost if better else outcome.cost
+    trouble = console.trouble_of(outcome)
 
     if options.json:
         console.print_json(
@@ -50,21 +55,26 @@ def run(options: Options) -> int:
             path=solution.path,
             expanded=solution.expanded,
             over_budget=solution.over_budget,
-            cheapest_cost=console.plain(round(outcome.cheapest_cost / STRAIGHT, 7))
-            if solution.found
-            else None,
-            **({"arrivals": outcome.arrivals} if search.name == "all-paths" else {}),
+            cheapest_cost=console.plain(round(cheapest / STRAIGHT, 7)) if solution.found else None,
+            **({"arrivals": outcome.arrivals} if search.counts_paths else {}),
             **({"error": trouble} if trouble else {}),
             **({"distances": labels} if labels else {}),
         )
     else:
         if labels:
             print(_table(problem, labels, solution), end="\n\n")
-        print(_summary(solution, outcome))
+        print(summary(search, task, outcome, cheapest))
     return 0 if solution.found else 1
 
 
-def _labels(marks: NDArray[np.int64], unit: int) -> Labels:
+def _recording(run: SearchRun) -> Generator[float, None, None]:
+    while not run.finished:
+        run.record(perf_counter() + 0.1)
+        yield min(run.outcome.work / min(run.search.budget, run.task.graph.size), 1)
+    run.seek(run.last)
+
+
+def _labels(marks: Marks, unit: int) -> Labels:
     def row(values: list[int]) -> list[float | None]:
         return [
             console.plain(round((v >> FLAG_BITS) / unit, 7)) if v & NUMBERED else None
@@ -94,27 +104,3 @@ def _table(problem: Problem, labels: Labels, solution: Solution) -> str:
         ).rstrip()
         for y, row in enumerate(signs)
     )
-
-
-def _summary(solution: Solution, outcome: Outcome) -> str:
-    if solution.length is None:
-        reasons = {
-            Kind.OVER_BUDGET: tr("The budget is spent, and there is still no sure answer."),
-            Kind.FAILED: tr("The search gave no usable answer."),
-        }
-        lines = [reasons.get(Kind(outcome.last_kind), tr("There is no path to B."))]
-    else:
-        lines = [
-            trn(
-                "The path from A to B takes {n} move.",
-                "The path from A to B takes {n} moves.",
-                solution.length,
-            )
-        ]
-        if outcome.cost > outcome.cheapest_cost:
-            lines.append(excess(outcome.cost, outcome.cheapest_cost))
-        elif solution.cost != solution.length:
-            lines.append(tr("It costs {cost}.", cost=solution.cost))
-    if outcome.arrivals > 1:
-        lines.append(tr("Paths that reached B: {count}.", count=outcome.arrivals))
-    return "\n".join([*lines, tr("Cells expanded: {count}.", count=solution.expanded)])

@@ -1,20 +1,42 @@
-"""The table of searches that feeds the menu, the command line and the tests."""
+"""The table of searches. A row says all that the menus, the recorder and the panel need."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pathviz.core.board import STRAIGHT, Task
+from pathviz.core.board import Board
+from pathviz.core.events import Events
+from pathviz.core.flood import wide_rings
+from pathviz.core.graph import INFINITY, Goals, Starts
 from pathviz.core.problem import Problem
-from pathviz.core.searches.best_first import PRIORITIES, Priority, best_first
+from pathviz.core.searches.all_paths import all_paths
+from pathviz.core.searches.astar import astar
 from pathviz.core.searches.bidirectional import bidirectional
-from pathviz.core.searches.brute_force import all_paths, growing_length
-from pathviz.core.searches.stack import stack, stack_early
-from pathviz.core.searches.wavefront import wavefront, wavefront_by_cell
-from pathviz.core.steps import Steps
+from pathviz.core.searches.dijkstra import dijkstra
+from pathviz.core.searches.greedy import greedy
+from pathviz.core.searches.growing_length import growing_length
+from pathviz.core.searches.rings import rings
+from pathviz.core.searches.rings_by_cell import rings_by_cell
+from pathviz.core.searches.stack import stack
+from pathviz.core.searches.stack_early import stack_early
+from pathviz.core.task import Task, grid_task
+
+BUDGET = 500_000  # of work, for the searches that are meant to be slow
+LARGE_GRID = 10_000  # cells
+
+
+class Family(Enum):
+    """Searches of one family yield the same events, so they are recorded and drawn alike."""
+
+    RINGS = auto()
+    TWO_WAVES = auto()
+    QUEUE = auto()
+    PRIORITY = auto()
+    TRIES = auto()
+    WRITES = auto()
+    STUDENT = auto()
 
 
 class Promise(Enum):
@@ -23,51 +45,81 @@ class Promise(Enum):
     SOME_PATH = auto()
 
 
-class Fault(NamedTuple):
-    """Why a student's search failed."""
+class Priority(NamedTuple):
+    """What a priority queue is sorted by: g, h or their sum."""
 
-    kind: str  # unusable, error, limit, illegal, missed or too-long
-    error: Exception
+    uses_g: bool
+    uses_h: bool
+
+    def of(self, g: Any, h: Any) -> Any:
+        """For two whole numbers, or two arrays of them."""
+        return g * self.uses_g + h * self.uses_h
+
+
+G, H, F = Priority(True, False), Priority(False, True), Priority(True, True)
 
 
 @dataclass(frozen=True)
 class Search:
     name: str
-    steps: Callable[[Task], Steps]
+    algorithm: Callable[..., Events]
+    family: Family
     promise: Promise = Promise.FEWEST_MOVES
-    from_goal: bool | None = None  # where the method itself fixes the direction
-    label_unit: int = 1  # the label that is shown as 1
-    priority: Priority | None = None  # the order of its queue
+    priority: Priority | None = None
+    from_goal: bool | None = None  # where the algorithm itself fixes the direction
+    budget: int = INFINITY
+    walks_downhill: bool = False  # any neighbour labelled one less will do for the way back
+    counts_paths: bool = False  # it meets every path that reaches the goal
+    twin: Callable[[Board, Starts, Goals], Events] | None = None  # quicker, on a large grid
+    node_by_node: "Search | None" = None  # the same search in steps small enough for a race
     file: Path | None = None  # where a student's search is written
-    trouble: Callable[[Task], Fault | None] | None = None  # only a student's search has this
+
+    @property
+    def uses_h(self) -> bool:
+        return bool(self.priority and self.priority.uses_h)
 
     @property
     def has_queue(self) -> bool:
-        """Whether each step takes one cell from a queue that can be shown."""
-        return self.priority is not None or self.steps is wavefront_by_cell
+        return self.family in (Family.QUEUE, Family.PRIORITY)
+
+    @property
+    def in_rings(self) -> bool:
+        return self.family in (Family.RINGS, Family.TWO_WAVES)
+
+    @property
+    def labels_are_costs(self) -> bool:
+        return self.family in (Family.PRIORITY, Family.STUDENT)
 
     def task(self, problem: Problem, from_goal: bool = False) -> Task:
-        return Task.of(problem, from_goal if self.from_goal is None else self.from_goal)
+        return grid_task(problem, from_goal if self.from_goal is None else self.from_goal)
+
+    def runs_twin(self, task: Task) -> bool:
+        return bool(self.twin) and isinstance(task.graph, Board) and task.graph.size > LARGE_GRID
+
+    def events(self, task: Task) -> Events:
+        if self.twin and self.runs_twin(task):
+            return self.twin(task.board, task.starts, task.goals)
+        h = [task.h.of] if self.uses_h else []
+        return self.algorithm(task.graph, task.starts, task.goals, *h)
 
 
-def _best_first(name: str, promise: Promise) -> Search:
-    priority = PRIORITIES[name]
-    steps = partial(best_first, priority=priority)
-    return Search(name, steps, promise, label_unit=STRAIGHT, priority=priority)
-
-
+_BY_CELL = Search("wavefront-cells", rings_by_cell, Family.QUEUE, walks_downhill=True)
+WAVEFRONT = Search(
+    "wavefront", rings, Family.RINGS, walks_downhill=True, twin=wide_rings, node_by_node=_BY_CELL
+)
+ASTAR = Search("astar", astar, Family.PRIORITY, Promise.CHEAPEST, F)
 SEARCHES = {
     search.name: search
     for search in (
-        Search("wavefront", wavefront),
-        Search("wavefront-cells", wavefront_by_cell),
-        Search("all-paths", all_paths),
-        Search("growing-length", growing_length),
-        Search("stack", stack, from_goal=True),
-        Search("stack-early", stack_early, Promise.SOME_PATH, from_goal=True),
-        Search("bidirectional", bidirectional, from_goal=False),
-        _best_first("dijkstra", Promise.CHEAPEST),
-        _best_first("astar", Promise.CHEAPEST),
-        _best_first("greedy", Promise.SOME_PATH),
+        WAVEFRONT,
+        _BY_CELL,
+        Search("all-paths", all_paths, Family.TRIES, budget=BUDGET, counts_paths=True),
+        Search("growing-length", growing_length, Family.TRIES, budget=BUDGET),
+        Search("stack", stack, Family.WRITES, from_goal=True, budget=BUDGET, walks_downhill=True),
+        Search("stack-early", stack_early, Family.WRITES, Promise.SOME_PATH, None, True, BUDGET),
+        Search("bidirectional", bidirectional, Family.TWO_WAVES, from_goal=False),
+        Search("dijkstra", dijkstra, Family.PRIORITY, Promise.CHEAPEST, G),
+        ASTAR,
+        Search("greedy", greedy, Family.PRIORITY, Promise.SOME_PATH, H),
     )
 }

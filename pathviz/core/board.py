@@ -1,16 +1,20 @@
-"""A map in the form that searches use: one flat row of cells, with a wall all round.
+"""A map as a graph. Its nodes are places in one flat row of cells, with a wall all round.
 
-A neighbour is then ``index + move``, and no search ever has to check for the edge.
+A neighbour is then ``node + move``, and nothing ever has to check for the edge.
 """
 
-from collections.abc import Iterable
-from functools import reduce
-from typing import NamedTuple, TypeVar
+from array import array
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cached_property, reduce
+from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.problem import FLOOR, Cell, Problem, Terrain
+from pathviz.core.graph import Cost, Node, Table
+from pathviz.core.problem import FLOOR, Cell, Terrain
 
 # Costs are whole numbers, so that equal costs compare equal. The ratio is √2 to eleven places.
 STRAIGHT = 470_832
@@ -20,13 +24,16 @@ Number = TypeVar("Number", bound=np.generic)
 
 
 class Board:
+    unit = STRAIGHT
+    _backwards = False
+
     def __init__(self, terrain: Terrain, moves: int = 4) -> None:
         self.height: int = terrain.shape[0]
         self.width: int = terrain.shape[1]
         self.stride: int = self.width + 2
         self.size = self.stride * (self.height + 2)
         self.costs = bytearray(self.size)
-        self.table(np.frombuffer(self.costs, np.uint8))[:] = terrain
+        self.rows(np.frombuffer(self.costs, np.uint8))[:] = terrain
 
         # This order breaks every tie, so a lesson repeats exactly.
         up, right, down, left = -self.stride, 1, self.stride, -1
@@ -44,7 +51,7 @@ class Board:
     def cells(self, indices: Iterable[int]) -> list[Cell]:
         return [self.cell(index) for index in indices]
 
-    def table(self, values: NDArray[Number]) -> NDArray[Number]:
+    def rows(self, values: NDArray[Number]) -> NDArray[Number]:
         """View one value per index as ``[y, x]``, without the border."""
         return values[: self.size].reshape(-1, self.stride)[1:-1, 1:-1]
 
@@ -58,7 +65,46 @@ class Board:
                 found.append(diagonal)
         return found
 
-    def exits(self) -> tuple[bytes, list[list[tuple[int, int]]]]:
+    def edges(self, node: Node) -> list[tuple[Node, Cost]]:
+        """A move costs the terrain of the cell that it enters, travelling from A to B."""
+        (keys, menus), costs = self._exits, self.costs
+        if self._backwards:
+            return [(node + move, costs[node] * price) for move, price in menus[keys[node]]]
+        return [(node + move, costs[node + move] * price) for move, price in menus[keys[node]]]
+
+    def nodes(self) -> Iterable[Node]:
+        return np.flatnonzero(np.frombuffer(self.costs, np.uint8)).data
+
+    def reversed(self) -> "Board":
+        board = copy(self)
+        board._backwards = not self._backwards
+        return board
+
+    def table(self, value: int) -> Table:
+        one: array[int] = array("q" if value >= 2**31 else "i", [value])
+        return one * self.size
+
+    def tie(self, h: Cost) -> Cost:
+        """On a grid ties are everywhere, and breaking them towards the goal saves most work."""
+        return h
+
+    def cost_of(self, path: Sequence[Node]) -> Cost:
+        costs, straight = self.costs, self.straight
+        return sum(
+            costs[there] * (STRAIGHT if there - here in straight else DIAGONAL)
+            for here, there in pairwise(path[::-1] if self._backwards else path)
+        )
+
+    @property
+    def every_move_costs_one(self) -> bool:
+        return not self.corners and not self.has_terrain
+
+    @cached_property
+    def has_terrain(self) -> bool:
+        return bool(np.frombuffer(self.costs, np.uint8).max() > FLOOR)
+
+    @cached_property
+    def _exits(self) -> tuple[bytes, list[list[tuple[int, int]]]]:
         """`neighbours` for all cells at once: a key for each cell, and each key's moves and prices.
 
         A key has one bit for each move that is allowed.
@@ -74,32 +120,3 @@ class Board:
             move = cells[0], STRAIGHT if len(cells) == 1 else DIAGONAL
             menus += [[*menu, move] for menu in menus]
         return keys.tobytes(), menus
-
-    def move_cost(self, here: int, there: int) -> int:
-        return self.costs[there] * (STRAIGHT if there - here in self.straight else DIAGONAL)
-
-    @property
-    def every_move_costs_one(self) -> bool:
-        return not self.corners and bool(np.frombuffer(self.costs, np.uint8).max() <= FLOOR)
-
-
-class Task(NamedTuple):
-    """What every search is given: spread from the origins until a target is reached."""
-
-    board: Board
-    origins: list[int]
-    targets: frozenset[int]
-    from_goal: bool
-
-    @classmethod
-    def of(cls, problem: Problem, from_goal: bool = False) -> "Task":
-        if problem.start is None or not problem.goals:
-            raise ValueError("the map needs both a start and a goal")
-        board = Board(problem.terrain, problem.moves)
-        start, goals = [board.index(problem.start)], [board.index(goal) for goal in problem.goals]
-        origins, targets = (goals, start) if from_goal else (start, goals)
-        return cls(board, origins, frozenset(targets), from_goal)
-
-    def in_travel_order(self, way_back: list[int]) -> list[int]:
-        """Turn a path from target to origin into one from A to B."""
-        return way_back if self.from_goal else way_back[::-1]

@@ -1,11 +1,13 @@
-"""Lee's wavefront: ring k + 1 is every free, unlabelled neighbour of ring k."""
+"""The wavefront made quick for grids. `searches/rings.py` is the same thing, written to be read."""
 
 from collections.abc import Collection, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pathviz.core import events
 from pathviz.core.board import Board
+from pathviz.core.graph import Goals, Starts, downhill
 
 Ring = list[int] | NDArray[np.intp]
 Cells = int | slice | NDArray[np.intp]
@@ -70,15 +72,7 @@ class Flood:
         return grown
 
     def downhill(self, cell: int) -> Iterator[int]:
-        """Walk from a labelled cell to an origin, always to a neighbour labelled one less."""
-        labels = self.labels
-        yield cell
-        for label in reversed(range(labels[cell])):
-            for neighbour in self.board.neighbours(cell):
-                if labels[neighbour] == label:
-                    cell = neighbour
-                    break
-            yield cell
+        return downhill(self.board, cell, self.labels)
 
     def erase(self, rings: list[Ring]) -> None:
         """Take these rings' labels off again, without touching the rest of the table."""
@@ -100,6 +94,18 @@ class Flood:
 
     def _moves_from(self, cell: int) -> list[int]:
         return [neighbour - cell for neighbour in self.board.neighbours(cell)]
+
+
+def wide_rings(board: Board, starts: Starts, goals: Goals) -> events.Events:
+    """The twin of `searches.rings.rings`. A property test holds the two equal."""
+    flood, k = Flood(board), 0
+    for k, ring in enumerate(flood.rings(starts)):
+        if k:
+            yield events.Ring(k, ring)
+        if (goal := first_among(ring, goals)) is not None:
+            return flood.downhill(goal)
+    yield events.Ring(k + 1, [])
+    return None
 
 
 def as_list(ring: Ring) -> list[int]:

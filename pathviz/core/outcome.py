@@ -1,76 +1,111 @@
-"""What a search came to, and whether a cheaper path exists."""
+"""Running a search: its work is counted and held to its budget, and its answer is judged."""
 
-from collections.abc import Generator
-from dataclasses import dataclass, field
+from array import array
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from itertools import islice
 
-import numpy as np
-from numpy.typing import NDArray
-
-from pathviz.core.algorithms import SEARCHES, Promise, Search
-from pathviz.core.board import Task
-from pathviz.core.steps import Kind, Step, Steps
+from pathviz.core.algorithms import ASTAR, WAVEFRONT, Family, Promise, Search
+from pathviz.core.events import Arrive, Event, Fault, Ring, Take
+from pathviz.core.graph import Cost, Node
+from pathviz.core.task import Task
 from pathviz.core.work import Slow
+
+
+class Ending(Enum):
+    FOUND = auto()
+    NO_PATH = auto()
+    OVER_BUDGET = auto()
+    FAILED = auto()
 
 
 @dataclass
 class Outcome:
-    last_kind: int = Kind.START
-    expanded: int = 0
-    way_back: list[int] = field(default_factory=list)  # from target to origin; empty without a path
-    cost: int = 0
-    cheapest_cost: int = 0
-    arrivals: int = 0  # whole paths that brute force followed to the end
+    ending: Ending | None = None  # None while the search runs
+    work: int = 0
+    way_back: "array[int]" = field(default_factory=lambda: array("i"))  # from a goal to a start
+    cost: Cost = 0
+    arrivals: int = 0  # whole paths that brute force followed to a goal
+    fault: Fault | None = None
 
     @property
     def length(self) -> int:
         return len(self.way_back) - 1
 
-    def note(self, step: Step) -> None:
-        kind = self.last_kind = step.kind
-        self.expanded = step.facts[0]
-        if kind < Kind.ARRIVE:  # by far the most steps
-            return
-        if kind in (Kind.PATH, Kind.FOUND):
-            self.way_back.extend(step.cells)
-            self.cost = self.cheapest_cost = step.facts[3]
-        elif kind in (Kind.ARRIVE, Kind.NEW_BEST):
-            self.arrivals += 1
-        elif kind == Kind.NOT_CHEAPEST:
-            self.cheapest_cost = step.facts[3]
+
+@dataclass(frozen=True)
+class Better:
+    """A path that costs less than the one found."""
+
+    cheapest: Outcome
+    fewest_moves: int
 
 
-def outcome_of(steps: Steps, marks: NDArray[np.int64] | None = None) -> Slow[Outcome]:
-    """Follow a search to its end, keeping only the result and, if asked, the last marks."""
+def followed(search: Search, task: Task, outcome: Outcome) -> Iterator[Event | None]:
+    """The search's events, with the outcome kept up to date as they pass."""
+    if search.family in (Family.TRIES, Family.WRITES) and (met := task.goals & set(task.starts)):
+        answer: Iterable[Node] | None = [min(met)]  # these look for a goal only after a move
+    else:
+        answer = yield from _counted(search, task, outcome)
+    if answer is None:
+        outcome.ending = outcome.ending or Ending.NO_PATH
+        return
+    nodes = iter(answer)
+    while stretch := list(islice(nodes, 500)):
+        outcome.cost += task.graph.cost_of([*outcome.way_back[-1:], *stretch][::-1])
+        outcome.way_back.fromlist(stretch)
+        yield None
+    outcome.ending = Ending.FOUND
+
+
+def _counted(
+    search: Search, task: Task, outcome: Outcome
+) -> Generator[Event | None, None, Iterable[Node] | None]:
+    advance, budget = search.events(task).__next__, search.budget
+    outermost = [len(task.starts), len(task.goals)]  # the size of each wave's last ring
+    event = None
+    try:
+        while True:
+            event = advance()
+            if type(event) is Ring:
+                outcome.work += outermost[event.wave]
+                outermost[event.wave] = len(event.nodes)
+            elif type(event) is Arrive:
+                outcome.arrivals += 1
+            elif event and event.work:
+                if outcome.work + event.work > budget:
+                    outcome.ending = Ending.OVER_BUDGET
+                    return None
+                outcome.work += event.work
+            yield event
+    except StopIteration as end:
+        if type(event) is Take and event.node in task.goals and not search.file:
+            outcome.work -= 1  # a goal is taken, but never expanded
+        answer: Iterable[Node] | None = end.value
+        return answer
+    except Fault as fault:
+        outcome.ending, outcome.fault = Ending.FAILED, fault.with_traceback(None)
+        return None
+
+
+def solved(search: Search, task: Task) -> Slow[Outcome]:
+    """Follow a search to its end, keeping only the result."""
     outcome = Outcome()
-    for step in steps:
-        if step:
-            outcome.note(step)
-            if marks is not None and step.marks is not None:
-                marks[np.asarray(step.cells, np.intp)] = step.marks
+    for _ in followed(search, task, outcome):
         yield None
     return outcome
 
 
-def judged(search: Search, task: Task) -> Generator[Step | None, None, None]:
-    """The steps of a search, and one more, with the cheapest path, if its own costs more."""
-    uniform = task.board.every_move_costs_one
-    if search.promise is Promise.CHEAPEST or (uniform and search.promise is Promise.FEWEST_MOVES):
-        yield from search.steps(task)
-        return
-    outcome = Outcome()
-    for step in search.steps(task):
-        if step:
-            outcome.note(step)
-        yield step
-    if not outcome.way_back:
-        return
-    shortest = yield from outcome_of(SEARCHES["wavefront"].steps(task))
-    cheapest = shortest if uniform else (yield from outcome_of(SEARCHES["astar"].steps(task)))
-    if cheapest.cost < outcome.cost:
-        facts = (outcome.expanded, shortest.length, cheapest.length, cheapest.cost)
-        yield Step(Kind.NOT_CHEAPEST, cheapest.way_back, None, facts)
-
-
-def blank_marks(task: Task) -> NDArray[np.int64]:
-    """A mark for each cell, then room for the best path that `all_paths` keeps."""
-    return np.zeros(2 * task.board.size, np.int64)
+def better_than(outcome: Outcome, search: Search, task: Task) -> Slow[Better | None]:
+    uniform = task.graph.every_move_costs_one
+    is_sure = search.promise is Promise.CHEAPEST or (
+        uniform and search.promise is Promise.FEWEST_MOVES
+    )
+    if is_sure or not outcome.way_back:
+        return None
+    if search.file:  # a student's search is told of one goal only
+        task = replace(task, goals=frozenset(outcome.way_back[:1]))
+    shortest = yield from solved(WAVEFRONT, task)
+    cheapest = shortest if uniform else (yield from solved(ASTAR, task))
+    return Better(cheapest, shortest.length) if cheapest.cost < outcome.cost else None

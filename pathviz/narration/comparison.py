@@ -1,57 +1,71 @@
 """Searches compared by work, length and cost; never by time."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from pathviz.core.algorithms import SEARCHES, Search
-from pathviz.core.outcome import Outcome, outcome_of
+from pathviz.core.outcome import Ending, Outcome, solved
 from pathviz.core.problem import Problem
-from pathviz.core.steps import Kind
+from pathviz.core.task import Task
 from pathviz.i18n import number, tr
+from pathviz.narration.amounts import cost_text, work_done, work_name
 from pathviz.narration.methods import search_name
-from pathviz.narration.search_story import SearchNarrator
+from pathviz.narration.narrator import Narrator
 from pathviz.narration.story import NOTHING, Story
-from pathviz.narration.verdict import cost_text
 from pathviz.playback.search_run import SearchRun
 
 Table = list[list[str]]
 
 
-def race_story(work: int, narrators: list[SearchNarrator], names: list[str]) -> Story:
-    runs = [narrator.run for narrator in narrators]
-    done = [run.timeline.position > run.search_end for run in runs]
+def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> Story:
+    done = [n.run.position > n.run.search_end for n in narrators]
     title = tr("Both have finished") if all(done) else tr("Work: {count}", count=work)
     sentences = [
-        _standing(run, name) for run, name, over in zip(runs, names, done, strict=True) if over
+        _standing(narrator, name)
+        for narrator, name, over in zip(narrators, names, done, strict=True)
+        if over
     ]
     if not all(done):
-        sentences.insert(0, tr("Each step lets both searches expand one more cell."))
+        first, second = (work_done(narrator.search, 1) for narrator in narrators)
+        if first == second:
+            pace = tr("Each step gives both searches the same work: {work}.", work=first)
+        else:
+            pace = tr(
+                "Each step means {first} for one, and {second} for the other.",
+                first=first,
+                second=second,
+            )
+        sentences.insert(0, pace)
     legend = list({swatch: text for n in narrators for swatch, text in n.legend()}.items())
     return Story(title, "\n\n".join(sentences), legend=legend)
 
 
 def scoreline(run: SearchRun) -> list[tuple[str, str]]:
+    outcome = run.outcome
     return [
-        (number(run.timeline.facts(run.timeline.position)[0]), tr("expanded")),
-        (number(run.result[0]) if run.result else NOTHING, tr("path length")),
-        (cost_text(run.result[1]) if run.result else NOTHING, tr("path cost")),
+        (number(run.now.work), work_name(run.search)),
+        (number(outcome.length) if run.has_path else NOTHING, tr("path length")),
+        (cost_text(outcome.cost, run.task) if run.has_path else NOTHING, tr("path cost")),
     ]
 
 
-def _standing(run: SearchRun, name: str) -> str:
-    facts = run.timeline.facts(run.timeline.position)
-    if run.kind in (Kind.PATH, Kind.FOUND):
-        return tr("{name}: found a path; cells expanded: {count}.", name=name, count=facts[0])
-    return tr("{place}: {cause}", place=name, cause=SearchNarrator(run, 0).words()[1])
+def _standing(narrator: Narrator, name: str) -> str:
+    run = narrator.run
+    if run.has_path and not len(run.better_path()):
+        work = work_done(run.search, run.outcome.work)
+        return tr("{name}: found a path; {work}.", name=name, work=work)
+    return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
 
 
 def all_searches(
     problem: Problem, from_goal: bool, extra: list[Search]
 ) -> Generator[float, None, Table]:
     """Run every search on the map, yielding the share done. The first row is the heading."""
-    searches = [search for search in SEARCHES.values() if search.name != "wavefront-cells"] + extra
+    stand_ins = [search.node_by_node for search in SEARCHES.values()]
+    searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     outcomes = []
     for done, search in enumerate(searches):
-        work = outcome_of(search.steps(search.task(problem, from_goal)))
+        task = search.task(problem, from_goal)
+        work = solved(search, task)
         try:
             while True:
                 next(work)
@@ -59,15 +73,16 @@ def all_searches(
         except StopIteration as end:
             outcomes.append(end.value)
     cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
-    heading = [tr("search"), tr("expanded"), tr("path length"), tr("path cost"), ""]
-    return [heading, *(_row(s, o, cheapest) for s, o in zip(searches, outcomes, strict=True))]
+    heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
+    return [heading, *(_row(s, task, o, cheapest) for s, o in zip(searches, outcomes, strict=True))]
 
 
-def _row(search: Search, outcome: Outcome, cheapest: int) -> list[str]:
-    start = [search_name(search), number(outcome.expanded)]
-    if outcome.last_kind != Kind.FOUND:
-        reasons = {Kind.OVER_BUDGET: tr("Out of budget"), Kind.FAILED: tr("Something is wrong")}
-        return [*start, NOTHING, NOTHING, reasons.get(Kind(outcome.last_kind), tr("No path"))]
+def _row(search: Search, task: Task, outcome: Outcome, cheapest: int) -> list[str]:
+    start = [search_name(search), work_done(search, outcome.work)]
+    if outcome.ending is not Ending.FOUND:
+        reasons = {Ending.OVER_BUDGET: tr("Out of budget"), Ending.FAILED: tr("Something is wrong")}
+        reason = reasons.get(outcome.ending or Ending.NO_PATH, tr("No path"))
+        return [*start, NOTHING, NOTHING, reason]
     extra = outcome.cost - cheapest
-    verdict = tr("Costs {extra} more", extra=cost_text(extra)) if extra else tr("Cheapest")
-    return [*start, number(outcome.length), cost_text(outcome.cost), verdict]
+    verdict = tr("Costs {extra} more", extra=cost_text(extra, task)) if extra else tr("Cheapest")
+    return [*start, number(outcome.length), cost_text(outcome.cost, task), verdict]

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from pathviz.core.board import STRAIGHT
+from pathviz.core.algorithms import Family
+from pathviz.core.outcome import Ending
 from pathviz.core.problem import Cell
-from pathviz.core.steps import Kind
 from pathviz.core.tour.annealing import chance
-from pathviz.i18n import number, tr
-from pathviz.narration.methods import PRIORITY_NAMES
-from pathviz.narration.search_story import RINGED, SearchNarrator
+from pathviz.i18n import tr
+from pathviz.narration.amounts import stated
+from pathviz.narration.narrator import Narrator
 from pathviz.narration.tour_story import decision, stakes
+from pathviz.playback import steps
 from pathviz.playback.tour_run import TourRun
 
 
@@ -24,28 +25,34 @@ class Question:
     kept: bool | None = None  # the answer, where the question is about a proposal
 
 
-def search_question(narrator: SearchNarrator) -> Question | None:
-    run, name = narrator.run, narrator.name
-    kinds = [Kind.TAKE, Kind.TAKE_TARGET] if run.search.has_queue else []
-    if name in RINGED:
-        kinds += [Kind.RING, Kind.FAR_RING, Kind.LAST_RING, Kind.NO_PATH]
-    if name in ("wavefront", "wavefront-cells", "stack"):
-        kinds += [Kind.PATH, Kind.FOUND]
-    step = run.timeline.first(*kinds, start=run.timeline.position + 1)
-    if step is None or not run.task.targets.isdisjoint(run.task.origins):
+def search_question(narrator: Narrator) -> Question | None:
+    """About the next step, or the first after it that can be predicted."""
+    run, search = narrator.run, narrator.search
+    if not run.task.goals.isdisjoint(run.task.starts):
         return None
-    run.timeline.seek(step - 1)
-    if run.timeline.kind(step) in (Kind.TAKE, Kind.TAKE_TARGET):
-        return _next_taken(narrator, step)
-    if run.timeline.kind(step) in (Kind.PATH, Kind.FOUND):
-        return _next_on_way_back(narrator, step)
-    return _next_ring(narrator, step)
+    step = run.position + 1
+    if not search.has_queue and not search.in_rings:
+        step = max(step, run.search_end + 1)
+    if step > run.last:
+        return None
+    match run.step(step):
+        case steps.Taken():
+            ask = _next_taken
+        case steps.Grown() | steps.Stopped() if search.in_rings:
+            ask = _next_ring
+        case steps.Traced() if search.walks_downhill:
+            ask = _next_on_way_back
+        case _:
+            return None
+    run.seek(step - 1)
+    return ask(narrator, step)
 
 
-def _next_ring(narrator: SearchNarrator, step: int) -> Question:
-    run, two_waves = narrator.run, narrator.name == "bidirectional"
+def _next_ring(narrator: Narrator, step: int) -> Question:
+    run, two_waves = narrator.run, narrator.search.family is Family.TWO_WAVES
     label = ((step + 1) // 2 if two_waves else step) + narrator.zero
     origin = narrator.b if two_waves and step % 2 == 0 else narrator.a
+    is_empty = step > run.search_end and run.outcome.ending is Ending.NO_PATH
     return Question(
         step - 1,
         step,
@@ -55,17 +62,16 @@ def _next_ring(narrator: SearchNarrator, step: int) -> Question:
             k=label,
             previous=label - 1,
         ),
-        frozenset(run.board.cells(run.timeline.cells(step))),
+        frozenset(() if is_empty else run.task.board.cells(run.timeline.nodes(step))),
         wants_all=True,
     )
 
 
-def _next_on_way_back(narrator: SearchNarrator, step: int) -> Question:
+def _next_on_way_back(narrator: Narrator, step: int) -> Question:
     run = narrator.run
-    is_first = step == run.search_end + 1
-    here = int(run.timeline.cells(step)[0] if is_first else run.timeline.cells(step - 1)[-1])
+    here = run.outcome.way_back[step - run.search_end - 1]
     lower = (run.label(here) or 0) - 1
-    valid = [near for near in run.board.neighbours(here) if run.label(near) == lower]
+    valid = [near for near in run.task.graph.neighbours(here) if run.label(near) == lower]
     return Question(
         step - 1,
         step,
@@ -77,32 +83,30 @@ def _next_on_way_back(narrator: SearchNarrator, step: int) -> Question:
             "Any neighbour labelled {k} will do: each lies on a shortest path.",
             k=lower + narrator.zero,
         ),
-        frozenset(run.board.cells(valid)),
+        frozenset(run.task.board.cells(valid)),
     )
 
 
-def _next_taken(narrator: SearchNarrator, step: int) -> Question:
-    run, priority = narrator.run, narrator.run.search.priority
-    queue = [(priority(g, h) if priority else g, cell) for cell, g, h in run.queue(run.board.size)]
-    least = queue[0][0]
-    if priority:
+def _next_taken(narrator: Narrator, step: int) -> Question:
+    run = narrator.run
+    queue = run.queue(run.task.graph.size)
+    least = queue[0].key
+    if run.search.priority:
         why = tr(
-            "It takes the least {key}, here {value}. "
-            "Any tie counts; the search prefers the lower h.",
-            key=PRIORITY_NAMES[narrator.name],
-            value=number(least / STRAIGHT),
+            "The search takes the least value, here {value}. Any of the tied cells is right.",
+            value=stated(narrator.key, least, run.task),
         )
     else:
         why = tr(
-            "Any waiting cell with the least label, {k}, counts. The queue takes the oldest.",
+            "Any waiting cell with the least label, {k}, is right. The queue takes the oldest.",
             k=least + narrator.zero,
         )
     return Question(
         step - 1,
         step,
-        tr("Pick the open cell that the search takes next."),
+        tr("Pick the waiting cell that the search takes next."),
         why,
-        frozenset(run.board.cell(cell) for key, cell in queue if key == least),
+        frozenset(run.task.board.cell(entry.node) for entry in queue if entry.key == least),
     )
 
 

@@ -68,6 +68,8 @@ def _marks(
             inner = [] if is_main_loop else tests + head
             yield from _marks(statement.body, inner, in_loop or is_main_loop)
             yield from _marks(statement.orelse, inner, in_loop)
+            if isinstance(statement, ast.For) and not any(map(_mark, ast.walk(statement))):
+                since += range(statement.lineno, (statement.end_lineno or 0) + 1)
             continue
         own = list(range(statement.lineno, (statement.end_lineno or 0) + 1))
         if mark := next(filter(None, map(_mark, ast.walk(statement))), ""):

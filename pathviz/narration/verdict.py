@@ -1,44 +1,73 @@
-"""Why a path is not the cheapest, and by how much."""
+"""What a search came to: its path, and why and by how much it is not the cheapest."""
 
-from pathviz.core.algorithms import Promise
-from pathviz.core.board import STRAIGHT
-from pathviz.i18n import number, tr
-from pathviz.playback.search_run import SearchRun
+from pathviz.core.algorithms import Search
+from pathviz.core.graph import Cost
+from pathviz.core.outcome import Better, Ending, Outcome
+from pathviz.core.task import Task
+from pathviz.i18n import tr, trn
+from pathviz.narration.amounts import cost_text, work_done
+from pathviz.narration.methods import method_of
 
 
-def cost_text(cost: int) -> str:
-    return number(cost / STRAIGHT)
+def path_length(length: int) -> str:
+    return trn(
+        "The path from A to B takes {n} move.", "The path from A to B takes {n} moves.", length
+    )
 
 
-def excess(cost: int, cheapest: int) -> str:
+def path_found(outcome: Outcome, task: Task) -> str:
+    if outcome.cost == outcome.length * task.graph.unit:
+        return path_length(outcome.length)
+    cost = tr("It costs {cost}.", cost=cost_text(outcome.cost, task))
+    return f"{path_length(outcome.length)} {cost}"
+
+
+def excess(cost: Cost, cheapest: Cost, task: Task) -> str:
+    """The difference is that of the two numbers as they are shown, so the three agree."""
+    shown, best = (round(amount / task.graph.unit, 2) for amount in (cost, cheapest))
     return tr(
         "It costs {cost}, which is {extra} more than the cheapest path, {cheapest}.",
-        cost=cost_text(cost),
-        extra=cost_text(cost - cheapest),
-        cheapest=cost_text(cheapest),
+        cost=shown,
+        extra=shown - best,
+        cheapest=best,
     )
 
 
-def not_cheapest(run: SearchRun) -> tuple[str, str]:
-    position = run.timeline.position
-    _, _, length, cost = run.timeline.facts(position - 1)
-    _, fewest, cheapest_length, cheapest = run.timeline.facts(position)
-    if run.search.promise is Promise.FEWEST_MOVES or (length == fewest and not run.search.priority):
-        why = tr("This search counts moves, and is blind to terrain and to a diagonal’s √2.")
-    elif run.search.name == "stack-early":
-        why = tr(
-            "A stack dives deep, so the first label that reaches a cell need not be its least."
-        )
-    elif run.search.priority:
-        why = tr("Greedy search heeds only what lies ahead, and forgets what the way has cost.")
-    else:
-        why = tr("Are cells taken in the right order? A stack where a queue belongs does this.")
-    if (cost, cheapest) != (length * STRAIGHT, cheapest_length * STRAIGHT):
-        return tr("Not the cheapest"), f"{excess(cost, cheapest)} {why}"
+def not_cheapest(search: Search, task: Task, outcome: Outcome, better: Better) -> tuple[str, str]:
+    blind_spot, cheapest = method_of(search).blind_spot, better.cheapest
+    has_fewest_moves = outcome.length == better.fewest_moves and not search.priority
+    why = tr(blind_spot) if blind_spot and not has_fewest_moves else _counts_moves(task)
+    if any(path.cost != path.length * task.graph.unit for path in (outcome, cheapest)):
+        return tr("Not the cheapest"), f"{excess(outcome.cost, cheapest.cost, task)} {why}"
     how_much = tr(
         "Its length is {length}, which is {extra} more than the shortest path, {fewest}.",
-        length=length,
-        extra=length - fewest,
-        fewest=fewest,
+        length=outcome.length,
+        extra=outcome.length - cheapest.length,
+        fewest=cheapest.length,
     )
     return tr("Too long!"), f"{how_much} {why}"
+
+
+def _counts_moves(task: Task) -> str:
+    if not task.board.corners:
+        return tr("This search counts moves, and is blind to terrain.")
+    if not task.board.has_terrain:
+        return tr("This search counts moves, and takes a diagonal for 1, not √2.")
+    return tr("This search counts moves, and is blind to terrain and to a diagonal’s √2.")
+
+
+def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str:
+    """The result as the command line prints it."""
+    if outcome.ending is not Ending.FOUND:
+        reasons = {
+            Ending.OVER_BUDGET: tr("The budget is spent, and there is still no sure answer."),
+            Ending.FAILED: tr("The search gave no usable answer."),
+        }
+        lines = [reasons.get(outcome.ending or Ending.NO_PATH, tr("There is no path to B."))]
+    elif outcome.cost > cheapest:
+        lines = [path_length(outcome.length), excess(outcome.cost, cheapest, task)]
+    else:
+        lines = [path_found(outcome, task)]
+    if outcome.arrivals > 1:
+        lines.append(tr("Paths that reached B: {count}.", count=outcome.arrivals))
+    return "\n".join([*lines, tr("Work: {work}.", work=work_done(search, outcome.work))])

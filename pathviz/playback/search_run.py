@@ -1,139 +1,172 @@
-"""One search on one map, and the questions that pictures and narration ask about it."""
+"""One search as a recording, and the questions that pictures and narration ask about it.
 
-from bisect import bisect_left
+The timeline holds the search itself. The steps after it follow from its outcome, and take no room.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.algorithms import Search
-from pathviz.core.outcome import judged
-from pathviz.core.problem import Problem
-from pathviz.core.searches.estimate import Estimate
-from pathviz.core.steps import Kind
-from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, NUMBERED, WAITING, Marks
-from pathviz.playback.timeline import Timeline
+from pathviz.core.algorithms import F, Family, Search
+from pathviz.core.graph import NOBODY, Cost, Node
+from pathviz.core.outcome import Ending
+from pathviz.core.task import Task
+from pathviz.playback import steps
+from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, WAITING, label_of, mark
+from pathviz.playback.recorders import PARENT_SHIFT, Log, entries
+from pathviz.playback.steps import Step
+from pathviz.playback.timeline import RingTrack, Timeline, Track
 
-ENDINGS = (Kind.PATH, Kind.FOUND, Kind.NO_PATH, Kind.OVER_BUDGET, Kind.FAILED)
-WAY_BACK = (Kind.PATH, Kind.FOUND, Kind.NOT_CHEAPEST)
 NO_CELLS: NDArray[np.int32] = np.empty(0, np.int32)
 
 
 class Queued(NamedTuple):
-    cell: int
-    g: int
-    h: int
+    node: Node
+    label: int
+    key: Cost  # what the queue is sorted by
 
 
 class SearchRun:
-    def __init__(self, problem: Problem, search: Search, from_goal: bool = False) -> None:
-        self.problem, self.search = problem, search
-        self.task = search.task(problem, from_goal)
-        self.board = self.task.board
-        slots = self.board.size * (2 if search.name == "all-paths" else 1)
-        recorder = RingTimeline if search.name == "wavefront" else Timeline
-        mark_bytes = 4 if search.label_unit == 1 else 8  # costs are far larger than counts of moves
-        self.timeline = recorder(judged(search, self.task), slots, mark_bytes)
-        self.estimate = Estimate(self.task)
+    checkpoint_every = 1
+
+    def __init__(self, search: Search, task: Task) -> None:
+        self.search, self.task, self.position = search, task, 0
+        self.log = Log()
+        self.outcome = self.log.outcome
+        self.unit = task.graph.unit if search.labels_are_costs else 1  # the label shown as 1
+        size, item_bytes = task.graph.size, 8 if search.labels_are_costs else 4
+        self._marks = (RingTrack if search.family is Family.RINGS else Track)(size, item_bytes)
+        self._parents = Track(size, 4)
+        self.marks = self._marks.values
+        self.timeline = Timeline(
+            entries(search, task, self.log),
+            self._marks,
+            None if search.in_rings else self._parents,  # a ring's way back is downhill
+            fields=3 if search.in_rings else 4,
+            field_bytes=item_bytes,
+        )
 
     @property
-    def kind(self) -> Kind:
-        return Kind(self.timeline.kind(self.timeline.position))
+    def finished(self) -> bool:
+        return self.timeline.finished
+
+    @property
+    def last(self) -> int:
+        if self.outcome.ending is None:
+            return self.search_end
+        return self.search_end + max(self.outcome.length, 1) + bool(self.log.better)
 
     @property
     def search_end(self) -> int:
         """The last step before the way back, or before the reason that there is none."""
-        ending = self.timeline.first(*ENDINGS)
-        return self.timeline.last if ending is None else ending - 1
+        return self.timeline.last
+
+    def record(self, deadline: float = math.inf) -> None:
+        self.timeline.record(deadline)
+
+    def seek(self, position: int) -> None:
+        self.position = position
+        self.timeline.seek(min(position, self.search_end))
 
     @property
-    def search_step(self) -> int:
-        return min(self.timeline.position, self.search_end)
+    def now(self) -> Step:
+        return self.step(self.position)
+
+    def step(self, number: int) -> Step:
+        outcome, after = self.outcome, number - self.search_end
+        if after <= 0:
+            return self.timeline.step(number)
+        if outcome.ending is not Ending.FOUND:
+            return steps.Stopped(outcome.work)
+        if after > max(outcome.length, 1):
+            return steps.Outdone(outcome.work)
+        return steps.Traced(outcome.work, max(outcome.length - after, 0))
 
     @property
-    def result(self) -> tuple[int, int] | None:
-        """The path's length and cost, once the way back has begun."""
-        if self.kind not in WAY_BACK:
-            return None
-        return self.timeline.facts(self.search_end + 1)[2:]
+    def has_just_arrived(self) -> bool:
+        """Whether this is the last step of a search that found a path."""
+        return self.outcome.ending is Ending.FOUND and self.position == self.search_end
 
-    def label(self, cell: int) -> int | None:
-        mark = int(self.timeline.marks[cell])
-        return mark >> FLAG_BITS if mark & NUMBERED else None
+    @property
+    def has_path(self) -> bool:
+        """Whether the way back has begun."""
+        return self.outcome.ending is Ending.FOUND and self.position > self.search_end
+
+    def label(self, node: Node) -> int | None:
+        return label_of(int(self.marks[node]))
+
+    def parent(self, node: Node) -> Node:
+        """The node before this one on the best way found so far, or NOBODY."""
+        if not self.search.in_rings:
+            return int(self._parents.values[node]) - PARENT_SHIFT
+        marks = self.marks.data
+        wave = marks[node] & FAR_WAVE
+        lower = mark((marks[node] >> FLAG_BITS) - 1, wave)
+        behind = self.task.graph if wave else self.task.graph.reversed()
+        return next((near for near in behind.neighbours(node) if marks[near] == lower), NOBODY)
+
+    def route_from(self, node: Node, limit: int) -> list[Node]:
+        """The best way found so far from a node back to a start, for at most so many moves."""
+        route = [node]
+        while len(route) <= limit and (node := self.parent(node)) != NOBODY:
+            route.append(node)
+        return route
 
     def focus(self) -> NDArray[np.int32]:
-        """The cells that this step is about: a whole ring, or one cell."""
-        kind, position = self.kind, self.timeline.position
-        if kind in (Kind.START, Kind.RING, Kind.LAST_RING, Kind.FAR_RING):
-            return self.timeline.cells(position)
-        if kind in (Kind.TAKE, Kind.TAKE_TARGET):
-            return self.timeline.cells(position)[:1]
-        if kind in (Kind.TRY, Kind.ARRIVE, Kind.NEW_BEST, Kind.WRITE, Kind.TOUCH, Kind.PATH):
-            return self.timeline.cells(position)[-1:]
+        """The nodes that this step is about: a whole ring, or one node."""
+        match self.now:
+            case steps.Started() | steps.Grown():
+                return self.timeline.nodes(self.position)
+            case steps.Taken() | steps.Asked():
+                return self.timeline.nodes(self.position)[:1]
+            case steps.Deepened() | steps.Exhausted():
+                return NO_CELLS
+            case steps.Tried() | steps.Written():
+                return self.timeline.nodes(self.position)[-1:]
+            case steps.Traced(left=left) if left:
+                return self.way_back()[-1:]
         return NO_CELLS
 
     def way_back(self) -> NDArray[np.int32]:
-        """As much of the path as has been traced, from the target."""
-        if self.result is None:
+        """As much of the path as has been traced, from the goal."""
+        if not self.has_path:
             return NO_CELLS
-        last = self.timeline.position - (self.kind == Kind.NOT_CHEAPEST)
-        return self.timeline.cells(self.search_end + 1, last)
+        return np.asarray(self.outcome.way_back)[: self.position - self.search_end + 1]
 
-    def better_path(self) -> NDArray[np.int32]:
-        is_verdict = self.kind in (Kind.NOT_CHEAPEST, Kind.FAILED)
-        return self.timeline.cells(self.timeline.position) if is_verdict else NO_CELLS
+    def better_path(self) -> Sequence[Node]:
+        """A cheaper path than the one found, or one that a student's search overlooked."""
+        if isinstance(self.now, steps.Outdone) and self.log.better:
+            return self.log.better.cheapest.way_back
+        fault = isinstance(self.now, steps.Stopped) and self.outcome.fault
+        return fault.overlooked if fault else ()
 
-    def best_so_far(self) -> Marks:
-        """The shortest path that `all-paths` has met."""
-        step = self.timeline.latest(Kind.NEW_BEST)
-        searching = step is not None and self.result is None
-        cells = self.timeline.facts(step or 0)[3] + 1 if searching else 0
-        return self.timeline.marks[self.board.size :][:cells]
+    def best_so_far(self, limit: int) -> list[Node]:
+        """The shortest path that brute force has met."""
+        step = self.timeline.now
+        best = isinstance(step, steps.Tried) and self.log.best_paths.get(step.bound)
+        return list(islice(best.backwards(), limit)) if best and not self.has_path else []
 
-    def path_being_tried(self) -> list[int]:
-        trying = self.kind in (Kind.TRY, Kind.ARRIVE, Kind.NEW_BEST, Kind.WRITE, Kind.TOUCH)
-        return self.route_from(int(self.focus()[0]), 1500, exact=True) if trying else []
-
-    def route_from(self, cell: int, limit: int, exact: bool = False) -> list[int]:
-        """Follow the labels down from a cell, for at most `limit` moves.
-
-        A move goes where the labels differ by just its cost or, unless `exact`, by more.
-        """
-        marks, board = self.timeline.marks.data, self.board
-        route = [cell]
-        while len(route) <= limit and marks[cell] & NUMBERED:
-            label, wave = marks[cell] >> FLAG_BITS, marks[cell] & (FAR_WAVE | NUMBERED)
-            slack = {
-                near: label - (marks[near] >> FLAG_BITS) - self._label_gap(near, cell)
-                for near in board.neighbours(cell)
-                if marks[near] & (FAR_WAVE | NUMBERED) == wave
-            }
-            lower = [near for near, gap in slack.items() if gap == 0 or (gap > 0 and not exact)]
-            if not lower:
-                break
-            cell = min(lower, key=slack.__getitem__)
-            route.append(cell)
-        return route
+    def path_being_tried(self, limit: int) -> list[Node]:
+        is_trying = isinstance(self.now, steps.Tried | steps.Written) and len(self.focus())
+        return self.route_from(int(self.focus()[0]), limit) if is_trying else []
 
     def queue(self, count: int) -> list[Queued]:
-        """The first cells waiting, in the order in which they would be taken."""
-        timeline, priority = self.timeline, self.search.priority
-        if priority is None:  # first in, first out: all were queued during the last two rings
-            step = self.search_step
-            ring = timeline.facts(step)[1]
-            since = bisect_left(range(step), ring - 1, key=lambda i: timeline.facts(i)[1])
-            recent = timeline.cells(since, step)
-            return self._queued(recent[timeline.marks[recent] & WAITING > 0][:count].tolist())
-        waiting = np.flatnonzero((timeline.marks.astype(np.uint8) & WAITING).astype(bool))
-        g, h = timeline.marks[waiting] >> FLAG_BITS, self.estimate.of_many(waiting)
-        return self._queued(waiting[np.lexsort((h, priority(g, h)))[:count]].tolist())
-
-    def _queued(self, cells: list[int]) -> list[Queued]:
-        marks = self.timeline.marks.data
-        return [Queued(cell, marks[cell] >> FLAG_BITS, self.estimate.of(cell)) for cell in cells]
-
-    def _label_gap(self, nearer: int, farther: int) -> int:
-        if self.search.priority is None:
-            return self.search.label_unit
-        move = (farther, nearer) if self.task.from_goal else (nearer, farther)
-        return self.board.move_cost(*move)
+        """The first nodes waiting, in the order in which they would be taken."""
+        step, priority = self.timeline.now, self.search.priority
+        if not self.search.has_queue or not isinstance(step, steps.Started | steps.Taken):
+            return []
+        if priority is None:  # each step takes the one that joined first
+            taken = self.timeline.position
+            joined = self.log.joined[taken : taken + min(count, step.waiting)]
+            nodes = np.asarray(joined if taken else self.task.starts[:count], np.intp)
+            labels = keys = self.marks[nodes] >> FLAG_BITS
+            return list(map(Queued, nodes.tolist(), labels.tolist(), keys.tolist()))
+        nodes = np.flatnonzero((self.marks.astype(np.uint8) & WAITING).astype(bool))
+        labels, h = self.marks[nodes] >> FLAG_BITS, self.task.h.of_many(nodes)
+        keys, ties = priority.of(labels, h), h * self.task.graph.tie(1) * (priority == F)
+        order = np.lexsort((ties, keys))[:count]
+        return list(map(Queued, *(column[order].tolist() for column in (nodes, labels, keys))))

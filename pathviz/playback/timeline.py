@@ -131,7 +131,8 @@ class Timeline(Generic[Step]):
 
     def step(self, number: int) -> Step:
         kind, first = self._classes[self._codes[number]], self._width * number
-        return kind(*self._fields[first : first + self._width - len(self._packing[kind][1])])
+        end = first + self._width - len(self._packing[kind][1])
+        return tuple.__new__(kind, self._fields[first:end])
 
     def nodes(self, first: int, last: int | None = None) -> NDArray[np.int32]:
         """The nodes of one step, or of a run of steps, in order."""

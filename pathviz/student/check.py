@@ -8,10 +8,11 @@ from time import monotonic
 
 import numpy as np
 
-from pathviz.core.algorithms import SEARCHES, Fault
+from pathviz.core.algorithms import ASTAR
 from pathviz.core.board import STRAIGHT
 from pathviz.core.editing import paint
-from pathviz.core.outcome import outcome_of
+from pathviz.core.events import Fault
+from pathviz.core.outcome import solved
 from pathviz.core.problem import FLOOR, WALL, Problem, cells_where
 from pathviz.core.work import finish
 from pathviz.formats.errors import InputError
@@ -53,11 +54,11 @@ class Checker:
         return [replace(problem, moves=self.moves) for problem in drawn + a_on_b + made]
 
     def fault_on(self, problem: Problem) -> Fault | None:
-        task = self._student.as_search().task(problem)
-        theirs = finish(outcome_of(self._student.steps(task)))
-        if fault := self._student.trouble(task):
-            return fault
-        cheapest = finish(outcome_of(SEARCHES["astar"].steps(task)))
+        task = ASTAR.task(problem)
+        theirs = finish(solved(self._student.as_search(), task))
+        if theirs.fault:
+            return theirs.fault
+        cheapest = finish(solved(ASTAR, task))
         if theirs.cost <= cheapest.cost:
             return None
         found, best = theirs.cost / STRAIGHT, cheapest.cost / STRAIGHT

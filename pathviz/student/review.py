@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from pathviz.core.algorithms import Fault
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
 from pathviz.formats.errors import InputError, excerpt
@@ -10,9 +9,11 @@ from pathviz.i18n import tr
 from pathviz.student.child import Ending, Job, Report
 
 
-def fault_of(report: Report, job: Job, name: str, path_exists: bool) -> Fault | None:
+def fault_of(
+    report: Report, job: Job, name: str, path_exists: bool
+) -> tuple[str, InputError | None]:
     kind, cause = _diagnosis(report, job, path_exists)
-    return Fault(kind, InputError(cause, report.line, name)) if cause else None
+    return kind, InputError(cause, report.line, name) if cause else None
 
 
 def _diagnosis(report: Report, job: Job, path_exists: bool) -> tuple[str, str]:

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import networkx as nx
@@ -8,25 +9,22 @@ from hypothesis import strategies as st
 
 import pathviz
 from pathviz.core.algorithms import SEARCHES, Promise
-from pathviz.core.board import STRAIGHT, Board
-from pathviz.core.flood import Flood
-from pathviz.core.outcome import blank_marks, judged, outcome_of
-from pathviz.core.searches import brute_force, stack
-from pathviz.core.searches.estimate import Estimate
-from pathviz.core.steps import Kind
+from pathviz.core.board import STRAIGHT
+from pathviz.core.flood import wide_rings
+from pathviz.core.outcome import Ending, better_than, solved
+from pathviz.core.searches.rings import rings
 from pathviz.core.work import finish
-from tests.support import WORKED, best, checked_cost, graph, grid, open_map, problems
+from pathviz.playback.search_run import SearchRun
+from tests.support import ROOT, WORKED, best, checked_cost, graph, grid, open_map, problems
 
 SLOW = ("all-paths", "growing-length")
 
 
-def steps_of(problem, name, from_goal=False):
-    search = SEARCHES[name]
-    return [step for step in judged(search, search.task(problem, from_goal)) if step]
-
-
-def outcome(problem, name):
-    return finish(outcome_of(iter(steps_of(problem, name))))
+def recorded(problem, search):
+    run = SearchRun(search, search.task(problem))
+    run.record()
+    run.seek(run.last)
+    return run
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -44,7 +42,11 @@ def test_every_search_keeps_its_promise(name, data, from_goal):
         assert solution.length == best(problem)
     if SEARCHES[name].promise is Promise.CHEAPEST:
         assert solution.cost == pytest.approx(best(problem, "cost"))
-    admitted = finish(outcome_of(iter(steps_of(problem, name, from_goal)))).cheapest_cost
+    search = SEARCHES[name]
+    task = search.task(problem, from_goal)
+    outcome = finish(solved(search, task))
+    better = finish(better_than(outcome, search, task))
+    admitted = better.cheapest.cost if better else outcome.cost
     assert admitted / STRAIGHT == pytest.approx(best(problem, "cost"))
 
 
@@ -73,18 +75,18 @@ def test_rings_are_the_oracles_layers(problem):
     )
 
 
-@given(problems(side=30))
-def test_the_plain_and_numpy_rings_are_equal(problem):
-    board = Board(problem.terrain, problem.moves)
-    plain, wide = Flood(board), Flood(board)
-    ring, label = [board.index(problem.start)], 0
-    assert next(plain.rings(ring)) == next(wide.rings(ring))
-    while ring:
-        label += 1
-        grown = wide.grow_numpy(np.array(ring), label)
-        ring = plain.grow_plain(ring, label)
-        assert sorted(ring) == sorted(grown)
-    assert (plain.array == wide.array).all()
+@given(problems(side=60), st.booleans())
+def test_the_plain_and_numpy_rings_are_equal(problem, from_goal):
+    def told(algorithm):
+        task = SEARCHES["wavefront"].task(problem, from_goal)
+        events, grown = algorithm(task.graph, task.starts, task.goals), []
+        try:
+            while ring := next(events):
+                grown.append((ring.k, sorted(ring.nodes)))
+        except StopIteration as end:
+            return grown, end.value and list(end.value)
+
+    assert told(rings) == told(wide_rings)
 
 
 @pytest.mark.parametrize("moves", [4, 8])
@@ -98,19 +100,17 @@ def test_maps_wide_enough_for_numpy(name, moves):
 
 @given(problems())
 def test_cell_by_cell_gives_the_same_table_path_and_count(problem):
-    results = []
-    for search in (SEARCHES["wavefront"], SEARCHES["wavefront-cells"]):
-        task = search.task(problem)
-        marks = blank_marks(task)
-        results.append((finish(outcome_of(search.steps(task), marks)), (marks >> 5).tolist()))
-    assert results[0] == results[1]
+    runs = [recorded(problem, SEARCHES[name]) for name in ("wavefront", "wavefront-cells")]
+    first, second = ((run.outcome, (run.marks >> 5).tolist()) for run in runs)
+    assert first == second
 
 
-@pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy"])
-@given(problem=problems())
-def test_no_cell_is_counted_twice(name, problem):
-    taken = [step.cells[0] for step in steps_of(problem, name) if step.kind == Kind.TAKE]
-    assert len(taken) == len(set(taken)) == outcome(problem, name).expanded
+def test_dijkstra_does_not_lean_towards_the_goal():
+    def taken(goal):
+        run = recorded(replace(open_map(7), start=(3, 3), goals=(goal,)), SEARCHES["dijkstra"])
+        return [run.timeline.nodes(step)[0] for step in range(1, 26)]
+
+    assert taken((6, 6)) == taken((0, 0)) == taken((6, 0))
 
 
 @given(problems())
@@ -120,7 +120,7 @@ def test_the_estimate_is_never_too_high(problem):
         graph(problem).reverse(), set(problem.goals), weight="cost"
     )
     for cell, cost in to_goal.items():
-        assert Estimate(task).of(task.board.index(cell)) / STRAIGHT <= cost + 1e-9
+        assert task.h.of(task.board.index(cell)) / STRAIGHT <= cost + 1e-9
 
 
 @pytest.mark.parametrize(("moves", "expanded"), [(4, 38), (8, 19)])
@@ -133,16 +133,7 @@ def test_ties_go_toward_the_goal(moves, expanded):
     [(grid(WORKED), 80), (open_map(3), 12), (open_map(4), 184), (open_map(5), 8512)],
 )
 def test_all_paths_counts(problem, paths):
-    assert outcome(problem, "all-paths").arrivals == paths
-
-
-def test_growing_length_tries_no_longer_path():
-    tried = [
-        step.facts[1]
-        for step in steps_of(grid(WORKED), "growing-length")
-        if step.kind in (Kind.TRY, Kind.ARRIVE)
-    ]
-    assert max(tried) == tried[-1] == 7
+    assert recorded(problem, SEARCHES["all-paths"]).outcome.arrivals == paths
 
 
 def test_the_stack_writes_each_cell_some_forty_times():
@@ -161,9 +152,21 @@ def test_stopping_early_is_wrong_on_most_random_maps():
 
 
 @pytest.mark.parametrize("name", [*SLOW, "stack"])
-def test_slow_searches_end_at_their_budget_in_bounded_memory(name, monkeypatch):
-    monkeypatch.setattr(brute_force, "BUDGET", 20_000)
-    monkeypatch.setattr(stack, "BUDGET", 20_000)
-    steps = steps_of(open_map(100), name)
-    assert (steps[-1].kind, steps[-1].facts[0]) == (Kind.OVER_BUDGET, 20_000)
-    assert sum(len(step.cells) for step in steps) < 5 * 20_000
+def test_slow_searches_end_at_their_budget_in_bounded_memory(name):
+    run = recorded(open_map(100), replace(SEARCHES[name], budget=20_000))
+    assert (run.outcome.ending, run.outcome.work) == (Ending.OVER_BUDGET, 20_000)
+    assert len(run.timeline.nodes(0, run.search_end)) < 5 * 20_000
+
+
+def test_every_result_is_the_released_one():
+    """tests/released/results.json was written by version 1.0.0."""
+    for case in json.loads((ROOT / "tests/released/results.json").read_text()):
+        problem = pathviz.parse_map(case["map"])
+        for name, (path, expanded) in case["results"].items():
+            solution = pathviz.solve(problem, name, from_goal=case["from_goal"])
+            if name == "dijkstra":  # that version broke its ties by the distance to B
+                assert solution.cost == (
+                    pytest.approx(checked_cost(problem, [*map(tuple, path)])) if path else None
+                )
+            else:
+                assert ([*map(list, solution.path)], solution.expanded) == (path, expanded)

@@ -43,7 +43,7 @@ def test_the_documented_example_opens(tmp_path):
     page = (ROOT / "docs/lessons.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", page, re.S)[1]
     first, second = parse_lesson(example, tmp_path).scenes
-    assert (first.content, second.setup.rival.name) == (second.content, "dijkstra")
+    assert (first.content, second.setup.path.rival.name) == (second.content, "dijkstra")
 
 
 @pytest.mark.parametrize(("scenes", "letters"), [(201, 400), (200, 401)])

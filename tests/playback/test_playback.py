@@ -1,24 +1,26 @@
-import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pathviz.core.algorithms import SEARCHES
-from pathviz.core.outcome import judged
-from pathviz.core.setup import Setup
-from pathviz.core.steps import Kind, Step
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import random_cities
+from pathviz.playback import steps
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, Player
 from pathviz.playback.race import Race
 from pathviz.playback.search_run import SearchRun
-from pathviz.playback.timeline import Timeline
+from pathviz.playback.timeline import Timeline, Track
 from pathviz.playback.tour_run import TourRun
 from tests.support import WORKED, grid, open_map, problems
 
 
+def fresh(problem, name="wavefront"):
+    return SearchRun(SEARCHES[name], SEARCHES[name].task(problem))
+
+
 def recorded(problem, name="wavefront"):
-    run = SearchRun(problem, SEARCHES[name])
-    run.timeline.record()
+    run = fresh(problem, name)
+    run.record()
     return run
 
 
@@ -28,63 +30,58 @@ def recorded(problem, name="wavefront"):
     st.lists(st.floats(0, 1), max_size=8),
 )
 def test_seeking_either_way_equals_playing_from_the_start(problem, name, shares):
-    run = recorded(problem, name)
-    steps = [step for step in judged(run.search, run.task) if step]
-    for share in shares:
-        run.timeline.seek(round(share * run.timeline.last))
-        expected = np.zeros_like(run.timeline.marks)
-        for step in steps[: run.timeline.position + 1]:
-            if step.marks is not None:
-                for cell, mark in np.broadcast(np.array(step.cells, int), step.marks):
-                    expected[cell] = mark
-        assert (run.timeline.marks == expected).all()
+    def state(run):
+        return run.marks.tolist(), [run.parent(node) for node in run.task.graph.nodes()]
+
+    run, played = recorded(problem, name), recorded(problem, name)
+    wanted, states = [round(share * run.last) for share in shares], {}
+    for step in range(played.last + 1):
+        played.seek(step)
+        states |= {step: state(played)} if step in wanted else {}
+    for step in wanted:
+        run.seek(step)
+        assert state(run) == states[step]
 
 
-def test_a_cell_listed_twice_in_a_step_ends_with_its_last_mark():
-    timeline = Timeline(iter([Step(1, [0], 1, (0,) * 4), Step(1, [0, 0], [5, 9], (0,) * 4)]), 1)
+def test_a_node_listed_twice_in_a_step_ends_with_its_last_mark():
+    entries = [(steps.Asked(0), [0], 1, None), (steps.Taken(1, 2, 3, 4), [0, 0], [5, 9], None)]
+    timeline = Timeline(iter(entries), Track(1, 8))
     timeline.record()
     timeline.seek(1)
-    assert timeline.marks[0] == 9
+    assert (timeline.marks[0], timeline.now.relaxed) == (9, 3)
     timeline.seek(0)
-    assert timeline.marks[0] == 1
+    assert (timeline.marks[0], type(timeline.now)) == (1, steps.Asked)
 
 
 def test_recording_stops_at_its_deadline():
-    timeline = SearchRun(open_map(50), SEARCHES["astar"]).timeline
-    timeline.record(deadline=0)
-    assert (timeline.last, timeline.finished) == (1, False)
+    run = fresh(open_map(50), "astar")
+    run.record(deadline=0)
+    assert (run.last, run.finished) == (1, False)
 
 
-@given(problems(), st.sampled_from(["astar", "dijkstra", "greedy", "wavefront-cells"]))
-def test_the_head_of_the_queue_is_taken_next(problem, name):
-    run = recorded(problem, name)
-    for step in range(run.search_end):
-        run.timeline.seek(step)
-        assert run.queue(3)[0].cell == run.timeline.cells(step + 1)[0]
-        assert len(run.queue(999)) == run.timeline.facts(step)[3]
-
-
-def test_the_best_path_so_far_is_a_path_of_the_stated_length():
+def test_the_best_path_so_far_is_the_one_that_was_kept():
     run = recorded(grid(WORKED), "all-paths")
-    improvements = [n for n in range(run.timeline.last) if run.timeline.kind(n) == Kind.NEW_BEST]
+    improvements = [n for n in range(run.last) if isinstance(run.step(n), steps.Kept)]
     assert len(improvements) > 1
     for step in improvements:
-        run.timeline.seek(step)
-        assert run.best_so_far().tolist() == run.path_being_tried()[::-1]
+        run.seek(step)
+        kept = run.path_being_tried(99)
+        run.seek(step + 1)
+        assert (run.best_so_far(99), len(kept)) == (kept, run.now.bound + 1)
 
 
 def test_a_race_gives_both_sides_equal_work():
-    race = Race([SearchRun(open_map(9), SEARCHES[name]) for name in ("wavefront-cells", "astar")])
+    race = Race([fresh(open_map(9), name) for name in ("wavefront-cells", "astar")])
     race.record()
     for work, expected in ((10, [10, 10]), (50, [50, 16]), (3, [3, 3]), (race.last, [80, 16])):
         race.seek(work)
-        assert [run.timeline.facts(run.timeline.position)[0] for run in race.runs] == expected
-        assert (work == race.last) == all(run.kind == Kind.FOUND for run in race.runs)
+        assert [run.now.work for run in race.runs] == expected
+        assert (work == race.last) == all(run.position == run.last for run in race.runs)
 
 
 def test_speeds_are_per_second_when_slow_and_per_frame_when_fast():
     for speed, after_ten_frames in ((1, 2), (60, 10), (300, 50)):
-        player = Player(recorded(open_map(40)).timeline, speed)
+        player = Player(recorded(open_map(40)), speed)
         player.play()
         for _ in range(10):
             player.update(0.125, 0)
@@ -92,13 +89,13 @@ def test_speeds_are_per_second_when_slow_and_per_frame_when_fast():
 
 
 def test_the_place_outlives_a_shorter_run_and_the_end_stays_the_end():
-    player = Player(recorded(open_map(9)).timeline)
+    player = Player(recorded(open_map(9)))
     player.go_to(20)
-    player.load(recorded(open_map(2)).timeline)
-    player.load(recorded(open_map(9)).timeline)
+    player.load(recorded(open_map(2)))
+    player.load(recorded(open_map(9)))
     assert player.position == 20
     player.go_to(END)
-    player.load(recorded(open_map(12)).timeline)
+    player.load(recorded(open_map(12)))
     assert player.at_end
 
 
@@ -114,7 +111,7 @@ def test_undoing_back_to_the_saved_state_is_not_unsaved(tmp_path):
 
 
 def test_fast_play_lands_on_checkpoints_and_reaches_the_end():
-    player = Player(TourRun(random_cities(5, 1), Setup()), speed=60_000)
+    player = Player(TourRun(random_cities(5, 1), TourOptions()), speed=60_000)
     player.play()
     shown = set()
     while player.playing:

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 import pathviz
 from pathviz.core.generators import generate
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shows.choose import make_show
@@ -38,7 +38,7 @@ def test_the_worked_example_shows_its_exact_table(first, rows):
 @pytest.mark.parametrize("mode", ["path", "explore"])
 def test_a_picture_depends_only_on_the_step(mode):
     def pixels(*steps):
-        show = make_show(grid(WORKED), Setup(mode=mode))
+        show = make_show(grid(WORKED), Setup(Mode(mode)))
         return [drawn(show, step).get_buffer().raw for step in steps][-1]
 
     assert pixels(3) == pixels(99, 0, 3) != pixels(4)

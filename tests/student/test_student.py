@@ -99,6 +99,15 @@ def test_nothing_that_the_code_does_hurts_the_json(cli, mine, monkeypatch, line,
     assert len(err) < 21_000
 
 
+@pytest.mark.parametrize(("rows", "cost"), [("B9A..B", 3), ("B.A..B", 2)])
+def test_of_several_goals_a_right_search_is_judged_by_its_own(cli, mine, tmp_path, rows, cost):
+    (tmp_path / "m.txt").write_text(rows)
+    result = json.loads(
+        cli("solve", tmp_path / "m.txt", "--algorithm", mine(DIJKSTRA), "--json")[1]
+    )
+    assert (result["cost"], result["cheapest_cost"]) == (cost, cost)
+
+
 def test_the_step_limit_cannot_be_caught_and_ignored(cli, mine):
     source = body(
         "while True:", "    try: grid.neighbours(start)", "    except BaseException: pass"

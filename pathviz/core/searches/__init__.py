@@ -1,1 +1,1 @@
-"""The searches. Each takes a `Task` and yields `Step`s, ending with the way back or a reason."""
+"""One search to a file, each a generator over a `Graph`. The window shows this very source."""

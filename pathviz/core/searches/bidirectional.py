@@ -1,42 +1,43 @@
 """Two wavefronts, one from each end, that take turns to grow by a whole ring.
 
 Whole rings make the first meeting a shortest path: had a shorter one existed, the two
-waves would have overlapped a turn earlier. Taking turns cell by cell loses that promise.
+waves would have overlapped a turn earlier. Taking turns node by node loses that promise.
 """
 
-from itertools import chain, count
+from collections.abc import Iterator
 
-from pathviz.core.board import Task
-from pathviz.core.flood import Flood, as_list
-from pathviz.core.searches.endings import stop, way_back
-from pathviz.core.steps import FAR_WAVE, Kind, Step, Steps, mark
+from pathviz.core.events import Events, Ring
+from pathviz.core.graph import INFINITY, Goals, Graph, Node, Starts, Table, distances, downhill
 
 
-def bidirectional(task: Task) -> Steps:
-    near, far = floods = Flood(task.board), Flood(task.board)
-    waves = near.rings(task.origins), far.rings(sorted(task.targets))
-    rings = [as_list(next(wave)) for wave in waves]
-    ends = rings[0] + rings[1]
-    marks = [mark(0)] * len(rings[0]) + [mark(0, FAR_WAVE)] * len(rings[1])
-    yield Step(Kind.START, ends, marks, (0, 0, len(ends), len(ends)))
-
-    meeting = [cell for cell in task.origins if cell in task.targets]
-    expanded, labelled = 0, len(ends)
-    for turn in count():
-        if meeting:
-            break
-        side, label = turn % 2, turn // 2 + 1
-        expanded += len(rings[side])
-        ring = rings[side] = as_list(next(waves[side], []))
+def bidirectional(graph: Graph, starts: Starts, goals: Goals) -> Events:
+    graphs = graph, graph.reversed()
+    rings = [starts, sorted(goals)]
+    labels = [distances(graph, ring) for ring in rings]
+    met, turn = set(starts) & goals, 0
+    while not met:
+        wave, k = turn % 2, turn // 2 + 1
+        own, other = labels[wave], labels[1 - wave]
+        ring = grow(graphs[wave], rings[wave], own, k)
+        met = {n for n in ring if other[n] < INFINITY}
+        rings[wave], turn = ring, turn + 1
+        yield Ring(k, ring, wave)
         if not ring:
-            yield stop(Kind.NO_PATH, expanded)
-            return
-        other_labels = floods[1 - side].labels
-        meeting = [cell for cell in ring if other_labels[cell] >= 0]
-        labelled += len(ring) - len(meeting)
-        kind = Kind.LAST_RING if meeting else (Kind.RING, Kind.FAR_RING)[side]
-        yield Step(kind, ring, mark(label, FAR_WAVE * side), (expanded, label, len(ring), labelled))
+            return None  # there is no path
+    return both_ways_down(graph, min(met), labels)
 
-    middle = min(meeting)
-    to_target = list(far.downhill(middle))
-    yield from way_back(task, chain(to_target[:0:-1], near.downhill(middle)), expanded)
+
+def grow(graph: Graph, ring: list[Node], label: Table, k: int) -> list[Node]:
+    grown = []
+    for node in ring:
+        for near in graph.neighbours(node):
+            if label[near] == INFINITY:
+                label[near] = k
+                grown.append(near)
+    return grown
+
+
+def both_ways_down(graph: Graph, middle: Node, labels: list[Table]) -> Iterator[Node]:
+    to_goal = list(downhill(graph.reversed(), middle, labels[1]))
+    yield from reversed(to_goal[1:])
+    yield from downhill(graph, middle, labels[0])

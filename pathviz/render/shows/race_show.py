@@ -2,13 +2,13 @@
 
 from pygame import Rect
 
-from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.algorithms import Search
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.i18n import tr
 from pathviz.narration.comparison import race_story, scoreline
+from pathviz.narration.grid_story import GridNarrator
 from pathviz.narration.methods import search_name
-from pathviz.narration.search_story import SearchNarrator
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.race import Race
@@ -26,12 +26,10 @@ class RaceShow(Show):
         self.problem = problem
         self._searches = setup.path.search, rival
         # Cell by cell, the wavefront fills the same table and keeps exact pace with its rival.
-        stepped = [
-            SEARCHES["wavefront-cells"] if s.name == "wavefront" else s for s in self._searches
-        ]
-        self.runs = [SearchRun(problem, search, setup.path.from_goal) for search in stepped]
+        stepped = [search.node_by_node or search for search in self._searches]
+        self.runs = [SearchRun(s, s.task(problem, setup.path.from_goal)) for s in stepped]
         self.recording = Race(self.runs)
-        self._narrators = [SearchNarrator(run, setup.first_label) for run in self.runs]
+        self._narrators = [GridNarrator(run, setup.first_label) for run in self.runs]
         self._layers = [SearchLayer(narrator.run, narrator.zero) for narrator in self._narrators]
         self.pace = speed_for(problem.terrain.size, 30)
 

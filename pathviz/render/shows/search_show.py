@@ -2,16 +2,18 @@
 
 from pygame import Rect
 
-from pathviz.core.board import STRAIGHT
+from pathviz.core.algorithms import F
+from pathviz.core.outcome import Ending
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Setup
-from pathviz.core.steps import Kind
-from pathviz.i18n import number, tr
+from pathviz.i18n import pair, tr
+from pathviz.narration.amounts import stated
+from pathviz.narration.grid_story import GridNarrator
 from pathviz.narration.questions import Question, search_question
-from pathviz.narration.search_story import RINGED, SearchNarrator
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.search_run import SearchRun
+from pathviz.playback.steps import Traced
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
@@ -22,19 +24,18 @@ from pathviz.render.view import View
 
 class SearchShow(Show):
     def __init__(self, problem: Problem, setup: Setup) -> None:
-        self.run = SearchRun(problem, setup.path.search, setup.path.from_goal)
-        self.recording = self.run.timeline
-        self.narrator = SearchNarrator(self.run, setup.first_label)
+        search, self.problem = setup.path.search, problem
+        self.recording = self.run = SearchRun(search, search.task(problem, setup.path.from_goal))
+        self.narrator = GridNarrator(self.run, setup.first_label)
         self.layer = SearchLayer(self.run, self.narrator.zero)
-        ringed = setup.path.search.name in RINGED
-        steps = 3 * (problem.width + problem.height) if ringed else problem.terrain.size
-        self.pace = speed_for(steps, 90 if ringed or setup.path.search.has_queue else 10)
+        count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
+        self.pace = speed_for(count, 90 if search.in_rings or search.has_queue else 10)
 
     def story(self, view: View) -> Story:
         return self.narrator.story()
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
-        return [GridFrame(self._split(stage, scale)[0], self.run.problem, view)]
+        return [GridFrame(self._split(stage, scale)[0], self.problem, view)]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         self.layer.draw(canvas, self.frames(stage, canvas.scale, view)[0], view)
@@ -42,26 +43,21 @@ class SearchShow(Show):
             self._draw_queue(canvas, self._split(stage, canvas.scale)[1])
 
     def chapters(self) -> list[Chapter]:
-        searching = tr("rings") if self.run.search.name in RINGED else tr("search")
-        found = self.run.timeline.first(Kind.PATH, Kind.FOUND)
-        return [
-            Chapter(0, "", searching),
-            *([Chapter(found - 1, "way-back", tr("way back"))] if found else []),
-        ]
+        run = self.run
+        chapters = [Chapter(0, "", tr("rings") if run.search.in_rings else tr("search"))]
+        if run.outcome.ending is Ending.FOUND:
+            chapters.append(Chapter(run.search_end, "way-back", tr("way back")))
+        return chapters
 
     def question(self) -> Question | None:
         return search_question(self.narrator)
 
     def describe(self, cell: Cell) -> str:
-        return self.narrator.describe(self.run.board.index(cell))
+        return self.narrator.describe(self.run.task.board.index(cell))
 
     def lead(self) -> Cell | None:
-        tracing = self.run.kind in (Kind.PATH, Kind.FOUND)
-        return (
-            self.run.board.cell(self.run.timeline.cells(self.recording.position)[-1])
-            if tracing
-            else None
-        )
+        run = self.run
+        return run.task.board.cell(run.way_back()[-1]) if isinstance(run.now, Traced) else None
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
         unit = scale if self.run.search.has_queue else 0
@@ -70,13 +66,13 @@ class SearchShow(Show):
     def _draw_queue(self, canvas: Canvas, strip: Rect) -> None:
         run, px, theme = self.run, canvas.px, canvas.theme
         left = canvas.label(tr("Next in the queue"), strip.midleft, 14, theme.muted).right + px(10)
-        for place, (cell, g, h) in enumerate(run.queue(12)):
+        for place, entry in enumerate(run.queue(12)):
             if run.search.priority:
-                key = {"dijkstra": "g", "astar": "f", "greedy": "h"}[run.search.name]
-                value = f"{key} = {number(run.search.priority(g, h) / STRAIGHT)}"
+                name = "f" if run.search.priority == F else self.narrator.key
+                value = stated(name, entry.key, run.task)
             else:
-                value = f"k = {g + self.narrator.zero}"
-            words = f"{run.board.cell(cell)}  {value}"
+                value = f"k = {entry.label + self.narrator.zero}"
+            words = f"{pair(run.task.board.cell(entry.node))}  {value}"
             chip = Rect(left, strip.top, text.width(words, px(14)) + px(18), strip.height)
             if chip.right > strip.right:
                 break

@@ -1,0 +1,109 @@
+"""What a search says as it goes. An event holds no text and no colour.
+
+A search yields these, and returns the path from its goal back to its start, or None.
+"""
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from pathviz.core.graph import Cost, Node
+from pathviz.core.work import Indices
+
+
+class Path(NamedTuple):
+    """A path as its last node and the path before that, so longer ones share it."""
+
+    end: Node
+    before: "Path | None" = None
+    length: int = 0
+
+    def backwards(self) -> Iterator[Node]:
+        path: Path | None = self
+        while path:
+            yield path.end
+            path = path.before
+
+
+@dataclass(slots=True)
+class Event:
+    work: ClassVar[int] = 0  # what it adds to the count by which searches are compared
+
+
+@dataclass(slots=True)
+class Ring(Event):
+    """These nodes get the label k. The work is that of expanding the ring before."""
+
+    k: int
+    nodes: Indices
+    wave: int = 0  # 1 for the second of two
+
+
+@dataclass(slots=True)
+class Take(Event):
+    """A node leaves the queue."""
+
+    work = 1
+    node: Node
+
+
+@dataclass(slots=True)
+class Relax(Event):
+    """A better way to a node is found, and it waits its turn."""
+
+    node: Node
+    parent: Node
+    cost: Cost
+
+
+@dataclass(slots=True)
+class Write(Relax):
+    """The same, in a search whose work is counted in labels written."""
+
+    work = 1
+
+
+@dataclass(slots=True)
+class Try(Event):
+    work = 1
+    path: Path
+
+
+@dataclass(slots=True)
+class Arrive(Event):
+    """The path being tried ends at a goal."""
+
+
+@dataclass(slots=True)
+class Keep(Event):
+    """The path being tried is the best so far."""
+
+
+@dataclass(slots=True)
+class Exhaust(Event):
+    """No path is left to try."""
+
+
+@dataclass(slots=True)
+class Deepen(Event):
+    limit: int
+
+
+@dataclass(slots=True)
+class Note(Event):
+    """A student's search writes in a node: a number, or None for one that cannot be shown."""
+
+    node: Node
+    value: Cost | None
+
+
+Events = Generator[Event | None, None, Iterable[Node] | None]  # a yielded None: "still working"
+
+
+class Fault(Exception):
+    """Why a student's search failed."""
+
+    def __init__(self, kind: str, error: Exception, overlooked: Iterable[Node] = ()) -> None:
+        super().__init__(str(error))
+        self.kind = kind  # unusable, error, limit, illegal, missed or too-long
+        self.error, self.overlooked = error, list(overlooked)

@@ -1,0 +1,68 @@
+"""All that a search knows of its world. A grid is one such graph."""
+
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from typing import Protocol
+
+Node = int  # of two nodes that tie, the lower goes first
+Cost = int  # whole, so that equal costs compare equal
+Starts = list[Node]
+Goals = frozenset[Node]
+Table = MutableSequence[int]  # a number for each node
+Guess = Callable[[Node], Cost]  # the heuristic h
+
+INFINITY = 2**62
+NOBODY = -1  # the parent of a start
+
+
+class Graph(Protocol):
+    size: int  # every node is less than this
+    unit: Cost  # the cost that is shown as 1
+
+    def nodes(self) -> Iterable[Node]: ...
+
+    def neighbours(self, node: Node) -> Sequence[Node]:
+        """Where its edges lead, always in the same order."""
+
+    def edges(self, node: Node) -> Sequence[tuple[Node, Cost]]:
+        """The same, each with its weight."""
+
+    def reversed(self) -> "Graph":
+        """The graph with every edge turned round."""
+
+    def table(self, value: int) -> Table:
+        """A table with this value for every node."""
+
+    def tie(self, h: Cost) -> Cost:
+        """What A* prefers among nodes of equal f, before it falls back on their order."""
+
+    def cost_of(self, path: Sequence[Node]) -> Cost: ...
+
+    @property
+    def every_move_costs_one(self) -> bool: ...
+
+
+def distances(graph: Graph, starts: Iterable[Node]) -> Table:
+    """0 at the starts, and infinity everywhere else."""
+    table = graph.table(INFINITY)
+    for start in starts:
+        table[start] = 0
+    return table
+
+
+def way_back(node: Node, parent: Sequence[Node]) -> Iterator[Node]:
+    """Walk from a node to a start, from parent to parent."""
+    while node != NOBODY:
+        yield node
+        node = parent[node]
+
+
+def downhill(graph: Graph, node: Node, label: Sequence[int]) -> Iterator[Node]:
+    """Walk from a node to a start, always to the first neighbour labelled one less."""
+    behind = graph.reversed().neighbours
+    yield node
+    for k in reversed(range(label[node])):
+        for near in behind(node):
+            if label[near] == k:
+                node = near
+                break
+        yield node

@@ -1,0 +1,25 @@
+"""Dijkstra's algorithm: always go on from the nearest. It never asks where the goal is."""
+
+from heapq import heappop, heappush
+
+from pathviz.core.events import Events, Relax, Take
+from pathviz.core.graph import NOBODY, Goals, Graph, Starts, distances, way_back
+
+
+def dijkstra(graph: Graph, starts: Starts, goals: Goals) -> Events:
+    best = distances(graph, starts)  # 0, or INFINITY
+    parent = graph.table(NOBODY)
+    queue = [(0, start) for start in starts]
+    while queue:
+        cost, node = heappop(queue)
+        if cost > best[node]:
+            continue  # a cheaper way has turned up
+        yield Take(node)
+        if node in goals:
+            return way_back(node, parent)
+        for near, weight in graph.edges(node):
+            if (g := cost + weight) < best[near]:
+                best[near], parent[near] = g, node
+                heappush(queue, (g, near))
+                yield Relax(near, node, g)
+    return None  # there is no path

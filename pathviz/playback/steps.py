@@ -1,0 +1,93 @@
+"""The steps of a search, as the player shows them. `work` is the work done up to then."""
+
+from typing import NamedTuple
+
+
+class Started(NamedTuple):
+    work: int
+    waiting: int
+
+
+class Grown(NamedTuple):
+    """A ring. Its nodes are the step's."""
+
+    work: int
+    k: int
+    labelled: int
+
+
+class FarGrown(Grown):
+    """A ring of the second of two waves."""
+
+
+class Taken(NamedTuple):
+    """The step's first node left the queue, and the others got a better label from it."""
+
+    work: int
+    label: int
+    relaxed: int
+    waiting: int
+
+
+class GoalTaken(Taken):
+    """The search stops here."""
+
+
+class Tried(NamedTuple):
+    """A path that ends at the step's last node."""
+
+    work: int
+    length: int
+    arrivals: int
+    bound: int  # the limit or the best length; 0 while there is neither
+
+
+class Arrived(Tried):
+    """It ends at a goal."""
+
+
+class Kept(Arrived):
+    """It is the best so far."""
+
+
+class Deepened(Tried):
+    """The limit grows, and the paths start again."""
+
+
+class Exhausted(Tried):
+    """No path is left to try."""
+
+
+class Written(NamedTuple):
+    work: int
+    label: int
+    old: int  # the label that it replaces, or 0 for none
+    labelled: int
+
+
+class Asked(NamedTuple):
+    """A student's search asked for the neighbours of the step's first node."""
+
+    work: int
+
+
+class Traced(NamedTuple):
+    """One move of the way back. The path is whole when none is left."""
+
+    work: int
+    left: int
+
+
+class Outdone(NamedTuple):
+    """A cheaper path is shown beside the one found."""
+
+    work: int
+
+
+class Stopped(NamedTuple):
+    """The search ended without a path. Its outcome says why."""
+
+    work: int
+
+
+Step = Started | Grown | Taken | Tried | Written | Asked | Traced | Outdone | Stopped

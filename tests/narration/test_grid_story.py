@@ -1,0 +1,460 @@
+"""Every number that is said or drawn about a search on a map, against the oracle."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+import pathviz
+from pathviz import i18n
+from pathviz.core.algorithms import SEARCHES
+from pathviz.core.setup import PathOptions, Setup
+from pathviz.core.work import finish
+from pathviz.formats.load import serialise
+from pathviz.narration.comparison import all_searches
+from pathviz.render.shows.choose import make_show
+from pathviz.render.view import View
+from tests.oracle import ORACLES, World
+from tests.reading import STAGE, lit, numbers, recorded, rounded, written
+from tests.support import best, checked_cost, grid, open_map
+
+MAPS = {
+    "plain": grid("..#./A.#./...B"),
+    "mud": grid("A93/.1./.5B"),
+    "diagonal": replace(grid("A.4/.9./..B"), moves=8),
+    "walled": grid("A.#./..#B"),
+    "two goals": grid("B9A./.#../...B"),
+}
+every_search = pytest.mark.parametrize("name", ORACLES)
+every_map = pytest.mark.parametrize("place", MAPS)
+FIXED_WAY = {"stack": True, "stack-early": True, "bidirectional": False}
+
+
+def show_of(problem, name, from_goal=False, zero=0, rival=None):
+    options = PathOptions(SEARCHES[name], rival and SEARCHES[rival], from_goal)
+    return recorded(make_show(problem, Setup(path=options, first_label=zero)))
+
+
+def story_at(show, step):
+    show.recording.seek(step)
+    return show.story(View())
+
+
+def moments(problem, name, from_goal=False):
+    world = World(problem, FIXED_WAY.get(name, from_goal))
+    return world, list(ORACLES[name](world))
+
+
+def expected_words(world, moment, zero):
+    """The numbers of the title, those of the text, and a phrase of the English text."""
+    facts, label = moment.facts, moment.labels.get(moment.cell)
+    length = len(facts.get("path", ())) - 1
+    match moment.what:
+        case "ring":
+            k, phrase = facts["k"], "stop" if facts["last"] else "not"
+            return [k + zero], [len(facts["ring"]), k - 1 + zero, k], phrase
+        case "take" | "goal":
+            fresh = [len(facts["fresh"])] if facts["fresh"] else []
+            phrase = "stops" if moment.what == "goal" else "new label" if fresh else "nothing new"
+            if "key" not in facts:
+                return moment.cell, [label + zero, *fresh], phrase
+            terms = [facts["g"][moment.cell], world.h(moment.cell)] * (facts["key"] == "f")
+            return moment.cell, [*terms, label, *fresh], phrase
+        case "write":
+            return [label + zero], [label + zero], "had no label"
+        case "overwrite":
+            return [facts["old"] + zero, label + zero], [], "shorter route"
+        case "touch":
+            return [], [label + zero], "we stop"
+        case "deepen":
+            return [facts["bound"]], [facts["bound"]], "start again"
+        case "exhausted":
+            return [], [facts["arrivals"]], "Only now"
+    return [moment.work], *{
+        "try": ([length], "does not end"),
+        "best": ([length], "best so far"),
+        "beaten": ([length, facts["bound"]], "does not beat"),
+        "first": ([], "is a shortest"),
+    }[moment.what]
+
+
+def expected_figures(moment):
+    facts = moment.facts
+    if moment.what == "ring":
+        return {"in this ring": len(facts["ring"]), "labelled": len(moment.labels)}
+    if "queue" in facts:
+        return {"expanded": moment.work, "waiting": len(facts["queue"])}
+    if "old" in facts:
+        return {"writes": moment.work, "labelled": len(moment.labels)}
+    bound = {"best so far" if "best" in facts else "limit": facts["bound"]}
+    counts = {"tries": moment.work, "arrivals": facts["arrivals"]}
+    return counts | (bound if facts["bound"] > 0 else {})
+
+
+def shown_figures(story):
+    return {caption: numbers(value)[0] for value, caption in story.figures if value != "–"}
+
+
+@every_search
+@every_map
+@pytest.mark.parametrize(
+    ("language", "from_goal", "zero"), [("en", 0, 0), ("en", 1, 1), ("pl", 0, 1), ("fr", 1, 0)]
+)
+def test_each_step_of_the_search_is_told_true(name, place, language, from_goal, zero):
+    i18n.set_language(language)
+    world, expected = moments(MAPS[place], name, from_goal)
+    show = show_of(MAPS[place], name, bool(from_goal), zero)
+    assert show.run.search_end == len(expected)
+    for step, moment in enumerate(expected, 1):
+        story = story_at(show, step)
+        title, text, phrase = expected_words(world, moment, zero)
+        if (language, moment.what) == ("fr", "overwrite"):
+            title.reverse()  # it names the new label first
+        assert (numbers(story.title), numbers(story.text)) == (list(title), rounded(*text))
+        figures = {i18n.tr(caption): n for caption, n in expected_figures(moment).items()}
+        assert (shown_figures(story), story.warning) == (figures, False)
+        assert language != "en" or phrase in story.text
+        if moment.what == "ring":
+            origin = "BA"[(world.starts == [world.problem.start]) != moment.facts["wave"]]
+            assert re.search(r"\b[AB]\b", story.text)[0] == origin
+        if "key" in moment.facts:
+            is_exact = all(value == round(value, 2) for value in text)
+            assert ("≈" in story.text, "=" in story.text) == (not is_exact, is_exact)
+            assert f" {moment.facts['key']} " in story.text
+
+
+LIT = {  # a phrase of each line, in the pseudocode and in the Python
+    "wavefront": {"ring": (["ring ← the", "k ← k + 1"], ["k + 1", "yield Ring"])},
+    "bidirectional": {"ring": (["grows by a ring"], ["grow(", "yield Ring"])},
+    "wavefront-cells": {
+        "take": (["take the oldest", "for each"], ["popleft", "yield Take"]),
+        "relax": (["label(u) + 1", "joins"], ["label[node] + 1", "queue.append", "yield Relax"]),
+    },
+    "all-paths": {
+        "try": (["for each path"], ["yield Try"]),
+        "beaten": (["for each path", "if it ends"], ["yield Try", "yield Arrive"]),
+        "best": (
+            ["for each", "if it ends", "best ← path"],
+            ["yield Try", "yield Arrive", "yield Keep"],
+        ),
+        "exhausted": (["for each path"], ["yield Exhaust"]),
+    },
+    "growing-length": {
+        "deepen": (["for limit"], ["limit += 1", "yield Deepen"]),
+        "try": (["for each path"], ["yield Try"]),
+        "first": (["for each path", "answer with it"], ["yield Try", "yield Arrive"]),
+    },
+}
+WRITE = ["no label, or", "label(u) + 1", "on the stack"], ["pending.append", "yield Write"]
+LIT["stack"] = LIT["stack-early"] = {
+    "write": WRITE,
+    "overwrite": WRITE,
+    "touch": ([*WRITE[0], "follow p"], [*WRITE[1], "return way_back"]),
+}
+LIT["dijkstra"] = LIT["astar"] = LIT["greedy"] = {
+    "take": (["take the one", "for each", "if g[u] + w"], ["heappop", "yield Take"]),
+    "relax": (["g[v] ←", "p[v] ← u"], ["parent[near] = g", "yield Relax"]),
+    "goal": (["take the one", "follow p"], ["heappop", "yield Take", "return way_back"]),
+}
+
+
+@every_search
+@every_map
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
+    show = show_of(MAPS[place], name)
+    for step, moment in enumerate(moments(MAPS[place], name)[1], 1):
+        i18n.set_language("en")
+        story = story_at(show, step)
+        phrases, snippets = LIT[name][moment.what]
+        if moment.facts.get("fresh"):
+            more = LIT[name]["relax"]
+            phrases, snippets = phrases + more[0], snippets + more[1]
+        assert all(part in line for part, line in zip(phrases, lit(story.pseudocode), strict=True))
+        python = lit(story.python)
+        assert all(any(part in line for line in python) for part in snippets)
+        exits = [line for line in python if line.startswith(("yield", "return"))]
+        assert len(exits) == sum(part.startswith(("yield", "return")) for part in snippets)
+        i18n.set_language(language)
+        assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
+
+
+@every_search
+def test_the_opening_and_the_endings_light_their_own_lines(name):
+    found, walled = show_of(MAPS["plain"], name), show_of(MAPS["walled"], name)
+    opening = story_at(found, 0)
+    assert (opening.pseudocode.lit, min(opening.python.lit)) == ({0}, 1)
+    assert not any("yield" in line for line in lit(opening.python))
+    traced = story_at(found, found.run.search_end + 1)
+    (line,) = lit(traced.pseudocode)
+    assert re.search("walk from|answer with|follow p|join the", line)
+    assert re.match("return (?!None)", lit(traced.python)[-1])
+    stopped = story_at(walled, walled.recording.last)
+    assert lit(stopped.pseudocode)[-1].endswith("no path")
+    assert lit(stopped.python)[-1].startswith("return None")
+    assert (stopped.title, stopped.warning) == ("No path", True)
+    assert ("ring is empty" in stopped.text) == (name in ("wavefront", "bidirectional"))
+
+
+@pytest.mark.parametrize(("name", "labelled"), [("wavefront", 4), ("bidirectional", 6)])
+def test_an_empty_ring_has_no_cells(name, labelled):
+    show = show_of(MAPS["walled"], name)
+    figures = shown_figures(story_at(show, show.recording.last))
+    assert figures == {"in this ring": 0, "labelled": labelled}
+
+
+@every_search
+@every_map
+@pytest.mark.parametrize(("language", "zero"), [("en", 1), ("pl", 0)])
+def test_each_cell_shows_its_number(name, place, language, zero):
+    i18n.set_language(language)
+    world, expected = moments(MAPS[place], name)
+    show = show_of(MAPS[place], name, zero=zero)
+    (frame,) = show.frames(STAGE, 1, View())
+    for step, moment in list(enumerate(expected, 1))[:: 1 + len(expected) // 6]:
+        show.recording.seek(step)
+        seen = {"": {}, "g": {}, "h": {}}
+        chips = []
+        for words, pixel in written(show):
+            if match := re.fullmatch(r"(?:([gh]) ?)?([\d.,]+)", words):
+                seen[match[1] or ""][frame.cell_at(pixel)] = numbers(match[2])[0]
+            elif words.startswith("("):
+                chips.append(numbers(words))
+        shift = 0 if "key" in moment.facts else zero
+        assert seen[""] == {cell: round(k + shift, 1) for cell, k in moment.labels.items()}
+        inner = set(moment.labels) - set(world.problem.landmarks)
+        detailed = inner if moment.facts.get("key") in ("f", "h") else set()
+        assert seen["g"] == {cell: round(moment.facts["g"][cell], 1) for cell in detailed}
+        assert seen["h"] == {cell: round(world.h(cell), 1) for cell in detailed}
+        queue = [rounded(*c, moment.labels[c] + shift) for c in moment.facts.get("queue", [])]
+        assert (chips, bool(chips)) == (queue[: len(chips)], bool(queue))
+
+
+@every_search
+@every_map
+def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
+    world, expected = moments(MAPS[place], name)
+    show, moment = show_of(MAPS[place], name, zero=1), expected[-1]
+    show.recording.seek(len(expected))
+    board, key = show.run.task.board, moment.facts.get("key")
+    for cell, label in moment.labels.items():
+        route = board.cells(show.run.route_from(board.index(cell), 99))
+        assert route[-1] in world.starts + world.goals * (name == "bidirectional")
+        cost = sum(world.weight(*move) for move in pairwise(route[::-1]))
+        if key:
+            g, h = moment.facts["g"][cell], world.h(cell)
+            told = {"g": [g], "h": [g, h], "f": [g, h, g + h]}[key]
+            assert (numbers(show.describe(cell)), cost) == (rounded(*told), pytest.approx(g))
+        else:
+            is_distance = moment.what in ("ring", "take")
+            assert numbers(show.describe(cell)) == [label + (not is_distance)]
+            assert len(route) - 1 == label or name == "stack-early"
+    assert show.describe((2, 0)) == "" or MAPS[place].is_free((2, 0))
+
+
+@every_search
+@pytest.mark.parametrize("place", ["plain", "mud", "diagonal", "two goals"])
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_way_back_and_the_verdict(name, place, language):
+    i18n.set_language(language)
+    problem, show = MAPS[place], show_of(MAPS[place], name, zero=1)
+    path, end = pathviz.solve(problem, name).path, show.run.search_end
+    length, cost, cheapest = len(path) - 1, checked_cost(problem, path), best(problem, "cost")
+    downhill = name in ("wavefront", "wavefront-cells", "stack")
+    backwards = path if name.startswith("stack") else path[::-1]
+    for walked in range(1, length + 1):
+        story, left = story_at(show, end + walked), length - walked
+        assert tuple(show.run.task.board.cells(show.run.way_back())) == backwards[: walked + 1]
+        if not left:
+            assert numbers(story.text) == rounded(length, *[cost] * (cost != length))
+        elif downhill:
+            assert (numbers(story.title), numbers(story.text)) == ([left + 1], [left + 2, left + 1])
+        else:
+            assert numbers(story.title) == numbers(story.text) == [left]
+    if "paths" not in name and name != "growing-length":
+        result = cost if name in ("dijkstra", "astar", "greedy") else length
+        assert numbers(story.figures[-1][0]) == rounded(result)
+    assert show.recording.last == end + length + (cost > cheapest + 1e-9)
+    if cost > cheapest + 1e-9:
+        verdict = story_at(show, show.recording.last)
+        shown, least = rounded(cost, cheapest)
+        assert numbers(verdict.text)[:3] == rounded(shown, shown - least, least)
+        better = show.run.task.board.cells(show.run.better_path())
+        travelled = better if name.startswith("stack") else better[::-1]
+        assert checked_cost(problem, travelled) == pytest.approx(cheapest)
+        assert verdict.warning
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "name", "title", "why"),
+    [
+        ("A9B/...", 4, "wavefront", "Not the cheapest", "blind to terrain."),
+        ("A9B/.9./...", 8, "wavefront", "Not the cheapest", "to terrain and to a diagonal’s √2."),
+        ("A9B/...", 4, "greedy", "Not the cheapest", "what the way has cost."),
+        ("B9A", 4, "stack-early", "Path found", "costs 10."),
+        (".../A9B", 4, "stack-early", "Not the cheapest", "blind to terrain."),
+        (
+            "........./.#..A..#./.#.....#./....B..../.........",
+            4,
+            "stack-early",
+            "Too long!",
+            "its least.",
+        ),
+    ],
+)
+def test_the_reason_given_is_the_one_that_applies(rows, moves, name, title, why):
+    show = show_of(replace(grid(rows), moves=moves), name)
+    story = story_at(show, show.recording.last)
+    assert (story.title, story.text.endswith(why)) == (title, True)
+    assert moves == 8 or "√2" not in story.text
+
+
+def test_a_diagonal_is_blamed_only_where_there_is_no_terrain():
+    problem = replace(grid("......./.A#.#B./......./......."), moves=8)
+    stories = []
+    for x in range(7):
+        show = show_of(replace(problem, goals=((x, 3),), start=(0, 0)), "stack")
+        stories.append(story_at(show, show.recording.last))
+    blamed = [story.text for story in stories if story.warning]
+    assert blamed
+    assert all(text.endswith("takes a diagonal for 1, not √2.") for text in blamed)
+
+
+@every_search
+@pytest.mark.parametrize("zero", [0, 1])
+def test_the_opening_names_the_right_end_and_number(name, zero):
+    story = story_at(show_of(MAPS["plain"], name, from_goal=True, zero=zero), 0)
+    first = re.search(
+        r"\b[AB]\b", (story.text + story.pseudocode.lines[1]).replace("A counter", "")
+    )[0]
+    assert first == ("A" if name in ("greedy", "stack-early", "bidirectional") else "B")
+    said = {"wavefront": [zero], "wavefront-cells": [zero]}.get(name, [])
+    has_budget = name in ("all-paths", "growing-length", "stack")
+    assert numbers(story.text.replace(",", "")) == ([500_000] if has_budget else said)
+    counts = shown_figures(story)
+    assert all(
+        n == (c in ("in this ring", "labelled", "waiting")) * (1 + (name == "bidirectional"))
+        for c, n in counts.items()
+    )
+
+
+def test_a_spent_budget_is_named():
+    search = replace(SEARCHES["all-paths"], budget=50)
+    show = recorded(make_show(open_map(5), Setup(path=PathOptions(search))))
+    story = story_at(show, show.recording.last)
+    assert (story.title, numbers(story.text), story.pseudocode.lit) == (
+        "Out of budget",
+        [50],
+        set(),
+    )
+    assert (show.recording.last, shown_figures(story)["tries"]) == (51, 50)
+
+
+def work_of(problem, name):
+    expected = moments(problem, name)[1]
+    return expected[-1].work
+
+
+UNITS = {"all-paths": "paths tried", "growing-length": "paths tried"}
+UNITS |= {"stack": "labels written", "stack-early": "labels written"}
+
+
+@every_search
+def test_a_race_counts_each_sides_work_in_its_own_unit(name):
+    problem, unit = MAPS["plain"], UNITS.get(name, "cells expanded")
+    show = show_of(problem, name, rival="astar")
+    running = story_at(show, 2)
+    assert (running.title, unit.split()[1] in running.text) == ("Work: 2", True)
+    assert ("same work" in running.text) == (name not in UNITS)
+    story = story_at(show, show.recording.last)
+    assert story.title == "Both have finished"
+    first, second = story.text.split("\n\n")
+    assert second == f"A*: found a path; {work_of(problem, 'astar')} cells expanded."
+    assert f"{work_of(problem, name)} {unit}" in first or "more than" in first
+    scores = [numbers(words) for words, _ in written(show) if "path length" in words]
+    lengths = [pathviz.solve(problem, each).length for each in (name, "astar")]
+    works = [work_of(problem, each) for each in (name, "astar")]
+    assert scores == [[work, n, n] for work, n in zip(works, lengths, strict=True)]
+
+
+def test_the_table_of_all_searches():
+    problem = MAPS["mud"]
+    _, *rows = finish(all_searches(problem, False, []))
+    names = [name for name in SEARCHES if name != "wavefront-cells"]
+    for name, (_, work, length, cost, verdict) in zip(names, rows, strict=True):
+        path = pathviz.solve(problem, name).path
+        extra = checked_cost(problem, path) - best(problem, "cost")
+        assert work == f"{work_of(problem, name)} {UNITS.get(name, 'cells expanded')}"
+        assert numbers(f"{length} {cost}") == [len(path) - 1, checked_cost(problem, path)]
+        assert verdict == (f"Costs {extra:g} more" if extra else "Cheapest")
+    walled = finish(all_searches(MAPS["walled"], False, []))[1:]
+    assert {tuple(row[2:]) for row in walled} == {("–", "–", "No path")}
+
+
+@pytest.mark.parametrize(
+    "name", ["wavefront", "bidirectional", "wavefront-cells", "dijkstra", "astar", "greedy"]
+)
+@every_map
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_each_question_has_the_oracles_answer(name, place, language):
+    i18n.set_language(language)
+    expected, show = moments(MAPS[place], name)[1], show_of(MAPS[place], name, zero=1)
+    for step, (before, moment) in enumerate(pairwise(expected), 1):
+        show.recording.seek(step)
+        question = show.question()
+        assert (question.step, question.reveal) == (step, step + 1)
+        if moment.what == "ring":
+            k = moment.facts["k"] + 1
+            assert (question.valid, question.wants_all) == (moment.facts["ring"], True)
+            assert (numbers(question.prompt), numbers(question.why)) == ([k], [k, k - 1])
+            assert re.search(r"\b[AB]\b", question.prompt)[0] == "AB"[moment.facts["wave"]]
+        else:
+            least = before.labels[moment.cell]
+            tied = {c for c in before.facts["queue"] if abs(before.labels[c] - least) < 1e-6}
+            assert (question.valid, question.wants_all) == (tied, False)
+            assert numbers(question.why) == rounded(least + ("key" not in moment.facts))
+
+
+@pytest.mark.parametrize("name", ["wavefront", "wavefront-cells", "stack"])
+def test_questions_about_the_way_back(name):
+    problem = open_map(3)
+    world, expected = moments(problem, name)
+    show, labels = show_of(problem, name, zero=1), expected[-1].labels
+    path = pathviz.solve(problem, name).path
+    for walked, cell in enumerate((path if name == "stack" else path[::-1])[:-1]):
+        show.recording.seek(show.run.search_end + walked)
+        question, k = show.question(), labels[cell]
+        assert question.valid == {near for near in world.near(cell) if labels.get(near) == k - 1}
+        assert (numbers(question.prompt), numbers(question.why)) == ([k + 1], [k])
+    show.recording.seek(show.recording.last)
+    assert show.question() is None
+
+
+def test_an_empty_ring_is_asked_about_too():
+    show = show_of(MAPS["walled"], "wavefront")
+    show.recording.seek(show.run.search_end)
+    assert (show.question().valid, show.question().wants_all) == (set(), True)
+
+
+@every_search
+@pytest.mark.parametrize("place", ["mud", "diagonal", "walled"])
+def test_solve_prints_the_same_numbers(cli, tmp_path, name, place):
+    problem = MAPS[place]
+    (tmp_path / "m.txt").write_text(serialise(problem))
+    table, summary = cli("solve", tmp_path / "m.txt", "--algorithm", name)[1].split("\n\n")
+    moment, solution = moments(problem, name)[1][-1], pathviz.solve(problem, name)
+    labels = moment.facts.get("g", moment.labels)
+    for y, row in enumerate(table.splitlines()):
+        for x, sign in enumerate(re.findall(r"\[.*?\]|[^\s\[]+", row)):
+            assert sign.startswith("[") == ((x, y) in solution.path)
+            if (x, y) not in problem.landmarks:
+                assert numbers(sign) == ([round(labels[x, y], 1)] if (x, y) in labels else [])
+    said = []
+    if solution.found:
+        cost, least = rounded(checked_cost(problem, solution.path), best(problem, "cost"))
+        said = [solution.length, *([cost, cost - least, least] if cost > least else [cost])]
+        said = said[:1] if said == [solution.length] * 2 else said
+    arrivals = [moment.facts["arrivals"]] if moment.facts.get("arrivals", 0) > 1 else []
+    assert numbers(summary)[:-1] == rounded(*said, *arrivals)
+    assert not solution.found or numbers(summary)[-1] == moment.work

@@ -1,0 +1,129 @@
+"""Each listing is carried out literally, in each language, and must be the search on show.
+
+glossary.txt gives what each line means: Python first, then English, Polish and French.
+"""
+
+import inspect
+import math
+from itertools import count, cycle
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+import pathviz
+from pathviz import i18n
+from pathviz.core.algorithms import SEARCHES
+from pathviz.core.setup import PathOptions, Setup
+from pathviz.narration.source import source_of
+from pathviz.render.shows.choose import make_show
+from pathviz.render.view import View
+from tests.oracle import World
+from tests.support import open_map, problems
+
+BLOCKS = (Path(__file__).parent / "glossary.txt").read_text("utf-8").strip().split("\n\n")
+
+
+def as_python(lines, **names):
+    column = 1 + list(i18n.LANGUAGES).index(i18n.language())
+    rows = [block.format(**names).split("\n") for block in BLOCKS]
+    meanings = {row[column]: row[0] for row in rows}
+    lines = [line.replace("\u00a0", " ") for line in lines]
+    body = [" " * (1 + len(line) - len(line.lstrip())) + meanings[line.strip()] for line in lines]
+    return "\n".join(["def listing():", *body])
+
+
+def vocabulary(graph, start, goal, weight, rank):
+    """`graph` maps each node to its neighbours, in order."""
+    behind = {node: [n for n in graph[node] if node in graph[n]] for node in graph}
+    for node in graph:
+        for near in graph[node]:
+            behind[near] += [node] * (node not in behind[near])
+
+    def walk_down(node, label, zero, back=behind):
+        if label[node] == zero:
+            return [node]
+        lower = next(near for near in back[node] if label.get(near) == label[node] - 1)
+        return [*walk_down(lower, label, zero, back), node]
+
+    def follow(p, node):
+        return [*follow(p, p[node]), node] if node in p else [node]
+
+    def paths_from(*path):
+        yield list(path)
+        for near in graph[path[-1]]:
+            yield from paths_from(*path, near) if near not in path else ()
+
+    def grow(wave, waves):
+        k, onward = max(wave.values()), graph if wave is waves[0] else behind
+        ring = {near for node in wave if wave[node] == k for near in onward[node]} - set(wave)
+        wave |= dict.fromkeys(ring, k + 1)
+        return ring
+
+    def join(waves):
+        middle = min(waves[0].keys() & waves[1].keys(), key=lambda node: rank(node, "", {}))
+        return walk_down(middle, waves[0], 0) + walk_down(middle, waves[1], 0, graph)[-2::-1]
+
+    def least(waiting, key, g):
+        return min(waiting, key=lambda node: rank(node, key, g))
+
+    helpers = (walk_down, follow, paths_from, grow, join, least, count, cycle)
+    names = {"graph": graph, "A": start, "B": goal, "w": weight, "p": {}, "taken": []}
+    return names | {"inf": math.inf} | {helper.__name__: helper for helper in helpers}
+
+
+KEYS = {"astar": "g + h", "greedy": "h"}
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("name", SEARCHES)
+@given(problem=problems(side=3, goals=1))
+@settings(max_examples=25)
+def test_the_pseudocode_is_the_search(name, language, problem):
+    i18n.set_language(language)
+    search = SEARCHES[name]
+    if name == "stack-early" and problem.start in problem.goals:
+        return  # the counter-example looks for its goal only after a move
+    world, (a, b) = World(problem, search.from_goal), "BA" if search.from_goal else "AB"
+    zero = int(not search.labels_are_costs)
+    show = make_show(problem, Setup(path=PathOptions(search), first_label=1))
+    code = as_python(
+        show.story(View()).pseudocode.lines, a=a, b=b, zero=zero, g="g", key=KEYS.get(name, "g")
+    )
+
+    def rank(cell, key, g):
+        value = eval(key or "0", {"g": g.get(cell), "h": world.h(cell)})
+        return round(value, 6), round(world.h(cell), 6) * (key == "g + h"), cell[::-1]
+
+    def weight(here, there):  # few enough bits that sums are exact, and equal ways tie
+        return round(world.weight(here, there) * 2**30) / 2**30
+
+    graph = {cell: world.near(cell) for cell in world.graph}
+    names = vocabulary(graph, world.starts[0], world.goals[0], weight, rank) | {"zero": zero}
+    exec(code, names)
+    path, solution = names["listing"](), pathviz.solve(problem, name)
+    assert (path is not None) == solution.found
+    if path and name == "stack":  # any way down is as short
+        assert len(path) == len(solution.path)
+    elif path:
+        assert tuple(path[::-1] if search.from_goal else path) == solution.path
+    if names["taken"]:
+        assert (
+            len([cell for cell in names["taken"] if cell not in world.goals]) == solution.expanded
+        )
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_python_on_show_is_the_source_and_fits_a_projector(name):
+    search = SEARCHES[name]
+    lines = make_show(open_map(3), Setup(path=PathOptions(search))).story(View()).python.lines
+    assert lines == source_of(search.algorithm).lines
+    assert inspect.getsource(search.algorithm).endswith("\n".join(lines[1:]) + "\n")
+    assert lines[0].startswith(f"def {search.algorithm.__name__}(graph, starts, goals")
+    assert len(lines) <= 20
+    assert max(map(len, lines)) <= 62
+
+
+@pytest.mark.parametrize(("side", "says_so"), [(90, False), (110, True)])
+def test_the_python_tab_says_when_the_twin_runs_instead(side, says_so):
+    assert ("NumPy" in make_show(open_map(side), Setup()).story(View()).python.note) == says_so

@@ -1,0 +1,191 @@
+"""The searches once more, as slow and plain as can be, on networkx and exact arithmetic.
+
+Each gives what happened at every step. Nothing here is shared with the product.
+"""
+
+import math
+from dataclasses import dataclass, field
+from itertools import count
+
+from tests.support import graph
+
+CLOCKWISE = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
+
+
+class World:
+    """A map as seen from where a search starts."""
+
+    def __init__(self, problem, from_goal=False):
+        self.problem, moves = problem, graph(problem)
+        self.graph = moves.reverse() if from_goal else moves
+        ends = [problem.start], list(problem.goals)
+        self.starts, self.goals = ends[::-1] if from_goal else ends
+
+    def near(self, cell):
+        around = [(cell[0] + dx, cell[1] + dy) for dx, dy in CLOCKWISE]
+        return [near for near in around if near in self.graph[cell]]
+
+    def weight(self, here, there):
+        return self.graph[here][there]["cost"]
+
+    def h(self, cell):
+        dx, dy = (min(abs(cell[i] - goal[i]) for goal in self.goals) for i in (0, 1))
+        return dx + dy if self.problem.moves == 4 else abs(dx - dy) + min(dx, dy) * math.sqrt(2)
+
+
+@dataclass
+class Moment:
+    what: str
+    work: int
+    labels: dict
+    cell: tuple = None
+    facts: dict = field(default_factory=dict)
+
+
+def reading_order(cell):
+    return cell[::-1]
+
+
+def rings(world):
+    labels, ring, work = dict.fromkeys(world.starts, 0), set(world.starts), 0
+    for k in count(1):
+        if ring & set(world.goals):
+            return
+        work += len(ring)
+        if not (ring := {near for cell in ring for near in world.near(cell)} - set(labels)):
+            return
+        labels |= dict.fromkeys(ring, k)
+        last = bool(ring & set(world.goals))
+        facts = {"k": k, "ring": ring, "last": last, "wave": 0}
+        yield Moment("ring", work, dict(labels), None, facts)
+
+
+def two_waves(world):
+    waves, work = [dict.fromkeys(world.starts, 0), dict.fromkeys(world.goals, 0)], 0
+    for turn in count():
+        if waves[0].keys() & waves[1].keys():
+            return
+        wave, other, k = waves[turn % 2], waves[1 - turn % 2], turn // 2 + 1
+        inner = [cell for cell in wave if wave[cell] == k - 1]
+        work += len(inner)
+        if not (ring := {near for cell in inner for near in world.near(cell)} - set(wave)):
+            return
+        wave |= dict.fromkeys(ring, k)
+        facts = {"k": k, "ring": ring, "last": bool(ring & set(other)), "wave": turn % 2}
+        yield Moment("ring", work, other | wave, None, facts)
+
+
+def by_cell(world):
+    labels, queue = dict.fromkeys(world.starts, 0), list(world.starts)
+    for work in count(1):
+        nearest = min((labels[goal] for goal in world.goals if goal in labels), default=math.inf)
+        if not queue or labels[queue[0]] == nearest:
+            return
+        cell = queue.pop(0)
+        fresh = [near for near in world.near(cell) if near not in labels]
+        labels |= dict.fromkeys(fresh, labels[cell] + 1)
+        queue += fresh
+        yield Moment("take", work, dict(labels), cell, {"fresh": fresh, "queue": list(queue)})
+
+
+def best_first(world, key):
+    g, waiting, taken = dict.fromkeys(world.starts, 0), set(world.starts), set()
+
+    def value(cell):
+        return {"g": g[cell], "h": world.h(cell), "f": g[cell] + world.h(cell)}[key]
+
+    def rank(cell):
+        return round(value(cell), 6), round(world.h(cell), 6) * (key == "f"), reading_order(cell)
+
+    while waiting:
+        cell = min(waiting, key=rank)
+        waiting.remove(cell)
+        is_goal, fresh = cell in world.goals, []
+        for near in [] if is_goal else world.near(cell):
+            cost = g[cell] + world.weight(cell, near)
+            if near not in taken and cost < g.get(near, math.inf) - 1e-9:
+                g[near] = cost
+                fresh.append(near)
+        taken |= set() if is_goal else {cell}
+        waiting |= set(fresh)
+        facts = {"fresh": fresh, "queue": sorted(waiting, key=rank), "key": key, "g": dict(g)}
+        yield Moment(
+            "goal" if is_goal else "take", len(taken), {c: value(c) for c in g}, cell, facts
+        )
+        if is_goal:
+            return
+
+
+def paths(world, limit=math.inf):
+    def onward(path):
+        for near in world.near(path[-1]):
+            if near not in path and near not in world.starts:
+                yield [*path, near]
+                if near not in world.goals and len(path) < limit:
+                    yield from onward([*path, near])
+
+    for start in world.starts:
+        yield from onward([start])
+
+
+def _numbered(world, path):
+    return dict.fromkeys(world.starts, 0) | {cell: k for k, cell in enumerate(path)}
+
+
+def all_paths(world):
+    best, arrivals, work = [], 0, 0
+    for work, path in enumerate(paths(world), 1):
+        what = "try"
+        if path[-1] in world.goals:
+            arrivals, what = arrivals + 1, "beaten"
+            if not best or len(path) < len(best):
+                best, what = path, "best"
+        facts = {"path": path, "arrivals": arrivals, "bound": len(best) - 1, "best": best}
+        yield Moment(what, work, _numbered(world, path), path[-1], facts)
+    if best:
+        yield Moment("exhausted", work, _numbered(world, best), None, facts)
+
+
+def growing_length(world):
+    work = 0
+    for limit in count(1):
+        yield Moment("deepen", work, _numbered(world, []), None, {"arrivals": 0, "bound": limit})
+        for path in paths(world, limit):
+            work, arrived = work + 1, path[-1] in world.goals
+            facts = {"path": path, "arrivals": int(arrived), "bound": limit}
+            yield Moment(
+                "first" if arrived else "try", work, _numbered(world, path), path[-1], facts
+            )
+            if arrived:
+                return
+        if all(len(path) <= limit for path in paths(world, limit)):
+            return
+
+
+def stack(world, early=False):
+    labels, pending, work = dict.fromkeys(world.starts, 0), list(world.starts), 0
+    while pending:
+        cell = pending.pop()
+        for near in world.near(cell):
+            if labels[cell] + 1 < (old := labels.get(near, math.inf)):
+                labels[near], work = labels[cell] + 1, work + 1
+                pending.append(near)
+                touched = early and near in world.goals
+                what = "touch" if touched else "write" if old == math.inf else "overwrite"
+                yield Moment(what, work, dict(labels), near, {"old": old})
+                if touched:
+                    return
+
+
+ORACLES = {
+    "wavefront": rings,
+    "wavefront-cells": by_cell,
+    "all-paths": all_paths,
+    "growing-length": growing_length,
+    "stack": stack,
+    "stack-early": lambda world: stack(world, early=True),
+    "bidirectional": two_waves,
+    "dijkstra": lambda world: best_first(world, "g"),
+    "astar": lambda world: best_first(world, "f"),
+    "greedy": lambda world: best_first(world, "h"),
+}
