@@ -81,8 +81,8 @@ class Board:
         return board
 
     def table(self, value: int) -> Table:
-        one: array[int] = array("q" if value >= 2**31 else "i", [value])
-        return one * self.size
+        table: Table = array("q" if value >= 2**31 else "i", [value]) * self.size
+        return table
 
     def tie(self, h: Cost) -> Cost:
         """On a grid ties are everywhere, and breaking them towards the goal saves most work."""

@@ -30,14 +30,15 @@ def _folded(line: str, columns: int) -> list[str]:
 def fitted(
     canvas: Canvas, listing: Listing, room: tuple[int, int], sizes: tuple[int, int]
 ) -> tuple[int, list[tuple[int, str]]]:
-    """The largest type in which all of it fits, folding lines only in the smallest; its rows."""
+    """The largest type in which it all fits, if possible with no line folded; and its rows."""
     width, height = room
     largest, smallest = map(canvas.px, sizes)
-    for size in range(largest, smallest - 1, -1):
-        rows = rows_of(listing, max(20, width * 10 // text.width("0" * 10, size, MONO)))
-        if len(rows) == len(listing.lines) and len(rows) * round(size * PITCH) <= height:
-            break
-    return size, rows
+    layouts = [
+        (size, rows_of(listing, max(20, width * 10 // text.width("0" * 10, size, MONO))))
+        for size in range(largest, smallest - 1, -1)
+    ]
+    fitting = [(size, rows) for size, rows in layouts if len(rows) * round(size * PITCH) <= height]
+    return min(fitting, key=lambda layout: len(layout[1]), default=layouts[-1])
 
 
 def draw_listing(

@@ -88,7 +88,7 @@ def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
 
 
 def _draw_pseudocode(canvas: Canvas, inner: Rect, bottom: int, listing: Listing) -> int:
-    size, rows = fitted(canvas, listing, inner.size, PSEUDOCODE_SIZES)
+    size, rows = fitted(canvas, listing, (inner.width, canvas.px(200)), PSEUDOCODE_SIZES)
     height = len(rows) * round(size * PITCH)
     area = Rect(inner.left, bottom - height - canvas.px(6), inner.width, height)
     draw_listing(canvas, area, listing, PSEUDOCODE_SIZES)
