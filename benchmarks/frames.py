@@ -13,14 +13,18 @@ import pygame
 
 from benchmarks.measure import DATA, corner_to_corner, report
 from pathviz.core.algorithms import SEARCHES
+from pathviz.core.explore.strategies import MICROMOUSE
+from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup
 from pathviz.formats.load import load
 from pathviz.playback.document import Document
 from pathviz.playback.player import END
-from pathviz.ui.app import App
-from pathviz.ui.keeper import Keeper
-from pathviz.ui.window import MARGIN_SECONDS
+from pathviz.ui.app.app import App
+from pathviz.ui.app.window import MARGIN_SECONDS
+from pathviz.ui.commands.modes import open_session
+from pathviz.ui.workspace.keeper import Keeper
 
 FRAMES = 300
+USUAL = Setup()
 Events = Callable[[int], list[pygame.Event]]
 
 
@@ -65,61 +69,53 @@ def main() -> None:
         pygame.surfarray.blit_array(cells, berlin.terrain.T)
         screen.blit(pygame.transform.smoothscale(cells.convert(screen), (720, 720)))
 
-    def measure(what: str, content: object, act: Callable[[App], Events], **setup: object) -> None:
+    def measure(
+        what: str, content: object, act: Callable[[App], Events], setup: Setup = USUAL
+    ) -> None:
         with tempfile.TemporaryDirectory() as home:
-            app = App(screen, Keeper(Path(home)))
-            app.work.install(Document(content), **setup)
+            app = App(screen, open_session(Keeper(Path(home)), setup))
+            app.session.install(Document(content))
             app.frame([], 0)
             ours, theirs = slowest(app, act(app), bare)
-            app.keeper.close([])
+            app.session.keeper.close([])
         report(what, ours / theirs, "×", most=3, note=f"{ours:.1f} ms against {theirs:.1f}")
 
     def playing(speed: int) -> Callable[[App], Events]:
         def start(app: App) -> Events:
-            app.work.player.speed = speed
-            app.work.player.play()
+            app.session.work.player.speed = speed
+            app.session.work.player.play()
             return lambda _: []
 
         return start
 
     def scrubbing(app: App) -> Events:
-        app.work.player.recording.record()
-        track, random = app.widgets.area_of("scrubber"), Random(1)
+        app.session.work.player.recording.record()
+        track, random = app.screen.widgets.area_of("scrubber"), Random(1)
         return dragging(
             [(random.randrange(track.left, track.right), track.centery) for _ in range(FRAMES)]
         )
 
     def painting(app: App) -> Events:
-        app.work.player.go_to(END)
+        app.session.work.player.go_to(END)
         return dragging([(250 + n, 200 + n % 90 * 3) for n in range(FRAMES)])
 
     contest = load(DATA / "micromouse/halfsize/japan2018hef.txt").content
     cities = load(DATA / "tsplib/pr1002.tsp").content
+    astar, mouse = SEARCHES["astar"], Setup(Mode.EXPLORE, explore=ExploreOptions(MICROMOUSE))
     measure("Berlin_0_1024, playing", berlin, playing(300))
     measure("Berlin_0_1024, scrubbing at random", berlin, scrubbing)
     measure("Berlin_0_1024, painting", berlin, painting)
-    measure("Berlin_0_1024, A* being recorded", berlin, playing(18_000), search=SEARCHES["astar"])
+    measure(
+        "Berlin_0_1024, A* being recorded", berlin, playing(18_000), Setup(path=PathOptions(astar))
+    )
     measure(
         "Berlin_0_1024, two searches compared",
         berlin,
         playing(18_000),
-        search=SEARCHES["astar"],
-        rival=SEARCHES["wavefront"],
+        Setup(path=PathOptions(astar, SEARCHES["wavefront"])),
     )
-    measure("Berlin_0_1024, exploring", berlin, playing(1200), mode="explore")
-    measure(
-        "32×32 contest maze, micromouse playing",
-        contest,
-        playing(1200),
-        mode="explore",
-        strategy="micromouse",
-    )
-    measure(
-        "32×32 contest maze, scrubbing at random",
-        contest,
-        scrubbing,
-        mode="explore",
-        strategy="micromouse",
-    )
+    measure("Berlin_0_1024, exploring", berlin, playing(1200), Setup(Mode.EXPLORE))
+    measure("32×32 contest maze, micromouse playing", contest, playing(1200), mouse)
+    measure("32×32 contest maze, scrubbing at random", contest, scrubbing, mouse)
     measure("pr1002, playing", cities, playing(60_000))
     measure("pr1002, scrubbing at random", cities, scrubbing)

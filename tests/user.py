@@ -1,11 +1,17 @@
 """A user of the window, who has only pygame's events to work with."""
 
+from dataclasses import replace
+from functools import reduce
+
 import pygame
 
+from pathviz.core.setup import Setup
 from pathviz.playback.document import Document
-from pathviz.ui import keys
-from pathviz.ui.app import App
-from pathviz.ui.keeper import Keeper
+from pathviz.ui.app.app import App
+from pathviz.ui.commands.modes import open_session
+from pathviz.ui.dialogs.progress import Progress
+from pathviz.ui.widgets import keys
+from pathviz.ui.workspace.keeper import Keeper
 
 KEYS = {name: key for key, name in reversed(keys._SPECIAL.items())}
 
@@ -24,13 +30,16 @@ class User:
     def __init__(self, home, size=(1280, 720)):
         pygame.display.init()
         pygame.font.init()
-        self.app = App(pygame.display.set_mode(size), Keeper(home))
+        self.session = open_session(Keeper(home))
+        self.app = App(pygame.display.set_mode(size), self.session)
+        self.screen = self.app.screen
         self.settle()
 
-    work = property(lambda self: self.app.work)
-    content = property(lambda self: self.app.work.document.content)
-    player = property(lambda self: self.app.work.player)
+    work = property(lambda self: self.session.work)
+    content = property(lambda self: self.work.document.content)
+    player = property(lambda self: self.work.player)
     story = property(lambda self: self.work.show.story(self.work.view))
+    dialog = property(lambda self: self.app.dialogs.top)
 
     def send(self, *events, seconds=1 / 60):
         return self.app.frame(events, seconds)
@@ -38,13 +47,17 @@ class User:
     def settle(self):
         """Wait until the run is recorded and any export is written."""
         self.send()
-        while not self.player.recording.finished or type(self.app.dialog).__name__ == "Progress":
+        while not self.player.recording.finished or isinstance(self.dialog, Progress):
             self.player.update(0, float("inf"), advance=False)
             self.send()
 
-    def use(self, content, **setup):
-        self.work.install(Document(content), **setup)
-        self.app.set_mode(self.work.setup.mode)
+    def use(self, content, *options, mode=None):
+        """Put this on show, with any of PathOptions, ExploreOptions and TourOptions."""
+
+        def adjust(setup):
+            return reduce(Setup.using, options, replace(setup, mode=mode or setup.mode))
+
+        self.session.install(Document(content), adjust)
         self.settle()
 
     def press(self, *chords):
@@ -62,11 +75,11 @@ class User:
 
     def choose(self, name):
         """Click the button or menu row of this name."""
-        widgets = self.app.dialog.widgets if self.app.dialog else self.app.widgets
+        widgets = self.dialog.widgets if self.dialog else self.screen.widgets
         self.drag(widgets.area_of(name).center)
 
     def pixel(self, cell):
-        return self.app.frames()[0].rect(cell).center
+        return self.session.frames()[0].rect(cell).center
 
     def down(self, pixel, button=1):
         self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))

@@ -44,8 +44,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not name and words and words[0].isalpha() and not os.path.exists(words[0]):
         for meant in get_close_matches(words[0].lower(), COMMANDS, 1, 0.75):
             parser.exit(2, f"pathviz: there is no command “{words[0]}”; did you mean “{meant}”?\n")
+    early = _read_early(words)  # the language decides how numbers are read
+    i18n.set_language(early.lang or i18n.environment_language())
+    if not name and not early.help:
+        command.choose_language(early.lang)
     options = parser.parse_args(words)
-    i18n.set_language(options.lang or i18n.environment_language())
+    options.given, options.command = _given(parser, words, options), name
     try:
         status: int = command.run(options)
         sys.stdout.flush()
@@ -58,6 +62,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
+
+
+def _read_early(words: list[str]) -> argparse.Namespace:
+    """--lang and --help alone. Any mistake in them is left for the full parser to report."""
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--lang", nargs="?", type=str.lower)
+    parser.add_argument("-h", "--help", nargs="?", const=True)
+    early = parser.parse_known_args(words)[0]
+    early.lang = early.lang if early.lang in i18n.LANGUAGES else None
+    return early
+
+
+def _given(
+    parser: argparse.ArgumentParser, words: list[str], options: argparse.Namespace
+) -> set[str]:
+    """The options that were typed, even with their default values."""
+    unset = argparse.Namespace(**dict.fromkeys(vars(options)))  # what is there gets no default
+    typed = vars(parser.parse_args(words, unset))
+    return {name for name, value in typed.items() if value is not None}
 
 
 def _take_command(words: list[str]) -> str:

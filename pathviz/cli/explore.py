@@ -12,6 +12,7 @@ from pathviz.cli.options import (
     add_start,
     setup_from,
 )
+from pathviz.cli.unused import warn_unused
 from pathviz.core.board import Board
 from pathviz.core.explore.robot import Act
 from pathviz.core.explore.strategies import explore
@@ -33,6 +34,7 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     setup = replace(setup_from(options), mode=Mode.EXPLORE)
     world = console.playable_map(console.read(options.file), options, setup)
+    warn_unused(options, setup)
     assert world.start
     walk: list[int] = []
     for step in console.with_progress(

@@ -13,12 +13,12 @@ from pathviz.cli.options import (
     ranged,
     setup_from,
 )
+from pathviz.cli.unused import warn_unused
 from pathviz.core.problem import Problem
 from pathviz.export.images import write_gif, write_png
 from pathviz.export.slides import write_slides
-from pathviz.formats.errors import InputError, blaming
+from pathviz.formats.errors import blaming
 from pathviz.formats.load import check_drawable
-from pathviz.i18n import tr
 from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import THEMES
 
@@ -39,7 +39,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--theme", choices=THEMES, default="light")
     parser.add_argument("--title", help="default: the file's own")
     parser.add_argument(
-        "--distances", action="store_true", help="as for solve; pictures always show the labels"
+        "--distances", action="store_true", help="has no effect: pictures show the labels that fit"
     )
     add_json(parser)
 
@@ -47,16 +47,14 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
     console.check_ending(output, ".png", ".gif", ".pdf")
-    if suffix == ".gif" and options.step is not None:
-        raise InputError(tr("a GIF shows the whole run, so it takes no --step"), file=str(output))
     console.check_distinct(options.file, output)
     content = console.read(options.file)
     with blaming(options.file):
         check_drawable(content)
-        mode = mode_for(content, options)
-    setup = replace(setup_from(options), mode=mode)
+    setup = replace(setup_from(options), mode=mode_for(content, options))
     if isinstance(content, Problem):
         content = console.playable_map(content, options, setup)
+    warn_unused(options, setup)
 
     show = make_show(content, setup)
     details = (

@@ -145,8 +145,6 @@ def setup_from(options: Options) -> Setup:
 
 def mode_for(content: Content | None, options: Options) -> Mode:
     if isinstance(content, Cities):
-        if options.mode not in (None, "tour") or options.algorithm:
-            raise InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
         return Mode.TOUR
     if options.mode:
         return Mode.MAZE_TOUR if options.mode == "tour" and content else Mode(options.mode)

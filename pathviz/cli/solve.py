@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pathviz.api import Solution, solution_of
 from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
+from pathviz.cli.unused import warn_unused
 from pathviz.core.board import STRAIGHT
 from pathviz.core.outcome import Outcome, blank_marks, judged, outcome_of
 from pathviz.core.problem import WALL, Problem
@@ -31,6 +32,7 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     setup = setup_from(options)
     problem = console.playable_map(console.read(options.file), options, setup)
+    warn_unused(options, setup)
     search = setup.path.search
     task = search.task(problem, setup.path.from_goal)
     fits = problem.width * 4 <= shutil.get_terminal_size().columns and problem.height <= 100

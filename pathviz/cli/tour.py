@@ -14,6 +14,7 @@ from pathviz.cli.options import (
     add_tour_options,
     setup_from,
 )
+from pathviz.cli.unused import warn_unused
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.maze_stops import MazeStops
@@ -45,6 +46,7 @@ def run(options: Options) -> int:
             check_stop_count(len(content), None)
     console.check_distinct(options.file, options.output)
     console.check_ending(options.output, ".tour")
+    warn_unused(options, Setup(Mode.MAZE_TOUR if isinstance(content, Problem) else Mode.TOUR))
     annealing = TourRun(content, setup_from(options).tour)
     console.run_job(_record(annealing))
     annealing.seek(annealing.last)

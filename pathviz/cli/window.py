@@ -2,13 +2,19 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from pathviz.cli.options import Options, Parser, add_show_options, adjusted, mode_for, setup_from
+from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.problem import Problem
+from pathviz.core.setup import Setup
 from pathviz.formats.errors import blaming
 from pathviz.formats.load import Opened
 from pathviz.student.search import is_student_file
+
+if TYPE_CHECKING:  # --help should not have to wait for pygame, so ui is imported late
+    from pathviz.ui.commands.command import Action
+    from pathviz.ui.workspace.session import Session
 
 
 def add_arguments(parser: Parser) -> None:
@@ -18,33 +24,61 @@ def add_arguments(parser: Parser) -> None:
     add_show_options(parser)
 
 
-def run(options: Options) -> int:
-    from pathviz.ui import filing, window  # --help should not have to wait for pygame
-    from pathviz.ui.app import App
-    from pathviz.ui.keeper import Keeper
+def choose_language(asked: str | None) -> None:
+    """The window remembers a language of its own."""
+    from pathviz.ui.app import window
+    from pathviz.ui.workspace.keeper import Keeper
 
-    keeper = Keeper(window.home_folder())
-    window.choose_language(options.lang, keeper.settings)
+    window.choose_language(asked, Keeper(window.home_folder()).settings)
+
+
+def run(options: Options) -> int:
+    from pathviz.ui.app import window
+    from pathviz.ui.workspace.keeper import Keeper
+
     if options.file and is_student_file(options.file.name) and not options.algorithm:
         options.algorithm, options.file = str(options.file), None
-    setup = setup_from(options)
-    opened = filing.read_for_window(options.file) if options.file else None
-    asked: dict[str, Any] = {}  # what the options insist on, whatever suits the file
-    if isinstance(opened, Opened):
-        with blaming(options.file):
-            if isinstance(opened.content, Problem):
-                opened.content = adjusted(opened.content, options)
-            asked["mode"] = mode_for(opened.content, options)
-    if options.algorithm:
-        asked["search"] = setup.search
-    if options.strategy:
-        asked["strategy"] = setup.strategy
-
-    def prepare(app: App) -> None:
-        if opened:
-            filing.take_in(app, opened, options.file, **asked)
-        elif not app.home.map.unsaved:
-            app.home.map.content = adjusted(app.home.map.content, options)
-
-    window.run_window(keeper, replace(setup, mode=mode_for(None, options)), prepare)
+    setup = replace(setup_from(options), mode=mode_for(None, options))
+    prepare = _opening_file(options, setup) if options.file else _adjusting_example(options)
+    window.run_window(Keeper(window.home_folder()), setup, prepare)
     return 0
+
+
+def _opening_file(options: Options, setup: Setup) -> "Action":
+    """The file is read at once, so that a bad one opens no window."""
+    from pathviz.ui.commands import filing
+
+    opened, source = filing.read_for_window(options.file), Source.LESSON
+    if isinstance(opened, Opened):
+        source = Source.SCENARIOS if opened.scenarios else Source.FILE
+        setup = replace(setup, mode=mode_for(opened.content, options))
+        if isinstance(opened.content, Problem) and not opened.scenarios:
+            with blaming(options.file):
+                opened.content = adjusted(opened.content, options)
+            opened.states_moves |= options.moves is not None
+    warn_unused(options, setup, source)
+
+    def insist(suited: Setup) -> Setup:
+        return replace(
+            suited,
+            mode=setup.mode,
+            path=setup.path if options.algorithm else suited.path,
+            explore=setup.explore if options.strategy else suited.explore,
+        )
+
+    return lambda session: filing.take_in(session, opened, options.file, insist)
+
+
+def _adjusting_example(options: Options) -> "Action":
+    def prepare(session: "Session") -> None:
+        work = session.home
+        if options.mode and work.setup.mode is not (mode := mode_for(None, options)):
+            session.set_mode(mode)  # recovered work has brought a mode of its own
+        if (
+            not work.map.unsaved
+            and (asked := adjusted(work.map.content, options)) != work.map.content
+        ):
+            work.map.edit(asked, is_work=False)
+        warn_unused(options, work.setup, Source.RECOVERED if work.map.unsaved else Source.FILE)
+
+    return prepare

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_moves, add_seed, add_start, ranged
+from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.exercises import exercises
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
@@ -16,9 +17,8 @@ from pathviz.export.worksheet import (
     terrain_note,
     write_worksheets,
 )
-from pathviz.formats.errors import InputError, blaming
+from pathviz.formats.errors import blaming
 from pathviz.formats.load import as_map
-from pathviz.i18n import tr
 
 
 def add_arguments(parser: Parser) -> None:
@@ -48,10 +48,6 @@ def run(options: Options) -> int:
     console.check_distinct(options.file, options.output, options.key)
     for path in (options.output, options.key):
         console.check_ending(path, ".pdf")
-    if options.random and (
-        options.start or options.goal or options.moves == 8 or options.from_goal
-    ):
-        raise InputError(tr("random sheets have their own A and B, start from A, and use 4 moves"))
     problems: Iterable[Problem] = exercises(options.seed)
     if options.file:
         content = console.read(options.file)
@@ -60,7 +56,8 @@ def run(options: Options) -> int:
         problems = [console.playable_map(content, options, Setup())]
         if note := terrain_note(as_map(content)):
             console.warn(note)
-    style = Style(options.paper, options.from_goal, options.first_label)
+    warn_unused(options, Setup(), Source.RANDOM if options.random else Source.FILE)
+    style = Style(options.paper, options.from_goal and not options.random, options.first_label)
     console.run_job(
         write_worksheets(problems, options.random or 1, style, options.output, options.key)
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from uuid import uuid4
 
+from pathviz import i18n
 from pathviz.core.problem import MAX_SIDE
 from pathviz.formats.errors import InputError, blaming, excerpt, out_of_range
 from pathviz.i18n import tr
@@ -75,14 +76,43 @@ def real_number(text: str, line: int | None) -> float:
 
 
 def typed_number(text: str, low: float, high: float, kind: type) -> Any:
-    """A number typed in a form or on the command line, with a decimal point or comma."""
+    """A number typed in a form or on the command line, read as the user's language writes it."""
+    plain = _with_decimal_point(text.strip().replace("−", "-"))
     try:
-        value = kind(text.replace(",", "."))
+        value = kind(plain)
     except ValueError:
         raise out_of_range(low, high, kind) from None
     if not low <= value <= high:
         raise out_of_range(low, high, kind)
     return value
+
+
+def typable(value: float) -> str:
+    """A number in full, in a form that `typed_number` reads back."""
+    return f"{value:.12g}".replace(".", _decimal_sign())
+
+
+def _decimal_sign() -> str:
+    return i18n.number(0.5)[1]
+
+
+def _with_decimal_point(text: str) -> str:
+    """The other languages' decimal sign is taken too, where it cannot be marking thousands."""
+    decimal = _decimal_sign()
+    thousands, foreign = (r"[,\s]", ",") if decimal == "." else (r"\s", ".")
+    grouped = rf"[+-]?[1-9]\d{{0,2}}({thousands}\d{{3}})+({re.escape(decimal)}\d*)?"
+    if re.fullmatch(grouped, text):
+        return re.sub(thousands, "", text).replace(decimal, ".")
+    if re.match(rf"[+-]?[1-9]\d*{re.escape(foreign)}\d{{3}}(?!\d)", text):
+        message = tr(
+            "in “{text}”, the “{sign}” could mark thousands or decimals; "
+            "leave it out, or write decimals with “{decimal}”",
+            text=excerpt(text),
+            sign=foreign,
+            decimal=decimal,
+        )
+        raise InputError(message)
+    return text.replace(",", ".")
 
 
 def check_size(width: int, height: int, line: int | None = None) -> None:

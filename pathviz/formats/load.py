@@ -10,7 +10,7 @@ from pathviz.formats import city_list, micromouse, picture, saved_cities, tsplib
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import decode, numbered_lines, read_bytes
 from pathviz.formats.movingai import parse_movingai
-from pathviz.formats.saved_map import parse_saved_map, write_map
+from pathviz.formats.saved_map import parse_saved_map, states_moves, write_map
 from pathviz.formats.scenarios import Scenario, parse_scenarios
 from pathviz.formats.text_map import parse_text_map
 from pathviz.i18n import tr
@@ -25,6 +25,7 @@ class Opened:
     own_format: bool = False  # so Save may write over the file
     has_no_ends: bool = False  # the format marks no A and B, so the window picks them
     scenarios: list[Scenario] = field(default_factory=list)
+    states_moves: bool = False  # or else the window keeps the moves that are in use
 
 
 class LessonFile(InputError):
@@ -44,7 +45,7 @@ def load(path: Path) -> Opened:
         text = decode(data)
         if _starts(text, r"version\s+[0-9.]+\s*$"):
             scenarios = parse_scenarios(text, path.parent)
-            return Opened(scenarios[0].problem, scenarios=scenarios)
+            return Opened(scenarios[0].problem, scenarios=scenarios, states_moves=True)
         opened = parse(text)
         if isinstance(opened.content, Cities) and not opened.own_format:
             opened.content = _with_optimal_tour(opened.content, path, opened.notes)
@@ -58,7 +59,8 @@ def parse(text: str) -> Opened:
     if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
         return Opened(saved_cities.parse_saved_cities(text), own_format=True)
     if _starts(text, r"format\s*:"):
-        return Opened(parse_saved_map(text, notes), notes, own_format=True)
+        problem = parse_saved_map(text, notes)
+        return Opened(problem, notes, own_format=True, states_moves=states_moves(text))
     if _starts(text, r"type\s+\S+\s+(height|width)\s"):
         return Opened(parse_movingai(text), has_no_ends=True)
     if tsplib.is_tsplib(text):

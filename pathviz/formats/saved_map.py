@@ -75,6 +75,10 @@ def parse_saved_map(text: str, notes: list[str]) -> Problem:
     )
 
 
+def states_moves(text: str) -> bool:
+    return "moves" in read_header(text, FAMILY, _KEYS)[0]
+
+
 def _listed(
     header: Header, key: str, problem: Problem, drawn: tuple[Cell, ...]
 ) -> tuple[Cell, ...]:

@@ -127,10 +127,10 @@ def test_the_window_asks_before_overwriting_and_cancelling_keeps_the_old_file(us
     user.choose("Animation (GIF)…")
     user.type("run")
     user.press("Enter")
-    assert "already exists" in user.app.dialog.message
+    assert "already exists" in user.dialog.message
     user.choose("Replace")
     user.send()
-    assert user.app.dialog.share < 1
+    assert user.dialog.share < 1
     user.press("Esc")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir() if path.is_file()] == [
         ("run.gif", "old")

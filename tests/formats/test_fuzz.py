@@ -11,7 +11,7 @@ from pathviz import InputError
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
-from pathviz.ui.filing import read_for_window
+from pathviz.ui.commands.filing import read_for_window
 from tests.formats.test_cities import TSP
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
 

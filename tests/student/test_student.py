@@ -129,7 +129,7 @@ def test_in_the_window_it_goes_wrong_and_is_mended_by_saving(user, mine):
     user.use(grid("...A.../......./...B..."))
     path = mine(STACK.replace("grid.neighbours(cell):", "grid.neighbours(cell)[::-1]:"))
     user.drop(path)
-    assert user.work.setup.search.name == "wavefront"  # nothing runs until the user agrees
+    assert user.work.setup.path.search.name == "wavefront"  # nothing runs until the user agrees
     user.choose("Run")
     user.press("End")
     user.settle()

@@ -58,7 +58,7 @@ def test_no_old_path_or_count_stays_after_an_edit(user):
     user.press("End")
     user.stroke((2, 0))
     user.settle()
-    assert (user.story.title, len(user.work.show.run.way_back())) == ("No path", 0)
+    assert (user.story.title, user.work.show.lead()) == ("No path", None)
     assert [value for value, _ in user.story.figures][1:] == ["10", "–"]
 
 
@@ -90,7 +90,7 @@ def test_clear_stops_the_animation(user):
 def test_a_second_run_inherits_nothing(user):
     def picture():
         user.press("→", "→", "→")
-        return user.app.surface.get_buffer().raw
+        return user.screen.surface.get_buffer().raw
 
     first = picture()
     user.press("End", "H", "↓", "↓", "↓", "↓", "↓", "↓", "↓", "↓", "Enter", "End", "H")
@@ -106,7 +106,7 @@ def test_a_zoomed_view_follows_the_path(user):
     user.player.go_to(58)
     for _ in range(58):
         user.press("→")
-        assert user.app.frames()[0].pane.collidepoint(user.pixel(user.work.show.lead()))
+        assert user.session.frames()[0].pane.collidepoint(user.pixel(user.work.show.lead()))
 
 
 def test_everything_by_keyboard(user):
@@ -125,7 +125,7 @@ def test_everything_by_keyboard(user):
 def test_a_bad_size_is_explained_and_the_dialog_stays(user):
     user.press("Ctrl+N")
     user.fill(4097, 3)
-    assert user.app.dialog.error == "Width: expected a whole number from 1 to 4096"
+    assert user.dialog.error == "Width: expected a whole number from 1 to 4096"
 
 
 def test_generating_is_one_undo_step(user):

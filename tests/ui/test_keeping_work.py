@@ -5,8 +5,8 @@ import pytest
 
 import pathviz
 from pathviz import i18n
-from pathviz.ui import window
-from pathviz.ui.settings import Settings
+from pathviz.ui.app import window
+from pathviz.ui.workspace.settings import Settings
 from tests.support import DATA, WORKED, grid, needs_data
 from tests.user import User
 
@@ -19,7 +19,7 @@ def worked(tmp_path):
 
 def killed(user):
     """What the system does to a dead process: its locks go, and its files stay."""
-    for copy in user.app.keeper.recovery._copies.values():
+    for copy in user.session.keeper.recovery._copies.values():
         copy.lock.release()
 
 
@@ -27,7 +27,7 @@ def test_a_bad_file_gives_a_notice_and_leaves_the_map(user, tmp_path):
     (tmp_path / "bad.txt").write_text("A.\n.A")
     before = user.content
     user.drop(tmp_path / "bad.txt")
-    assert "bad.txt, line 2: a second A" in user.app.notice
+    assert "bad.txt, line 2: a second A" in user.session.notice
     assert user.content is before
 
 
@@ -59,8 +59,8 @@ def test_a_failed_save_loses_nothing_and_does_not_quit(user):
     user.choose("Save")
     user.type("no/such/folder")
     user.press("Enter")
-    assert "no such file or folder" in user.app.dialog.error
-    assert user.app.running
+    assert "no such file or folder" in user.dialog.error
+    assert user.session.running
     assert user.work.map.unsaved
 
 
@@ -70,9 +70,9 @@ def test_quitting_asks_about_the_map_and_the_cities(user):
     user.drag((100, 200))
     user.send(pygame.Event(pygame.QUIT))
     user.choose("Don’t save")
-    assert user.app.running
+    assert user.session.running
     user.choose("Don’t save")
-    assert not user.app.running
+    assert not user.session.running
 
 
 def test_work_comes_back_after_a_kill_but_not_from_a_living_copy(user, tmp_path):
@@ -112,11 +112,11 @@ def test_a_scribble_in_a_lesson_does_not_hide_the_teachers_map(user, tmp_path):
     killed(user)
     reborn = User(tmp_path / "home")
     first = reborn.content
-    assert "Map menu" in reborn.app.notice
+    assert "Map menu" in reborn.session.notice
     reborn.press("M", "Enter")
     reborn.choose("Don’t save")
-    assert {first.width, reborn.content.width} == {5, user.app.home.map.content.width}
-    assert not reborn.app.keeper.recovery.more_waiting
+    assert {first.width, reborn.content.width} == {5, user.session.home.map.content.width}
+    assert not reborn.session.keeper.recovery.more_waiting
 
 
 def test_saving_removes_the_recovery_copy(user, tmp_path):
@@ -131,7 +131,7 @@ def test_saving_removes_the_recovery_copy(user, tmp_path):
 def test_a_damaged_recovery_copy_is_kept_and_reported(tmp_path):
     (tmp_path / "recovery").mkdir()
     (tmp_path / "recovery/a.txt").write_bytes(b"format: pathviz 1\n\xff")
-    assert "damaged" in User(tmp_path).app.notice
+    assert "damaged" in User(tmp_path).session.notice
     assert (tmp_path / "recovery/a.damaged").exists()
 
 
@@ -140,7 +140,7 @@ def test_a_home_that_cannot_be_written_is_reported(tmp_path):
     user = User(tmp_path / "file/home")
     user.stroke((0, 0))
     user.wait(0.5)
-    assert "save your work" in user.app.notice
+    assert "save your work" in user.session.notice
 
 
 def test_settings_are_remembered(user, tmp_path):
@@ -148,9 +148,9 @@ def test_settings_are_remembered(user, tmp_path):
     user.wait(0.5)
     i18n.set_language("en")
     again = User(tmp_path / "home")
-    window.choose_language(None, again.app.settings)
+    window.choose_language(None, again.session.settings)
     assert (
-        again.app.settings.theme,
+        again.session.settings.theme,
         again.work.setup.first_label,
         again.player.speed,
         i18n.language(),
@@ -164,7 +164,7 @@ def test_settings_are_remembered(user, tmp_path):
         "[1]",
         "{" * 9999,
         "[" * 99999,
-        json.dumps({"theme": [], "speed": 7, "width": "x", "first_label": True}),
+        json.dumps({"theme": [], "speed": 7, "width": "x", "first_label": True, "panel": "C"}),
     ],
     ids=len,
 )
@@ -184,4 +184,9 @@ def test_stepping_through_a_scen_file(user):
 @needs_data
 def test_the_window_says_why_it_cannot_draw_an_instance(user):
     user.drop(DATA / "tsplib/gr17.tsp")
-    assert "nothing to draw" in user.app.notice
+    assert "nothing to draw" in user.session.notice
+
+
+def test_settings_saved_before_the_panel_had_tabs_still_open(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "theme": "dark", "width": 1500}')
+    assert Settings.load(tmp_path / "settings.json") == Settings(theme="dark", width=1500)

@@ -5,40 +5,43 @@ import os
 from collections import Counter
 from random import Random
 
-import numpy as np
 import pygame
 
 from pathviz import i18n
+from pathviz.render.canvas import Canvas
 from pathviz.render.shows.choose import make_show
+from pathviz.render.shows.show import Show
+from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
 from pathviz.resources import ASSETS
 from pathviz.ui.commands import table
+from pathviz.ui.commands.modes import MODES
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.dialogs.file_chooser import FileChooser
-from pathviz.ui.library import lesson_files
+from pathviz.ui.workspace.library import lesson_files
 from tests.user import key_events
 
 EVENTS = int(os.environ.get("PATHVIZ_EVENTS", 6000))
 SEED = int(os.environ.get("PATHVIZ_SEED", 1))
 CHORDS = sorted(
-    {chord for mode in table.MODES for command in table.commands_in(mode) for chord in command.keys}
+    {chord for mode in MODES for command in table.commands_in(mode) for chord in command.keys}
 )
 DIALOG_CHORDS = ["↓"] * 6 + ["Enter"] * 4 + ["↑", "Esc", "Tab", "→", "Delete", "1", "3"]
 SIZES = [(1024, 600), (1280, 720), (1100, 900), (1500, 610)]
 
 
 def random_events(random, app, files):
-    width, height = app.surface.size
+    width, height = app.screen.surface.size
     pixel = random.randrange(-20, width + 20), random.randrange(-20, height + 20)
     roll, button = random.random(), random.choice((1, 1, 1, 2, 3))
-    if app.dialog and roll < 0.6:
+    if app.dialogs.top and roll < 0.6:
         typed = [pygame.Event(pygame.TEXTINPUT, text=random.choice("0123ś,<-"))] * (roll < 0.04)
         return typed or key_events(random.choice(DIALOG_CHORDS))
     if roll < 0.5:
         events = key_events(random.choice(CHORDS + ["PgDn", "→", "Esc", "F2"] * 4))
         return events[:1] if roll < 0.01 else events
     if roll < 0.72:
-        widgets = (app.dialog and app.dialog.widgets) or app.widgets
+        widgets = (app.dialogs.top and app.dialogs.top.widgets) or app.screen.widgets
         if roll < 0.64 and widgets.hotspots:
             pixel = random.choice(widgets.hotspots).area.center
         return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)]
@@ -55,7 +58,7 @@ def random_events(random, app, files):
     if roll < 0.985:
         return [pygame.Event(pygame.DROPFILE, file=str(random.choice(files)))]
     if roll < 0.99:
-        app.surface = pygame.Surface(random.choice(SIZES), depth=32)
+        app.screen.surface = pygame.Surface(random.choice(SIZES), depth=32)
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     return [pygame.Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.QUIT)))]
 
@@ -63,18 +66,23 @@ def random_events(random, app, files):
 def assert_nothing_is_stale(work):
     """What is on show is what a fresh start on the same map would show."""
     shown = work.player.recording
-    if (
-        work.setup.search.trouble
-        or (work.setup.rival and work.setup.rival.trouble)
-        or not 0 < shown.position < 3000
-    ):
+    if any(search.file for search in work.searches) or not 0 < shown.position < 3000:
         return
     fresh = make_show(work.document.content, work.setup)
     while fresh.recording.last <= shown.position and not fresh.recording.finished:
         fresh.recording.record(0)
     fresh.recording.seek(shown.position)
     assert fresh.story(View()) == work.show.story(View())
-    assert np.array_equal(getattr(fresh.recording, "marks", 0), getattr(shown, "marks", 0))
+    assert picture_of(fresh) == picture_of(work.show)
+
+
+def picture_of(show):
+    """Only the world: a plot's axis depends on how much has been recorded."""
+    canvas = Canvas(pygame.Surface((640, 360), depth=32), LIGHT)
+    stage = canvas.surface.get_rect()
+    show.draw(canvas, stage, View())
+    panes = (frame.pane.clip(stage) for frame in show.frames(stage, canvas.scale, View()))
+    return [pygame.image.tobytes(canvas.surface.subsurface(pane), "RGB") for pane in panes]
 
 
 def test_random_events(user, tmp_path, monkeypatch):
@@ -101,24 +109,26 @@ def test_random_events(user, tmp_path, monkeypatch):
         sent += len(events)
         # Text fields post events of their own, which hold on to them until they are fetched.
         app.frame([*pygame.event.get(), *events], random.choice((0.016, 0.3)))
-        app.running = True
+        user.session.running = True
         seen.update(
             [
-                app.work.setup.mode,
-                type(app.dialog).__name__,
+                user.session.work.setup.mode,
+                type(app.dialogs.top).__name__,
                 i18n.language(),
-                "lesson" * bool(app.lesson),
-                app.lesson and app.lesson.lesson.title["en"],
-                "quiz" * bool(app.quiz),
+                "lesson" * bool(user.session.lesson),
+                user.session.lesson and user.session.lesson.lesson.title["en"],
+                "quiz" * bool(user.session.quiz),
             ]
         )
         if random.random() < 0.1:
-            assert_nothing_is_stale(app.work)
-    dialogs = {"Menu", "Form", "Confirm", "FileChooser", "Help"}
-    assert {*table.MODES, "lesson", "quiz", *dialogs} <= set(seen)
+            assert_nothing_is_stale(user.session.work)
+    dialogs = {"MenuDialog", "FormDialog", "ConfirmDialog", "FileChooser", "KeySheet"}
+    assert {*MODES, "lesson", "quiz", *dialogs} <= set(seen)
     if EVENTS >= 100_000:  # a short run may not come upon these
         titles = {bundled(path).title["en"] for path in lesson_files()}
-        assert {"Progress", "SearchTable", *titles, *i18n.LANGUAGES} <= set(seen)
+        assert {"Progress", "TableSheet", *titles, *i18n.LANGUAGES} <= set(seen)
     gc.collect()
-    alive = Counter(type(thing).__name__ for thing in gc.get_objects())
+    things = gc.get_objects()
+    assert sum(issubclass(type(thing), Show) for thing in things) <= 6
+    alive = Counter(type(thing).__name__ for thing in things)
     assert max(alive["UIManager"], alive["Timeline"], alive["TourRun"]) <= 6

@@ -2,11 +2,12 @@ import pytest
 
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
+from pathviz.core.setup import PathOptions, TourOptions
 from pathviz.core.tour.cities import random_cities
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
 from pathviz.ui.commands.teaching import bundled
-from pathviz.ui.library import lesson_files
+from pathviz.ui.workspace.library import lesson_files
 from tests.support import WORKED, grid, open_map
 from tests.user import User
 
@@ -17,7 +18,7 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
     user.press("K", str(number))
-    run, seen = user.app.lesson, set()
+    run, seen = user.session.lesson, set()
     for _ in range(120):
         seen.add(run.number)
         for words in (run.scene.caption, run.scene.question, run.scene.answer):
@@ -62,12 +63,12 @@ def test_a_lesson_is_editable_and_leaves_the_teachers_map_alone(user):
     assert user.content.terrain[0, 2] == 0
     user.press("Esc", "Esc", "Ctrl+W")
     user.choose("Don’t save")
-    assert (user.app.lesson, user.content) == (None, mine)
+    assert (user.session.lesson, user.content) == (None, mine)
 
 
 def verdict(user):
     user.press("→")
-    return user.app.quiz.story(user.work).title
+    return user.session.quiz.story(user.work).title
 
 
 def test_predicting_a_ring_shows_missed_and_wrong_cells_and_keeps_the_score(user):
@@ -82,7 +83,7 @@ def test_predicting_a_ring_shows_missed_and_wrong_cells_and_keeps_the_score(user
     assert verdict(user) == "Not quite"
     missed = dict.fromkeys([(2, 0), (0, 2), (1, 3)], "missed")
     assert user.work.view.flags == {(0, 0): "right", (4, 4): "wrong", **missed}
-    assert (user.app.quiz.right, user.app.quiz.asked, user.content) == (1, 2, grid(WORKED))
+    assert (user.session.quiz.right, user.session.quiz.asked, user.content) == (1, 2, grid(WORKED))
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_predicting_a_ring_shows_missed_and_wrong_cells_and_keeps_the_score(user
     ],
 )
 def test_every_tie_counts(user, name, step, cell, title):
-    user.use(open_map(3), search=SEARCHES[name])
+    user.use(open_map(3), PathOptions(SEARCHES[name]))
     user.player.go_to(step)
     user.press("P")
     user.stroke(cell)
@@ -112,28 +113,34 @@ def test_predicting_a_proposal(user):
     user.use(random_cities(8, 1))
     user.press("P")
     for asked in range(1, 9):
-        proposal = user.work.show.run.lanes[0].at(user.player.position)[1]
-        assert proposal.delta > 0
-        user.press("Y" if proposal.kept else "Z", "→")
-        assert (user.app.quiz.right, user.app.quiz.asked) == (asked, asked)
+        kept = user.work.show.story(View()).title == "Worse, but kept"
+        user.press("Y" if kept else "Z", "→")
+        assert (user.session.quiz.right, user.session.quiz.asked) == (asked, asked)
 
 
 def test_predict_says_why_it_has_no_question(user):
-    user.use(open_map(3), rival=SEARCHES["astar"])
+    user.use(open_map(3), PathOptions(rival=SEARCHES["astar"]))
     user.press("P")
-    assert "No comparison" in user.app.quiz.story(user.work).text
+    assert "No comparison" in user.session.quiz.story(user.work).text
     user.press("F3", "P")
-    assert "Path and Tour" in user.app.notice
+    assert "Path and Tour" in user.session.notice
 
 
 def test_leaving_a_lesson_names_the_scene_that_was_edited(user):
     user.press("K", "1")
     user.stroke((0, 0))
     user.press("Ctrl+W")
-    assert "Scene 1" in user.app.dialog.message
+    assert "Scene 1" in user.dialog.message
 
 
 def test_t_0_is_not_said_to_stick_where_it_did_as_well(user):
-    user.use(random_cities(5, 1), versus_cold=True)
+    user.use(random_cities(5, 1), TourOptions(versus_cold=True))
     user.press("End")
     assert "T = 0 was lucky" in user.story.text
+
+
+def test_an_open_question_lights_no_line_that_would_give_the_answer_away(user):
+    user.press("→", "P")
+    asked = user.session.story()
+    assert user.story.pseudocode.lit
+    assert (asked.pseudocode.lit, asked.python.lit) == ((), ())

@@ -1,13 +1,21 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
-from pathviz.core.explore.robot import Act
-from pathviz.ui import keys
-from pathviz.ui.bars import _spread
+from pathviz.core.setup import Mode, PathOptions
+from pathviz.narration.story import Listing
+from pathviz.render.panel import WIDTHS, Tab
+from pathviz.render.shows.show import Still
+from pathviz.ui.app.bars import _spread
 from pathviz.ui.commands import table
-from pathviz.ui.library import EXAMPLES
+from pathviz.ui.commands.modes import MODES
+from pathviz.ui.dialogs.requests import Field, Form, whole_field
+from pathviz.ui.widgets import keys
+from pathviz.ui.workspace.library import EXAMPLES
+from pathviz.ui.workspace.session import Session
 from tests.support import WORKED, grid
 from tests.user import User, key_events
 
@@ -27,9 +35,13 @@ def test_a_held_space_does_not_flutter_but_a_held_arrow_repeats(user):
 
 def test_no_clicker_button_quits_or_edits(user):
     user.press("F5", "Esc", "Esc", ".")
-    assert user.app.surface.get_at((600, 300))[:3] == (0, 0, 0)
+    assert user.screen.surface.get_at((600, 300))[:3] == (0, 0, 0)
     user.press(".", "PgDn")
-    assert (user.app.running, user.app.presenting, user.player.position) == (True, False, 1)
+    assert (user.session.running, user.session.display.presenting, user.player.position) == (
+        True,
+        False,
+        1,
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,46 +57,51 @@ def test_french_and_polish_keyboards(key, mod, unicode, chord):
     assert keys.chord(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)) == chord
 
 
-@pytest.mark.parametrize("mode", table.MODES)
+@pytest.mark.parametrize("mode", MODES)
 def test_help_lists_every_command_and_no_key_has_two(user, mode):
     user.press("?")
-    listed = {
-        words for column in user.app.dialog.columns for _, rows in column for _, words in rows
-    }
+    listed = {words for column in user.dialog.columns for _, rows in column for _, words in rows}
     commands = set(table.commands_in(mode))
     chords = [chord for command in commands for chord in command.keys]
-    assert {command.words(user.app) for command in commands} <= listed
+    assert {command.words(user.session) for command in commands} <= listed
     assert len(chords) == len(set(chords))
 
 
 def test_the_scrubber_drags_to_both_ends(user):
-    track = user.app.widgets.area_of("scrubber")
+    track = user.screen.widgets.area_of("scrubber")
     user.drag(track.center, (5000, 0))
     assert user.player.at_end
     user.drag(track.center, (-50, 0))
     assert user.player.position == 0
 
 
-def test_hovering_gives_the_distance_and_the_route(user):
+def test_hovering_gives_the_distance_and_draws_the_route(user):
     user.use(grid(WORKED))
     user.press("End")
-    user.move(user.pixel((0, 3)))
-    run = user.work.show.run
-    assert user.work.show.describe(user.work.view.hover) == "distance 3"
-    assert len(run.route_from(run.board.index((0, 3)), 99)) == 4
+    on_the_way = user.session.frames()[0].rect((0, 2)).union(user.session.frames()[0].rect((1, 2)))
+    before = pygame.image.tobytes(user.screen.surface.subsurface(on_the_way), "RGB")
+    user.move(user.pixel((0, 4)))
+    assert user.work.show.describe(user.work.view.hover) == "distance 4"
+    assert pygame.image.tobytes(user.screen.surface.subsurface(on_the_way), "RGB") != before
 
 
-def test_stepping_back_puts_the_fog_back_and_the_flood_switch_keeps_the_place(user):
+def test_stepping_back_puts_the_fog_back(user):
     user.press("F3")
     user.settle()
-    timeline = user.work.show.run.timeline
-    fog = timeline.marks.copy()
-    user.press("End", "Home")
-    assert (timeline.marks == fog).all()
-    user.player.go_to(timeline.first(Act.MOVE, start=100))
-    before = user.story.title
+    fog = user.screen.surface.get_buffer().raw
+    user.press("End")
+    assert user.screen.surface.get_buffer().raw != fog
+    user.press("Home")
+    assert user.screen.surface.get_buffer().raw == fog
+
+
+def test_the_flood_switch_keeps_the_place(user):
+    user.press("F3")
+    user.settle()
+    user.player.go_to(100)
+    moves = user.work.show.moves_made()
     user.press("R")
-    assert user.story.title == before
+    assert user.work.show.moves_made() == moves > 0
     assert user.player.position < 100
 
 
@@ -98,7 +115,7 @@ def test_the_table_of_all_searches(user):
     user.use(grid("A9B/..."))
     user.press("Ctrl+T")
     user.settle()
-    rows = {row[0]: row[2:] for row in user.app.dialog.table}
+    rows = {row[0]: row[2:] for row in user.dialog.table}
     assert (rows["Wavefront"], rows["A*"]) == (["2", "10", "Costs 6 more"], ["4", "4", "Cheapest"])
 
 
@@ -111,22 +128,23 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, si
 
     def look_through():
         for presenting in (True, False):
-            user.app.presenting, last = presenting, user.player.recording.last
+            user.session.display.present(presenting)
+            last = user.player.recording.last
             for step in {0, 1, last // 2, last - 1, last}:
                 user.player.go_to(step)
-                user.app.draw()
+                user.screen.draw()
 
     for search in SEARCHES.values():
-        user.use(grid("A3./.9./#.B"), search=search, rival=None)
+        user.use(grid("A3./.9./#.B"), PathOptions(search))
         look_through()
-    user.use(user.content, search=SEARCHES["stack-early"], rival=SEARCHES["wavefront-cells"])
+    user.use(user.content, PathOptions(SEARCHES["stack-early"], SEARCHES["wavefront-cells"]))
     look_through()
     for chord in (*"HCORKMXVLIG?", "Ctrl+N", "Ctrl+O", "Ctrl+S", "Ctrl+T"):
         user.press(chord)
         user.settle()
         user.press("Esc")
     for place in range(len(EXAMPLES)):
-        user.app.presenting = False
+        user.session.display.present(False)
         user.press("I", *"↓" * place, "Enter")
         user.settle()
         look_through()
@@ -136,3 +154,94 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, si
 
 def test_crowded_labels_under_the_scrubber_all_find_room():
     assert _spread([0, 70, 90, 95], [20, 20, 20, 20], end=100) == [0, 40, 60, 80]
+
+
+@pytest.fixture
+def python(monkeypatch):
+    """Every run has a Python listing, whichever algorithms bring their own."""
+    told = Session.story
+
+    def story(session):
+        plays = not isinstance(session.work.player.recording, Still)
+        return replace(told(session), python=Listing(["pass"] * plays))
+
+    monkeypatch.setattr(Session, "story", story)
+
+
+def test_the_python_tab_opens_by_click_key_and_menu_and_is_remembered(python, user, tmp_path):
+    def narrowed(user):
+        return usual - user.session.display.stage.width
+
+    usual, extra = user.session.display.stage.width, WIDTHS[Tab.PYTHON] - WIDTHS[Tab.PSEUDOCODE]
+    user.choose("python")
+    assert narrowed(user) == extra
+    user.choose("pseudocode")
+    assert narrowed(user) == 0
+    user.press("Tab")
+    assert narrowed(user) == extra
+    user.wait(0.5)
+    again = User(tmp_path / "home")
+    assert narrowed(again) == extra
+    again.press("V")
+    again.choose("Show the Python code")
+    assert narrowed(again) == 0
+
+
+def test_the_panel_is_wide_only_where_there_is_python(python, user):
+    usual = user.session.display.stage
+    user.press("Tab")
+    assert user.session.display.stage != usual
+    user.use(grid("A.."))
+    assert (user.session.display.stage, user.screen.widgets.area_of("python")) == (usual, None)
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_tool_bar_fits_beside_the_wide_panel(python, tmp_path, cut_short, language):
+    i18n.set_language(language)
+    user = User(tmp_path, (1024, 600))
+    user.press("Tab")
+    for mode, row in MODES.items():
+        user.session.set_mode(mode)
+        if mode is Mode.MAZE_TOUR:
+            user.use(grid("A.*/*.*"))
+        user.settle()
+        stage = user.session.display.stage
+        for command in (*row.tools, *row.options):
+            button = user.screen.widgets.area_of(command.name)
+            assert button.right <= stage.right
+            assert button.bottom <= stage.top
+    assert cut_short == []
+
+
+def test_a_dialog_neither_hides_nor_dims_a_notice(user):
+    user.use(grid("A5B"))
+    user.press("X")
+    user.choose("Worksheet for this map, with key…")
+    assert "terrain is left out" in user.session.notice
+    surface, theme = user.screen.surface, user.screen.widgets.canvas.theme
+    notice = pygame.mask.from_threshold(surface, theme.text, (6, 6, 6)).connected_component()
+    (area,) = notice.get_bounding_rects()
+    assert area.width > 400
+    assert area.collidelist([spot.area for spot in user.dialog.widgets.hotspots]) == -1
+    user.drag((5, 5))
+    assert "terrain is left out" in user.session.notice
+
+
+def test_a_form_takes_words_as_well_as_numbers(user):
+    given = []
+    fields = [Field("Name", ""), whole_field("Weight", 1, 0, 99_999)]
+    user.app.dialogs.show(Form("Edge", fields, lambda *values: given.append(values)))
+    user.fill("Łódź", "12,500")
+    assert (given, user.dialog) == ([("Łódź", 12500)], None)
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_a_lessons_words_fit_beside_the_wide_panel(python, tmp_path, cut_short, language):
+    i18n.set_language(language)
+    user = User(tmp_path, (1024, 600))
+    user.press("Tab")
+    for number in "12345":
+        user.press("K", number, "Esc")
+        while not user.session.lesson.over:
+            user.press("PgDn")
+    assert set(cut_short) == set()

@@ -1,27 +1,42 @@
 """One thing that the user can do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
 
+from pathviz.core.setup import ModeOptions, Setup
 from pathviz.i18n import tr
+from pathviz.ui.dialogs.requests import Item, Menu, Reply
+from pathviz.ui.workspace.session import Session
 
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+Action = Callable[[Session], Reply]
+Words = Callable[[Session], str]
+Change = Callable[[Setup], ModeOptions]
 
 
 @dataclass(frozen=True, eq=False)
 class Command:
-    label: "str | Callable[[App], str]"  # a plain string is translated when it is shown
-    run: "Callable[[App], object]"
+    label: str | Words  # a plain string is translated when it is shown
+    action: Action
     keys: tuple[str, ...] = ()
-    face: "Callable[[App], str] | None" = None  # what its button says, if not the label
-    active: "Callable[[App], bool]" = lambda app: False
-    enabled: "Callable[[App], bool]" = lambda app: True
+    face: Words | None = None  # what its button says, if not the label
+    active: Callable[[Session], bool] = lambda session: False
+    enabled: Callable[[Session], bool] = lambda session: True
     repeats: bool = False  # while its key is held
+    ends_stroke: bool = True
 
-    def words(self, app: "App") -> str:
-        return tr(self.label) if isinstance(self.label, str) else self.label(app)
+    def run(self, session: Session) -> Reply:
+        if self.ends_stroke:
+            session.hand.release()
+        if not self.enabled(session):
+            return None
+        session.tell("")
+        request = self.action(session)
+        session.catch_up()
+        return request
+
+    def words(self, session: Session) -> str:
+        return tr(self.label) if isinstance(self.label, str) else self.label(session)
 
     @property
     def name(self) -> str:
@@ -29,41 +44,55 @@ class Command:
         return self.label if isinstance(self.label, str) else ""
 
 
-def fixed(words: str) -> "Callable[[App], str]":
+def fixed(words: str) -> Words:
     """A label or face that needs no translating: a sign, or the user's own text."""
-    return lambda app: words
+    return lambda session: words
+
+
+def menu(session: Session, opener: str, commands: Iterable[Command]) -> Menu:
+    items = [
+        Item(
+            command.words(session),
+            partial(command.run, session),
+            command.keys,
+            command.active(session),
+            command.enabled(session),
+        )
+        for command in commands
+    ]
+    return Menu(opener, items)
 
 
 def dropdown(
-    label: str,
-    key: str,
-    items: "Callable[[App], list[Command]]",
-    face: "Callable[[App], str] | None" = None,
+    label: str, key: str, items: Callable[[Session], list[Command]], face: Words | None = None
 ) -> Command:
     return Command(
         label,
-        lambda app: app.open_menu(label, items(app)),
-        (key,) if key else (),
-        lambda app: (face(app) if face else tr(label)) + " ▾",
-    )
-
-
-def switch(label: str, key: str, field: str) -> Command:
-    """Turns one of the setup's options on and off."""
-    return Command(
-        label,
-        lambda app: app.work.configure(**{field: not getattr(app.work.setup, field)}),
+        lambda session: menu(session, label, items(session)),
         (key,),
-        active=lambda app: bool(getattr(app.work.setup, field)),
+        lambda session: (face(session) if face else tr(label)) + " ▾",
     )
 
 
-def option(
-    label: "str | Callable[[App], str]", field: str, value: object, restart: bool = True
-) -> Command:
-    """Gives one of the setup's options a value."""
+def switch(label: str, key: str, is_on: Callable[[Setup], bool], flip: Change) -> Command:
+    """Turns one of a mode's options on and off."""
     return Command(
         label,
-        lambda app: (app.work.restart if restart else app.work.configure)(**{field: value}),
-        active=lambda app: getattr(app.work.setup, field) == value,
+        lambda session: session.work.configure(flip(session.work.setup)),
+        (key,),
+        active=lambda session: is_on(session.work.setup),
     )
+
+
+def option(label: str | Words, change: Change, restart: bool = True) -> Command:
+    """Gives one of a mode's options a value. It is ticked where it would change nothing."""
+
+    def choose(session: Session) -> None:
+        work = session.work
+        (work.restart if restart else work.configure)(change(work.setup))
+
+    def is_chosen(session: Session) -> bool:
+        setup = session.work.setup
+        return setup.using(change(setup)) == setup
+
+    return Command(label, choose, active=is_chosen)

@@ -1,30 +1,41 @@
-"""The options of Explore mode: the strategy, the sight, and what is shown."""
+"""Explore mode: the strategy, the sight, and what is shown."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
+from pathviz.core.explore.strategies import Strategy
 from pathviz.i18n import later, tr
 from pathviz.narration.explore_story import STRATEGY_NAMES
 from pathviz.render.shows.explore_show import ExploreShow
+from pathviz.ui.commands import map_editing as maps
+from pathviz.ui.commands import teaching
 from pathviz.ui.commands.command import Command, dropdown, fixed, option, switch
+from pathviz.ui.commands.mode_row import ModeRow, ModeTab
+from pathviz.ui.workspace.session import Session
 
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+SIGHTS = (0, 1, 2, 3, 5, 10, 30)
 
 
-def sight_text(sight: int) -> str:
+def _sight_text(sight: int) -> str:
     return tr("sight {k}", k=sight) if sight else tr("touch only")
 
 
-def switch_floods(app: "App") -> None:
+def _sight(sight: int) -> Command:
+    return option(fixed(_sight_text(sight)), lambda setup: replace(setup.explore, sight=sight))
+
+
+def _strategy(strategy: Strategy) -> Command:
+    return option(STRATEGY_NAMES[strategy], lambda setup: replace(setup.explore, strategy=strategy))
+
+
+def switch_floods(session: Session) -> None:
     """Without the floods the steps have other numbers, so keep the place by the moves made."""
-    work = app.work
+    work, options = session.work, session.work.setup.explore
     before, was_playing, at_end = work.show, work.player.playing, work.player.at_end
-    work.configure(floods=not work.setup.floods)
+    work.configure(replace(options, floods=not options.floods))
     if isinstance(before, ExploreShow) and isinstance(work.show, ExploreShow) and not at_end:
         work.player.go_to(0)
         work.record_ahead()
-        moves = before.run.timeline.facts(before.recording.position)[0]
-        work.player.go_to(work.show.run.step_after_moves(moves))
+        work.player.go_to(work.show.step_after_moves(before.moves_made()))
         if was_playing:
             work.player.play()
 
@@ -32,18 +43,32 @@ def switch_floods(app: "App") -> None:
 STRATEGY_MENU = dropdown(
     later("Choose the method"),
     "H",
-    lambda app: [option(label, "strategy", name) for name, label in STRATEGY_NAMES.items()],
-    lambda app: tr(STRATEGY_NAMES[app.work.setup.strategy]),
+    lambda session: list(map(_strategy, STRATEGY_NAMES)),
+    lambda session: tr(STRATEGY_NAMES[session.work.setup.explore.strategy]),
 )
 SIGHT_MENU = dropdown(
     later("How far the robot sees"),
     "O",
-    lambda app: [
-        option(fixed(sight_text(sight)), "sight", sight) for sight in (0, 1, 2, 3, 5, 10, 30)
-    ],
-    lambda app: sight_text(app.work.setup.sight),
+    lambda session: list(map(_sight, SIGHTS)),
+    lambda session: _sight_text(session.work.setup.explore.sight),
 )
 FLOODS = Command(
-    later("Show floods"), switch_floods, ("R",), active=lambda app: app.work.setup.floods
+    later("Show floods"),
+    switch_floods,
+    ("R",),
+    active=lambda session: session.work.setup.explore.floods,
 )
-ROBOT_ONLY = switch(later("Robot’s view only"), "C", "robot_only")
+ROBOT_ONLY = switch(
+    later("Robot’s view only"),
+    "C",
+    lambda setup: setup.explore.robot_only,
+    lambda setup: replace(setup.explore, robot_only=not setup.explore.robot_only),
+)
+ROW = ModeRow(
+    ModeTab(later("Explore"), "F3"),
+    maps.EDITING,
+    methods=(STRATEGY_MENU,),
+    tools=(maps.WALL, maps.ERASE, maps.START, maps.GOAL),
+    options=(SIGHT_MENU, FLOODS, ROBOT_ONLY),
+    keys_only=(teaching.NO_QUESTIONS,),
+)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pathviz.core.exercises import exercises
 from pathviz.core.problem import Problem
@@ -18,35 +17,31 @@ from pathviz.formats.tsplib import write_tour
 from pathviz.i18n import later, tr
 from pathviz.render.shows.choose import make_show
 from pathviz.render.shows.tour_show import TourShow
-from pathviz.ui import filing
+from pathviz.render.theme import THEMES
+from pathviz.ui.commands import filing
 from pathviz.ui.commands.command import Command, dropdown
-from pathviz.ui.commands.maps import on_a_map
-from pathviz.ui.dialogs.file_chooser import FileChooser
-from pathviz.ui.dialogs.form import Field, Form
-from pathviz.ui.dialogs.progress import Progress
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.requests import ChooseFile, Form, RunJob, whole_field
+from pathviz.ui.workspace.session import Session
 
 
 def _export(
-    app: "App",
+    session: Session,
     name: str,
     job: Callable[[Path], Job],
     also_writes: Callable[[Path], Path] | None = None,
-) -> None:
-    def start(path: Path) -> None:
+) -> ChooseFile:
+    def start(path: Path) -> RunJob:
         written = ", ".join(map(str, [path, also_writes(path).name] if also_writes else [path]))
-        app.dialog = Progress(
-            app, tr("Exporting…"), job(path), lambda _: app.tell(tr("Saved: {name}", name=written))
+        return RunJob(
+            tr("Exporting…"), job(path), lambda _: session.tell(tr("Saved: {name}", name=written))
         )
 
-    app.dialog = FileChooser(app, tr("Export"), start, name, also_writes)
+    return filing.choose_file(session, tr("Export"), start, name, also_writes=also_writes)
 
 
-def export_run(app: "App", suffix: str) -> None:
+def export_run(session: Session, suffix: str) -> ChooseFile:
     """Exports play a show of their own, so the window stays where it is."""
-    work = app.work
+    work = session.work
     work.player.playing = False
     content = work.document.content
     writers: dict[str, Callable[..., Job]] = {
@@ -54,52 +49,58 @@ def export_run(app: "App", suffix: str) -> None:
         ".gif": write_gif,
         ".pdf": write_slides,
     }
-    job = partial(writers[suffix], make_show(content, work.setup), content.title, app.theme)
-    _export(app, filing.file_stem(work.document) + suffix, job)
+    job = partial(
+        writers[suffix],
+        make_show(content, work.setup),
+        content.title,
+        THEMES[session.settings.theme],
+    )
+    return _export(session, filing.file_stem(work.document) + suffix, job)
 
 
 def _worksheets(
-    app: "App", problems: Callable[[], Iterable[Problem]], count: int, style: Style
-) -> None:
+    session: Session, problems: Callable[[], Iterable[Problem]], count: int, style: Style
+) -> ChooseFile:
     def key_for(path: Path) -> Path:
         return path.with_name(tr("{name}-key", name=path.stem) + path.suffix)
 
-    _export(
-        app,
+    return _export(
+        session,
         tr("worksheet") + ".pdf",
         lambda path: write_worksheets(problems(), count, style, path, key_for(path)),
         key_for,
     )
 
 
-def _style(app: "App") -> Style:
-    return Style(app.settings.paper, app.work.setup.from_goal, app.work.setup.first_label)
+def _style(session: Session) -> Style:
+    setup = session.work.setup
+    return Style(session.settings.paper, setup.path.from_goal, setup.first_label)
 
 
-def this_worksheet(app: "App") -> None:
-    problem = app.work.map.content
+def this_worksheet(session: Session) -> ChooseFile:
+    problem = session.work.map.content
     check_fits(problem)
-    app.tell(terrain_note(problem))
-    _worksheets(app, lambda: [problem], 1, _style(app))
+    session.tell(terrain_note(problem))
+    return _worksheets(session, lambda: [problem], 1, _style(session))
 
 
-def random_worksheets(app: "App") -> None:
-    def done(count: int, seed: int) -> None:
-        _worksheets(app, lambda: exercises(seed), count, replace(_style(app), from_goal=False))
+def random_worksheets(session: Session) -> Form:
+    def done(count: int, seed: int) -> ChooseFile:
+        return _worksheets(
+            session, lambda: exercises(seed), count, replace(_style(session), from_goal=False)
+        )
 
-    fields = [Field(tr("Number of sheets"), 30, 1, MAX_SHEETS), Field(tr("Seed"), 1, 0, MAX_SEED)]
-    app.dialog = Form(
-        app,
-        tr("Random worksheets"),
-        fields,
-        done,
-        tr("The same seed always gives the same result."),
-    )
+    fields = [
+        whole_field(tr("Number of sheets"), 30, 1, MAX_SHEETS),
+        whole_field(tr("Seed"), 1, 0, MAX_SEED),
+    ]
+    note = tr("The same seed always gives the same result.")
+    return Form(tr("Random worksheets"), fields, done, note)
 
 
-def export_tour(app: "App") -> None:
-    content = app.work.document.content
-    show = make_show(content, app.work.setup)
+def export_tour(session: Session) -> ChooseFile:
+    content = session.work.document.content
+    show = make_show(content, session.work.setup)
 
     def job(path: Path) -> Job:
         yield from go_to(show, None)
@@ -107,28 +108,28 @@ def export_tour(app: "App") -> None:
         length = show.run.lanes[0].stages[-1].best_length
         write_text(path, write_tour(show.run.best_tour(), content.title, length))
 
-    _export(app, filing.file_stem(app.work.document) + ".tour", job)
-
-
-def switch_paper(app: "App") -> None:
-    app.settings.paper = "a4" if app.settings.paper == "letter" else "letter"
+    return _export(session, filing.file_stem(session.work.document) + ".tour", job)
 
 
 ITEMS = [
     Command(later("This step as a picture (PNG)…"), partial(export_run, suffix=".png")),
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
-    Command(later("Worksheet for this map, with key…"), this_worksheet, enabled=on_a_map),
+    Command(
+        later("Worksheet for this map, with key…"),
+        this_worksheet,
+        enabled=lambda session: session.work.document is session.work.map,
+    ),
     Command(later("Random worksheets, with key…"), random_worksheets),
     Command(
         later("Worksheets on US Letter, not A4"),
-        switch_paper,
-        active=lambda app: app.settings.paper == "letter",
+        lambda session: session.settings.switch_paper(),
+        active=lambda session: session.settings.paper == "letter",
     ),
     Command(
         later("The best tour (TSPLIB)…"),
         export_tour,
-        enabled=lambda app: isinstance(app.work.show, TourShow),
+        enabled=lambda session: isinstance(session.work.show, TourShow),
     ),
 ]
-EXPORT_MENU = dropdown(later("Export"), "X", lambda app: ITEMS)
+EXPORT_MENU = dropdown(later("Export"), "X", lambda session: ITEMS)

@@ -1,64 +1,58 @@
 """Playing, stepping, and what a clicker's two buttons do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pathviz.i18n import later, tr
 from pathviz.playback.player import END, SPEEDS
 from pathviz.render.shows.show import Still
 from pathviz.ui.commands.command import Command, fixed
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.workspace.session import Session
 
 
-def step(app: "App", count: int) -> None:
-    if app.quiz and count > 0:
-        app.quiz.go_on(app.work)
+def step(session: Session, count: int) -> None:
+    if session.quiz and count > 0:
+        session.quiz.go_on(session.work)
     else:
-        app.work.player.step(count)
+        session.work.player.step(count)
 
 
-def click(app: "App", count: int) -> None:
-    if app.lesson and not app.quiz:
-        (app.lesson.forward if count > 0 else app.lesson.back)()
+def click(session: Session, count: int) -> None:
+    if session.lesson and not session.quiz:
+        (session.lesson.forward if count > 0 else session.lesson.back)()
     else:
-        step(app, count)
+        step(session, count)
 
 
-def set_speed(app: "App", notch: int) -> None:
-    work = app.work
-    work.player.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
-    if work.show.pace <= 8:  # a speed chosen for a huge run would be wrong for the next small one
-        work.usual_speed = app.settings.speed = work.player.speed
+def set_speed(session: Session, notch: int) -> None:
+    session.set_speed(SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)])
 
 
-def change_speed(app: "App", notches: int) -> None:
-    set_speed(app, SPEEDS.index(app.work.player.speed) + notches)
+def change_speed(session: Session, notches: int) -> None:
+    set_speed(session, SPEEDS.index(session.work.player.speed) + notches)
 
 
-def play(app: "App") -> None:
-    if app.quiz:
-        app.quiz.go_on(app.work)
+def play(session: Session) -> None:
+    if session.quiz:
+        session.quiz.go_on(session.work)
     else:
-        app.work.player.toggle()
+        session.work.player.toggle()
 
 
 PLAY = Command(
     later("Play or pause"),
     play,
     ("Space",),
-    lambda app: "▮▮ " + tr("Pause") if app.work.player.playing else "▶ " + tr("Play"),
-    active=lambda app: True,
-    enabled=lambda app: not isinstance(app.work.player.recording, Still),
+    lambda session: "▮▮ " + tr("Pause") if session.work.player.playing else "▶ " + tr("Play"),
+    active=lambda session: True,
+    enabled=lambda session: not isinstance(session.work.player.recording, Still),
 )
 FORWARD = Command(later("Step forward"), partial(step, count=1), ("→",), fixed("▶"), repeats=True)
 BACK = Command(later("Step back"), partial(step, count=-1), ("←",), fixed("◀"), repeats=True)
 FIRST = Command(
-    later("Go to the start"), lambda app: app.work.player.go_to(0), ("Home",), fixed("|◀")
+    later("Go to the start"), lambda session: session.work.player.go_to(0), ("Home",), fixed("|◀")
 )
 LAST = Command(
-    later("Go to the end"), lambda app: app.work.player.go_to(END), ("End",), fixed("▶|")
+    later("Go to the end"), lambda session: session.work.player.go_to(END), ("End",), fixed("▶|")
 )
 NEXT = Command(
     later("Clicker: forward"), partial(click, count=1), ("PgDn",), fixed("▶"), repeats=True

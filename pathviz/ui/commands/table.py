@@ -1,66 +1,27 @@
-"""Which commands each mode has, which key runs which, and the help that lists them all."""
+"""Which key runs which command, and the help that lists them all."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
 
+from pathviz.core.setup import Mode
 from pathviz.i18n import later, tr
-from pathviz.ui import keys
-from pathviz.ui.commands import explore_mode as explore
-from pathviz.ui.commands import exports, maps, playback, teaching, tools, view
-from pathviz.ui.commands import path_mode as path
-from pathviz.ui.commands import tour_mode as tour
+from pathviz.ui.commands import exports, map_menu, playback, teaching, tools, view
 from pathviz.ui.commands.command import Command, fixed
-from pathviz.ui.dialogs.sheets import Help, Section
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
-
-
-class Mode(NamedTuple):
-    methods: tuple[Command, ...]  # in the top bar
-    tools: tuple[Command, ...]
-    options: tuple[Command, ...]
-    keys_only: tuple[Command, ...] = ()
+from pathviz.ui.commands.modes import MODES, TABS
+from pathviz.ui.dialogs.requests import Section, ShowKeys
+from pathviz.ui.widgets import keys
+from pathviz.ui.workspace.session import Session
 
 
-_TOUR_METHODS = (tour.PLACE_MENU, tour.VERSUS_COLD, teaching.PREDICT)
-_TOUR_OPTIONS = (tour.MOVES_MENU, tour.TEMPERATURE, tour.NEXT_WORSE)
-MODES = {
-    "path": Mode(
-        (path.SEARCH_MENU, path.COMPARE_MENU, teaching.PREDICT),
-        (tools.WALL, tools.ERASE, tools.MUD, tools.START, tools.GOAL),
-        (path.MOVES_MENU, path.DIRECTION_MENU),
-        (path.TABLE, *tools.MUD_COSTS),
-    ),
-    "explore": Mode(
-        (explore.STRATEGY_MENU,),
-        (tools.WALL, tools.ERASE, tools.START, tools.GOAL),
-        (explore.SIGHT_MENU, explore.FLOODS, explore.ROBOT_ONLY),
-        (teaching.NO_QUESTIONS,),
-    ),
-    "tour": Mode(_TOUR_METHODS, (tools.CITY, tools.ERASE), _TOUR_OPTIONS),
-    "maze-tour": Mode(
-        _TOUR_METHODS,
-        (tools.STOP, tools.WALL, tools.ERASE, tools.START),
-        (path.MOVES_MENU, *_TOUR_OPTIONS),
-    ),
-}
+def show_help(session: Session) -> ShowKeys:
+    listed: set[str] = set()
 
-
-def _tab(label: str, key: str, *modes: str) -> Command:
-    def is_open(app: "App") -> bool:
-        return app.work.setup.mode in modes
-
-    return Command(
-        label, lambda app: None if is_open(app) else app.set_mode(modes[0]), (key,), active=is_open
-    )
-
-
-def show_help(app: "App") -> None:
     def section(heading: str, commands: Iterable[Command]) -> Section:
+        """What an earlier section has listed is left out."""
         chords: dict[str, list[str]] = {}
-        for command in dict.fromkeys(commands):
-            chords.setdefault(command.words(app), []).append(keys.written(command.keys[0]))
+        for command in commands:
+            if (words := command.words(session)) not in listed:
+                chords.setdefault(words, []).append(keys.written(command.keys[0]))
+        listed.update(chords)
         return heading, [(_together(written), words) for words, written in chords.items()]
 
     mouse = [
@@ -68,45 +29,44 @@ def show_help(app: "App") -> None:
         (tr("Right button"), tr("Erase")),
         (tr("Wheel"), tr("Zoom; press it to move the view")),
     ]
-    all_tools = (tool for mode in MODES.values() for tool in mode.tools)
-    app.dialog = Help(
-        app,
+    rows = MODES.values()
+    all_tools = (tool for row in rows for tool in row.tools)
+    choosers = (row.methods[0] for row in rows)
+    return ShowKeys(
         [
             [
                 section(tr("Playback"), playback.COMMANDS),
-                section(tr("Editing"), (*all_tools, *tools.MUD_COSTS, *tools.COMMANDS)),
+                section(tr("Editing"), (*all_tools, *tools.COMMANDS)),
                 (tr("Mouse"), mouse),
             ],
             [
                 section(tr("View"), (*view.COMMANDS, HELP)),
-                section(tr("Files"), (*maps.COMMANDS, exports.EXPORT_MENU)),
+                section(tr("Files"), (*map_menu.COMMANDS, exports.EXPORT_MENU)),
             ],
             [
-                section(tr("Modes and lessons"), (*TABS, path.SEARCH_MENU, *teaching.COMMANDS)),
-                section(tr("Path"), (path.COMPARE_MENU, path.TABLE, *MODES["path"].options)),
-                section(tr("Explore"), MODES["explore"].options),
-                section(tr("Tour"), (tour.VERSUS_COLD, *_TOUR_OPTIONS)),
+                section(tr("Modes and lessons"), (*TABS, *choosers, *teaching.COMMANDS)),
+                *(section(tab.words(session), _under(tab)) for tab in TABS),
             ],
-        ],
+        ]
     )
+
+
+def _under(tab: Command) -> list[Command]:
+    return [each for row in MODES.values() if row.tab.label == tab.name for each in row.commands]
 
 
 def _together(chords: list[str]) -> str:
     """Keys that do the same thing, as "Shift+←→↑↓" or "2…9"."""
+    chords = list(dict.fromkeys(chords))
     if len(chords) > 4:
         return f"{chords[0]}…{chords[-1]}"
     return chords[0] + "".join(chord[-1] for chord in chords[1:])
 
 
-TABS = (
-    _tab(later("Path"), "F2", "path"),
-    _tab(later("Explore"), "F3", "explore"),
-    _tab(later("Tour"), "F4", "tour", "maze-tour"),
-)
 HELP = Command(later("Help"), show_help, ("?", "F1"), fixed("?"))
 MENUS = (
     teaching.LESSONS_MENU,
-    maps.MAP_MENU,
+    map_menu.MAP_MENU,
     exports.EXPORT_MENU,
     view.VIEW_MENU,
     view.LANGUAGE_MENU,
@@ -116,7 +76,7 @@ _EVERYWHERE = (
     *playback.COMMANDS,
     *tools.COMMANDS,
     *view.COMMANDS,
-    *maps.COMMANDS,
+    *map_menu.COMMANDS,
     *TABS,
     HELP,
     exports.EXPORT_MENU,
@@ -124,9 +84,9 @@ _EVERYWHERE = (
 )
 
 
-def commands_in(mode: str) -> list[Command]:
-    return [*_EVERYWHERE, *(command for group in MODES[mode] for command in group)]
+def commands_in(mode: Mode) -> list[Command]:
+    return [*_EVERYWHERE, *MODES[mode].commands]
 
 
-def command_for(chord: str, mode: str) -> Command | None:
+def command_for(chord: str, mode: Mode) -> Command | None:
     return next((command for command in commands_in(mode) if chord in command.keys), None)

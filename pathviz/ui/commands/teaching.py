@@ -2,18 +2,14 @@
 
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pathviz.formats.lesson import Lesson, parse_lesson, translated
 from pathviz.i18n import later, tr
-from pathviz.ui import filing
+from pathviz.ui.commands import filing
 from pathviz.ui.commands.command import Command, dropdown, fixed
-from pathviz.ui.dialogs.file_chooser import FileChooser
-from pathviz.ui.library import lesson_files
-from pathviz.ui.quiz import Quiz
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.requests import ChooseFile
+from pathviz.ui.workspace.library import lesson_files
+from pathviz.ui.workspace.session import Session
 
 
 @cache
@@ -21,7 +17,7 @@ def bundled(path: Path) -> Lesson:
     return parse_lesson(path.read_text("utf-8"), path.parent)
 
 
-def lessons(app: "App") -> list[Command]:
+def lessons(session: Session) -> list[Command]:
     items = [
         Command(
             fixed(translated(lesson.title)),
@@ -33,69 +29,72 @@ def lessons(app: "App") -> list[Command]:
     return [
         *items,
         Command(later("Open a lesson…"), choose_lesson),
-        *([LEAVE] if app.lesson else []),
+        *([LEAVE] if session.lesson else []),
     ]
 
 
-def choose_lesson(app: "App") -> None:
-    app.dialog = FileChooser(
-        app, tr("Open a lesson"), partial(filing.open_path, app), suffix=".toml"
-    )
+def choose_lesson(session: Session) -> ChooseFile:
+    open_path = partial(filing.open_path, session)
+    return filing.choose_file(session, tr("Open a lesson"), open_path, suffix=".toml")
 
 
-def switch_quiz(app: "App") -> None:
-    if app.quiz:
-        app.end_quiz()
+def switch_quiz(session: Session) -> None:
+    if session.quiz:
+        session.end_quiz()
     else:
-        app.quiz = Quiz()
+        session.start_quiz()
 
 
-def answer(app: "App", kept: bool | None = None) -> None:
-    if app.quiz:
-        app.quiz.go_on(app.work, kept)
+def answer(session: Session, kept: bool | None = None) -> None:
+    if session.quiz:
+        session.quiz.go_on(session.work, kept)
 
 
-def asks_about_a_proposal(app: "App") -> bool:
-    quiz = app.quiz
+def asks_about_a_proposal(session: Session) -> bool:
+    quiz = session.quiz
     return bool(quiz and quiz.open and quiz.question and quiz.question.kept is not None)
 
 
-def quiz_buttons(app: "App") -> list[Command]:
-    return [KEPT, REJECTED] if asks_about_a_proposal(app) else [GO_ON]
+def quiz_buttons(session: Session) -> list[Command]:
+    return [KEPT, REJECTED] if asks_about_a_proposal(session) else [GO_ON]
 
 
 LEAVE = Command(
     later("Leave the lesson"),
     filing.leave_lesson,
     ("Ctrl+W",),
-    enabled=lambda app: app.lesson is not None,
+    enabled=lambda session: session.lesson is not None,
 )
 LESSONS_MENU = dropdown(later("Lessons"), "K", lessons)
-PREDICT = Command(later("Predict"), switch_quiz, ("P",), active=lambda app: app.quiz is not None)
+PREDICT = Command(
+    later("Predict"), switch_quiz, ("P",), active=lambda session: session.quiz is not None
+)
 NO_QUESTIONS = Command(
     later("Predict"),
-    lambda app: app.tell(tr("Predict has questions in Path and Tour modes.")),
+    lambda session: session.tell(tr("Predict has questions in Path and Tour modes.")),
     ("P",),
 )
 KEPT = Command(
     later("Predict: kept"),
     partial(answer, kept=True),
     ("Y",),
-    lambda app: "✓ " + tr("Kept"),
+    lambda session: "✓ " + tr("Kept"),
     enabled=asks_about_a_proposal,
 )
 REJECTED = Command(
     later("Predict: rejected"),
     partial(answer, kept=False),
     ("Z",),
-    lambda app: "✕ " + tr("Rejected"),
+    lambda session: "✕ " + tr("Rejected"),
     enabled=asks_about_a_proposal,
 )
 GO_ON = Command(
-    lambda app: tr("Check the answer") if app.quiz and app.quiz.open else tr("Next question"),
+    lambda session: (
+        tr("Check the answer") if session.quiz and session.quiz.open else tr("Next question")
+    ),
     answer,
     ("→",),
-    active=lambda app: True,
-    enabled=lambda app: bool(app.quiz and app.quiz.question),
+    active=lambda session: True,
+    enabled=lambda session: bool(session.quiz and session.quiz.question),
 )
 COMMANDS = (LESSONS_MENU, LEAVE, PREDICT, KEPT, REJECTED)

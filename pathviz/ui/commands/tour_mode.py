@@ -1,25 +1,29 @@
-"""The options of Tour mode: cities or a maze, the moves, and the temperature."""
+"""Tour mode: cities or a maze, the moves, and the temperature."""
 
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE
+from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Mode
 from pathviz.core.tour.moves import Move
 from pathviz.i18n import later, number, tr
 from pathviz.narration.tour_story import MOVE_NAMES, amount
 from pathviz.render.shows.tour_show import TourShow
+from pathviz.ui.commands import city_editing as cities
+from pathviz.ui.commands import map_editing as maps
+from pathviz.ui.commands import teaching
 from pathviz.ui.commands.command import Command, dropdown, switch
-from pathviz.ui.dialogs.form import Field, Form
+from pathviz.ui.commands.mode_row import ModeRow, ModeTab
+from pathviz.ui.dialogs.requests import Form, optional_real_field, whole_field
+from pathviz.ui.workspace.session import Session
 
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
-
-PLACES = {"tour": later("Between cities"), "maze-tour": later("Through the maze")}
+PLACES = {Mode.TOUR: later("Between cities"), Mode.MAZE_TOUR: later("Through the maze")}
 
 
-def _place(mode: str) -> Command:
+def _place(mode: Mode) -> Command:
     return Command(
-        PLACES[mode], lambda app: app.set_mode(mode), active=lambda app: app.work.setup.mode == mode
+        PLACES[mode],
+        lambda session: session.set_mode(mode),
+        active=lambda session: session.mode is mode,
     )
 
 
@@ -27,29 +31,22 @@ def _move(move: Move) -> Command:
     return Command(
         MOVE_NAMES[move],
         partial(switch_move, move=move),
-        active=lambda app: move in app.work.setup.tour_moves,
-        enabled=lambda app: app.work.setup.tour_moves != {move},  # one must stay on
+        active=lambda session: move in session.work.setup.tour.moves,
+        enabled=lambda session: session.work.setup.tour.moves != {move},  # one must stay on
     )
 
 
-def switch_move(app: "App", move: Move) -> None:
-    app.work.restart(tour_moves=app.work.setup.tour_moves ^ {move})
+def switch_move(session: Session, move: Move) -> None:
+    options = session.work.setup.tour
+    session.work.restart(replace(options, moves=options.moves ^ {move}))
 
 
-def ask_temperature(app: "App") -> None:
-    setup, show = app.work.setup, app.work.show
+def ask_temperature(session: Session) -> Form:
+    options, show = session.work.setup.tour, session.work.show
     fields = [
-        Field(
-            tr("Starting temperature"), setup.temperature, 0, MAX_TEMPERATURE, float, optional=True
-        ),
-        Field(
-            tr("Cooling, % each 1,000 proposals"),
-            setup.cooling,
-            *COOLING_RANGE,
-            float,
-            optional=True,
-        ),
-        Field(tr("Seed"), setup.seed, 0, MAX_SEED),
+        optional_real_field(tr("Starting temperature"), options.temperature, 0, MAX_TEMPERATURE),
+        optional_real_field(tr("Cooling, % each 1,000 proposals"), options.cooling, *COOLING_RANGE),
+        whole_field(tr("Seed"), options.seed, 0, MAX_SEED),
     ]
     note = tr("An empty field is chosen to suit the stops.")
     if isinstance(show, TourShow) and show.run.lanes:
@@ -61,17 +58,17 @@ def ask_temperature(app: "App") -> None:
         )
 
     def done(temperature: float | None, cooling: float | None, seed: int) -> None:
-        app.work.restart(temperature=temperature, cooling=cooling, seed=seed)
+        session.work.restart(replace(options, temperature=temperature, cooling=cooling, seed=seed))
 
-    app.dialog = Form(app, tr("Annealing"), fields, done, note)
+    return Form(tr("Annealing"), fields, done, note)
 
 
-def next_worse(app: "App") -> None:
-    work = app.work
+def next_worse(session: Session) -> None:
+    work = session.work
     if work.show.landmark("worse", work.player.position) is None:
         work.record_ahead()
     if (step := work.show.landmark("worse", work.player.position)) is None:
-        app.tell(tr("No worse tour is kept after this step."))
+        session.tell(tr("No worse tour is kept after this step."))
     else:
         work.player.go_to(step)
 
@@ -79,16 +76,33 @@ def next_worse(app: "App") -> None:
 PLACE_MENU = dropdown(
     later("Choose the method"),
     "H",
-    lambda app: [_place(mode) for mode in PLACES],
-    lambda app: tr(PLACES[app.work.setup.mode]),
+    lambda session: [_place(mode) for mode in PLACES],
+    lambda session: tr(PLACES[session.mode]),
 )
-MOVES_MENU = dropdown(later("Changes"), "U", lambda app: [_move(move) for move in Move])
+MOVES_MENU = dropdown(later("Changes"), "U", lambda session: [_move(move) for move in Move])
 TEMPERATURE = Command(later("Temperature…"), ask_temperature, ("R",))
-VERSUS_COLD = switch(later("Compare with T = 0"), "C", "versus_cold")
+VERSUS_COLD = switch(
+    later("Compare with T = 0"),
+    "C",
+    lambda setup: setup.tour.versus_cold,
+    lambda setup: replace(setup.tour, versus_cold=not setup.tour.versus_cold),
+)
 NEXT_WORSE = Command(
     later("Next worse tour kept"),
     next_worse,
     ("J",),
-    lambda app: "▶ " + tr("Worse, but kept"),
+    lambda session: "▶ " + tr("Worse, but kept"),
     repeats=True,
+)
+CITIES_ROW = ModeRow(
+    ModeTab(later("Tour"), "F4"),
+    cities.EDITING,
+    methods=(PLACE_MENU, VERSUS_COLD, teaching.PREDICT),
+    tools=(cities.CITY, cities.ERASE),
+    options=(MOVES_MENU, TEMPERATURE, NEXT_WORSE),
+)
+MAZE_ROW = CITIES_ROW._replace(
+    editing=maps.EDITING,
+    tools=(maps.STOP, maps.WALL, maps.ERASE, maps.START),
+    options=(maps.MOVES_MENU, *CITIES_ROW.options),
 )

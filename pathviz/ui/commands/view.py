@@ -1,95 +1,95 @@
-"""Zoom, theme, language and the presentation view."""
+"""Zoom, theme, language, the panel's tab and the presentation view."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pathviz import i18n
 from pathviz.i18n import later
+from pathviz.render.panel import Tab
 from pathviz.ui.commands.command import Command, dropdown, fixed
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.workspace.session import Session
 
 ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 
 
-def zoom(app: "App", factor: float) -> None:
-    frame, view = app.frames()[0], app.work.view
+def zoom(session: Session, factor: float) -> None:
+    frame, view = session.frames()[0], session.work.view
     frame.zoom(view, factor, frame.pixel(view.cursor) if view.cursor else frame.pane.center)
 
 
-def pan(app: "App", dx: int, dy: int) -> None:
-    frame = app.frames()[0]
-    frame.pan(app.work.view, (-dx * frame.pane.width / 8, -dy * frame.pane.height / 8))
+def pan(session: Session, dx: int, dy: int) -> None:
+    frame = session.frames()[0]
+    frame.pan(session.work.view, (-dx * frame.pane.width / 8, -dy * frame.pane.height / 8))
 
 
-def toggle(app: "App", flag: str) -> None:
-    setattr(app, flag, not getattr(app, flag))
-
-
-def back_out(app: "App") -> None:
+def back_out(session: Session) -> None:
     """Clickers send Esc, so it never quits, and never leaves a lesson."""
-    if app.work.view.cursor:
-        app.work.view.cursor = None
-    elif app.presenting:
-        app.presenting = False
+    if session.work.view.cursor:
+        session.work.view.cursor = None
+    elif session.display.presenting:
+        session.display.present(False)
     else:
-        app.full_screen = False
+        session.display.fill_screen(False)
 
 
-def switch_theme(app: "App") -> None:
-    app.settings.theme = "light" if app.settings.theme == "dark" else "dark"
+def shows_python(session: Session) -> bool:
+    return session.settings.tab is Tab.PYTHON
 
 
-def switch_numbering(app: "App") -> None:
-    app.settings.first_label = 1 - app.work.setup.first_label
-    app.work.configure(first_label=app.settings.first_label)
+def switch_tab(session: Session) -> None:
+    session.settings.choose_tab(Tab.PSEUDOCODE if shows_python(session) else Tab.PYTHON)
 
 
-def speak(app: "App", code: str) -> None:
-    app.settings.language = code
-    i18n.set_language(code)
+def has_tabs(session: Session) -> bool:
+    return not session.display.presenting and bool(session.story().python.lines)
 
 
-def languages(app: "App") -> list[Command]:
-    return [
-        Command(
-            fixed(name),
-            partial(speak, code=code),
-            active=partial(lambda code, _: i18n.language() == code, code),
-        )
-        for code, name in i18n.LANGUAGES.items()
-    ]
+def _language(code: str) -> Command:
+    return Command(
+        fixed(i18n.LANGUAGES[code]),
+        lambda session: session.settings.speak(code),
+        active=lambda session: i18n.language() == code,
+    )
 
 
+def languages(session: Session) -> list[Command]:
+    return list(map(_language, i18n.LANGUAGES))
+
+
+PYTHON = Command(
+    later("Show the Python code"), switch_tab, ("Tab",), active=shows_python, enabled=has_tabs
+)
 ITEMS = [
     Command(later("Zoom in"), partial(zoom, factor=1.4), ("+", "="), repeats=True),
     Command(later("Zoom out"), partial(zoom, factor=1 / 1.4), ("-",), repeats=True),
-    Command(later("Fit to the window"), lambda app: app.work.view.fit(), ("F", "0")),
+    Command(later("Fit to the window"), lambda session: session.work.view.fit(), ("F", "0")),
     Command(
         later("Full screen"),
-        partial(toggle, flag="full_screen"),
+        lambda session: session.display.fill_screen(not session.display.full_screen),
         ("F11",),
-        active=lambda app: app.full_screen,
+        active=lambda session: session.display.full_screen,
     ),
     Command(
         later("Presentation view"),
-        partial(toggle, flag="presenting"),
+        lambda session: session.display.present(not session.display.presenting),
         ("F5", "Shift+F5"),
-        active=lambda app: app.presenting,
+        active=lambda session: session.display.presenting,
     ),
+    PYTHON,
     Command(
-        later("Dark theme"), switch_theme, ("D",), active=lambda app: app.settings.theme == "dark"
+        later("Dark theme"),
+        lambda session: session.settings.switch_theme(),
+        ("D",),
+        active=lambda session: session.settings.theme == "dark",
     ),
     Command(
         later("Number from 1"),
-        switch_numbering,
+        lambda session: session.number_from(1 - session.work.setup.first_label),
         ("N",),
-        active=lambda app: app.work.setup.first_label == 1,
+        active=lambda session: session.work.setup.first_label == 1,
     ),
 ]
-VIEW_MENU = dropdown(later("View"), "V", lambda app: ITEMS)
-LANGUAGE_MENU = dropdown(later("Language"), "L", languages, lambda app: i18n.language().upper())
+VIEW_MENU = dropdown(later("View"), "V", lambda session: ITEMS)
+LANGUAGE_MENU = dropdown(later("Language"), "L", languages, lambda session: i18n.language().upper())
 BACK_OUT = Command(later("Leave the presentation view"), back_out, ("Esc",), fixed("✕"))
 COMMANDS = (
     VIEW_MENU,
@@ -98,7 +98,7 @@ COMMANDS = (
         Command(later("Move the view"), partial(pan, dx=dx, dy=dy), (f"Ctrl+{key}",), repeats=True)
         for key, (dx, dy) in ARROWS.items()
     ),
-    Command(later("Blank the screen"), partial(toggle, flag="blanked"), (".",)),
+    Command(later("Blank the screen"), lambda session: session.display.blank(True), (".",)),
     BACK_OUT,
     LANGUAGE_MENU,
 )

@@ -1,1 +1,1 @@
-"""Menus and dialogs. One at a time lies over the window and takes all input."""
+"""Menus and dialogs. Each is given a request, which is data and a callback, and knows no more."""

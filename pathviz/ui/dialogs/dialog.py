@@ -1,17 +1,15 @@
 """A card over the window, with a title and a row of buttons."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from pathviz.i18n import tr
 from pathviz.render import text
-from pathviz.ui.widgets import Button, Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.requests import Confirm, Reply, Then
+from pathviz.ui.widgets.widgets import Button, Widgets
 
 Choice = tuple[str, Callable[[], None]]
 
@@ -19,13 +17,19 @@ Choice = tuple[str, Callable[[], None]]
 class Dialog:
     size = (560, 220)
 
-    def __init__(self, app: "App", title: str, choices: list[Choice]) -> None:
-        self.app, self.title, self.choices = app, title, choices
+    def __init__(self, title: str, choices: list[Choice]) -> None:
+        self.title, self.choices = title, choices
         self.focus = 0  # the choice that Enter takes
         self.widgets: Widgets | None = None  # as last drawn
+        self.is_open = True
+        self.next_request: Reply = None  # to be shown after it or, if it stays open, over it
 
     def close(self) -> None:
-        self.app.dialog = None
+        self.is_open = False
+
+    def answer(self, callback: Then) -> None:
+        self.close()
+        self.next_request = callback()
 
     def cancel(self) -> None:
         self.close()
@@ -71,22 +75,14 @@ class Dialog:
         """What lies between the title and the buttons."""
 
 
-class Confirm(Dialog):
-    def __init__(self, app: "App", title: str, message: str, choices: list[Choice]) -> None:
-        self.message = message
-        self._behind = app.dialog
-        closing = [(words, self._closing(run)) for words, run in choices]
-        super().__init__(app, title, [*closing, (tr("Cancel"), self.cancel)])
-
-    def cancel(self) -> None:
-        self.app.dialog = self._behind
+class ConfirmDialog(Dialog):
+    def __init__(self, request: Confirm) -> None:
+        choices: list[Choice] = [
+            (words, partial(self.answer, run)) for words, run in request.choices
+        ]
+        super().__init__(request.title, [*choices, (tr("Cancel"), self.cancel)])
+        self.message = request.message
+        self.focus = len(choices) if request.cautious else 0
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         widgets.canvas.paragraph(self.message, area, 17)
-
-    def _closing(self, run: Callable[[], None]) -> Callable[[], None]:
-        def close_and_run() -> None:
-            self.close()
-            run()
-
-        return close_and_run

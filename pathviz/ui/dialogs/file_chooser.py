@@ -1,10 +1,8 @@
 """A dialog for choosing a file to open or a name to save under. It can delete nothing."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -13,12 +11,10 @@ from pathviz.formats.errors import InputError, blaming
 from pathviz.i18n import tr
 from pathviz.render import text
 from pathviz.render.theme import WHITE
-from pathviz.ui.dialogs.dialog import Confirm, Dialog
-from pathviz.ui.dialogs.text_fields import TextFields
-from pathviz.ui.widgets import Hotspot, Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.dialog import Dialog
+from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply
+from pathviz.ui.widgets.text_fields import TextFields
+from pathviz.ui.widgets.widgets import Hotspot, Widgets
 
 ROWS = 11
 
@@ -26,28 +22,17 @@ ROWS = 11
 class FileChooser(Dialog):
     size = (760, 570)
 
-    def __init__(
-        self,
-        app: "App",
-        title: str,
-        done: Callable[[Path], None],
-        save_as: str = "",
-        also_writes: Callable[[Path], Path] | None = None,
-        suffix: str = "",
-    ) -> None:
-        super().__init__(
-            app,
-            title,
-            [(tr("Save") if save_as else tr("Open"), self._submit), (tr("Cancel"), self.cancel)],
-        )
-        self._done, self._save_as, self._also_writes = done, save_as, also_writes
-        self._suffix = suffix or Path(save_as).suffix
-        self.typed = TextFields([save_as])
+    def __init__(self, request: ChooseFile) -> None:
+        verb = tr("Save") if request.save_as else tr("Open")
+        super().__init__(request.title, [(verb, self._submit), (tr("Cancel"), self.cancel)])
+        self._done, self._also_writes = request.done, request.also_writes
+        self._save_as = request.save_as
+        self._suffix = request.suffix or Path(request.save_as).suffix
+        self.typed = TextFields([request.save_as])
         self.error, self.folder = "", Path.home()
         self.entries: list[str] = []  # folders end in a separator
         self._top, self._selected = 0, -1
-        remembered = app.settings.folder
-        self._enter(Path(remembered if os.path.isdir(remembered) else "."))
+        self._enter(Path(request.folder if os.path.isdir(request.folder) else "."))
 
     def key(self, chord: str) -> None:
         move = {"↓": 1, "↑": -1, "PgDn": ROWS, "PgUp": -ROWS}.get(chord)
@@ -169,19 +154,17 @@ class FileChooser(Dialog):
         taken = [file.name for file in written if self._save_as and os.path.exists(file)]
         if taken:
             message = tr("“{name}” already exists. Replace it?", name=", ".join(taken))
-            self.app.dialog = Confirm(
-                self.app, self.title, message, [(tr("Replace"), partial(self._finish, path))]
-            )
-            self.app.dialog.focus = 1  # so that a second Enter, pressed in haste, destroys nothing
+            overwrite = tr("Replace"), partial(self._finish, path)
+            self.next_request = Confirm(self.title, message, [overwrite], cautious=True)
         else:
-            self._finish(path)
+            self.next_request = self._finish(path)
 
-    def _finish(self, path: Path) -> None:
+    def _finish(self, path: Path) -> Reply:
         """If it goes wrong the dialog stays, so that another name can be tried."""
-        self.close()
         try:
-            self._done(path)
+            request = self._done(path)
         except InputError as error:
-            self.app.dialog, self.error = self, str(error)
-        else:
-            self.app.settings.folder = str(path.parent)
+            self.error = str(error)
+            return None
+        self.close()
+        return request

@@ -1,46 +1,22 @@
-"""A dialog that asks for a few numbers."""
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+"""A dialog that asks for a few numbers or words."""
 
 import pygame
 from pygame import Rect
 
 from pathviz.formats.errors import InputError
-from pathviz.formats.files import typed_number
 from pathviz.i18n import tr
 from pathviz.ui.dialogs.dialog import Dialog
-from pathviz.ui.dialogs.text_fields import TextFields
-from pathviz.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.requests import Form
+from pathviz.ui.widgets.text_fields import TextFields
+from pathviz.ui.widgets.widgets import Widgets
 
 
-class Field(NamedTuple):
-    label: str
-    value: float | None
-    low: float
-    high: float
-    kind: type = int
-    optional: bool = False  # left empty, it gives None
-
-    def read(self, typed: str) -> Any:
-        if self.optional and not typed.strip():
-            return None
-        return typed_number(typed, self.low, self.high, self.kind)
-
-
-class Form(Dialog):
-    def __init__(
-        self, app: "App", title: str, fields: list[Field], done: Callable[..., None], note: str = ""
-    ) -> None:
-        super().__init__(app, title, [(tr("OK"), self._submit), (tr("Cancel"), self.cancel)])
-        self.size = (560, 186 + 46 * len(fields))
-        self.fields, self._done, self.note, self.error = fields, done, note, ""
-        self.typed = TextFields(
-            ["" if field.value is None else f"{field.value:.12g}" for field in fields]
-        )
+class FormDialog(Dialog):
+    def __init__(self, request: Form) -> None:
+        super().__init__(request.title, [(tr("OK"), self._submit), (tr("Cancel"), self.cancel)])
+        self.fields, self._done, self.note = request.fields, request.done, request.note
+        self.size, self.error = (560, 186 + 46 * len(self.fields)), ""
+        self.typed = TextFields([field.text for field in self.fields])
 
     def key(self, chord: str) -> None:
         if move := {"Tab": 1, "↓": 1, "Shift+Tab": -1, "↑": -1}.get(chord):
@@ -77,5 +53,4 @@ class Form(Dialog):
                 self.error = tr("{place}: {cause}", place=field.label, cause=error.cause)
                 self.typed.select(place)
                 return
-        self.close()
-        self._done(*values)
+        self.answer(lambda: self._done(*values))

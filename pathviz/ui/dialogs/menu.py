@@ -1,37 +1,34 @@
-"""A drop-down list of commands."""
+"""A drop-down list of choices."""
 
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
 from pathviz.render import text
 from pathviz.render.theme import WHITE, mix
-from pathviz.ui import keys
-from pathviz.ui.commands.command import Command
 from pathviz.ui.dialogs.dialog import Dialog
-from pathviz.ui.widgets import Hotspot, Widgets
+from pathviz.ui.dialogs.requests import Menu
+from pathviz.ui.widgets import keys
+from pathviz.ui.widgets.widgets import Hotspot, Widgets
 
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
 
-
-class Menu(Dialog):
-    def __init__(self, app: "App", opener: str, commands: list[Command]) -> None:
-        super().__init__(app, "", [])
-        self.opener, self.commands = opener, commands
-        self.focus = next((n for n, command in enumerate(commands) if command.active(app)), 0)
+class MenuDialog(Dialog):
+    def __init__(self, request: Menu) -> None:
+        super().__init__("", [])
+        self.opener, self.items = request.opener, request.items
+        self.focus = next((n for n, item in enumerate(self.items) if item.active), 0)
 
     def key(self, chord: str) -> None:
         moves = {"↓": 1, "Tab": 1, "PgDn": 1, "↑": -1, "Shift+Tab": -1, "PgUp": -1}
         if chord in moves:
-            self.focus = (self.focus + moves[chord]) % len(self.commands)
+            self.focus = (self.focus + moves[chord]) % len(self.items)
         elif chord in ("Enter", "Space"):
             self._choose(self.focus)
         elif chord == "Esc":
             self.close()
-        elif shortcut := [n for n, command in enumerate(self.commands) if chord in command.keys]:
+        elif shortcut := [n for n, item in enumerate(self.items) if chord in item.keys]:
             self._choose(shortcut[0])
 
     def event(self, event: pygame.Event) -> None:
@@ -46,13 +43,13 @@ class Menu(Dialog):
         self.close()
 
     def draw(self, widgets: Widgets) -> None:
-        canvas, app = widgets.canvas, self.app
+        canvas, behind = widgets.canvas, widgets.behind
         px, theme = canvas.px, canvas.theme
-        labels = [command.words(app) for command in self.commands]
+        labels = [item.label for item in self.items]
         width = min(max(text.width(label, px(16)) for label in labels), px(520)) + px(56)
-        width += px(120) * any(command.keys for command in self.commands)
+        width += px(120) * any(item.keys for item in self.items)
         card = Rect(0, 0, width, px(34) * len(labels) + px(12))
-        anchor = app.widgets.area_of(self.opener) or Rect(px(18), px(10), 0, px(34))
+        anchor = (behind and behind.area_of(self.opener)) or Rect(px(18), px(10), 0, px(34))
         card.topleft = anchor.left, anchor.bottom + px(4)
         card.clamp_ip(canvas.surface.get_rect().inflate(-px(12), -px(12)))
         canvas.box(
@@ -60,25 +57,23 @@ class Menu(Dialog):
         )
         canvas.box(card, theme.card, theme.rule, 10)
 
-        for place, (command, label) in enumerate(zip(self.commands, labels, strict=True)):
+        for place, (item, label) in enumerate(zip(self.items, labels, strict=True)):
             row = Rect(
                 card.left + px(6), card.top + px(6) + place * px(34), card.width - px(12), px(34)
             )
-            ink = theme.text if command.enabled(app) else mix(theme.text, theme.card, 0.6)
+            ink = theme.text if item.enabled else mix(theme.text, theme.card, 0.6)
             if place == self.focus:
-                canvas.box(row, theme.accent if command.enabled(app) else theme.page, radius=6)
-                ink = WHITE if command.enabled(app) else ink
-            canvas.label("✓" * command.active(app), (row.left + px(8), row.centery), 15, ink)
+                canvas.box(row, theme.accent if item.enabled else theme.page, radius=6)
+                ink = WHITE if item.enabled else ink
+            canvas.label("✓" * item.active, (row.left + px(8), row.centery), 15, ink)
             canvas.label(label, (row.left + px(30), row.centery), 16, ink, room=row.width - px(36))
-            if command.keys:
+            if item.keys:
                 at, shade = (row.right - px(8), row.centery), mix(ink, theme.muted, 0.3)
-                canvas.label(keys.written(command.keys[0]), at, 13, shade, anchor="midright")
+                canvas.label(keys.written(item.keys[0]), at, 13, shade, anchor="midright")
             widgets.hotspots.append(Hotspot(row, label, partial(self._choose, place)))
 
     def _choose(self, place: int, *_: object) -> None:
-        command = self.commands[place]
-        if command.enabled(self.app):
-            self.close()
-            self.app.run(command)
-            if isinstance(self.app.dialog, Menu):  # a submenu opens where this one was
-                self.app.dialog.opener = self.opener
+        if (item := self.items[place]).enabled:
+            self.answer(item.run)
+            if isinstance(self.next_request, Menu):  # a submenu opens where this one was
+                self.next_request = replace(self.next_request, opener=self.opener)

@@ -1,27 +1,21 @@
 """Long work, done a slice each frame so that it can be watched and cancelled."""
 
-from collections.abc import Callable, Generator
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
 from pathviz.i18n import tr
 from pathviz.ui.dialogs.dialog import Dialog
-from pathviz.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.dialogs.requests import RunJob
+from pathviz.ui.widgets.widgets import Widgets
 
 
 class Progress(Dialog):
     size = (520, 170)
 
-    def __init__(
-        self, app: "App", title: str, job: Generator[float, None, Any], done: Callable[[Any], None]
-    ) -> None:
-        super().__init__(app, title, [(tr("Cancel"), self.cancel)])
-        self._job, self._done, self.share = job, done, 0.0
+    def __init__(self, request: RunJob) -> None:
+        super().__init__(request.title, [(tr("Cancel"), self.cancel)])
+        self._job, self._done, self.share = request.job, request.done, 0.0
 
     def key(self, chord: str) -> None:
         if chord == "Esc":
@@ -38,9 +32,9 @@ class Progress(Dialog):
             while perf_counter() < deadline:
                 self.share = next(self._job)
         except StopIteration as end:
-            self._done(end.value)
+            self.next_request = self._done(end.value)
         else:
-            self.app.dialog = self
+            self.is_open = True
         return True
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:

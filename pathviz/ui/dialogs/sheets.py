@@ -1,24 +1,17 @@
 """Dialogs that are only read: the table of searches, and the list of keys."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from pathviz.i18n import tr
-from pathviz.narration.comparison import Table
 from pathviz.render.text import BOLD, REGULAR
 from pathviz.ui.dialogs.dialog import Dialog
-from pathviz.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
-
-Section = tuple[str, list[tuple[str, str]]]  # a heading, then keys and what they do
+from pathviz.ui.dialogs.requests import ShowKeys, ShowTable
+from pathviz.ui.widgets.widgets import Widgets
 
 
 class Sheet(Dialog):
-    def __init__(self, app: "App", title: str) -> None:
-        super().__init__(app, title, [(tr("Close"), self.close)])
+    def __init__(self, title: str) -> None:
+        super().__init__(title, [(tr("Close"), self.close)])
 
     def key(self, chord: str) -> None:
         if chord in ("Esc", "Enter", "Space", "PgDn", "PgUp", "?", "F1"):
@@ -28,10 +21,10 @@ class Sheet(Dialog):
         self.close()
 
 
-class SearchTable(Sheet):
-    def __init__(self, app: "App", table: Table) -> None:
-        super().__init__(app, tr("All the searches on this map"))
-        self.table, self.size = table, (1060, 130 + 40 * len(table))
+class TableSheet(Sheet):
+    def __init__(self, request: ShowTable) -> None:
+        super().__init__(request.title)
+        self.table, self.size = request.table, (1060, 130 + 40 * len(request.table))
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px = widgets.canvas, widgets.canvas.px
@@ -47,12 +40,12 @@ class SearchTable(Sheet):
             canvas.label(verdict, (row.left + px(780), row.centery), 17, room=px(226))
 
 
-class Help(Sheet):
+class KeySheet(Sheet):
     size = (1250, 704)
 
-    def __init__(self, app: "App", columns: list[list[Section]]) -> None:
-        super().__init__(app, tr("Keys and mouse"))
-        self.columns = columns
+    def __init__(self, request: ShowKeys) -> None:
+        super().__init__(tr("Keys and mouse"))
+        self.columns = request.columns
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px, theme = widgets.canvas, widgets.canvas.px, widgets.canvas.theme

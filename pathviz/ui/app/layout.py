@@ -15,11 +15,12 @@ class Layout(NamedTuple):
     band: Rect  # a lesson's caption or, in the presentation view, the narration
     top_bar: Rect
     tool_bar: Rect
+    option_bar: Rect  # a second row, where a wide panel leaves the first too little room
     panel: Rect
     transport: Rect
 
 
-def lay_out(canvas: Canvas, presenting: bool, band_height: int) -> Layout:
+def lay_out(canvas: Canvas, presenting: bool, band_height: int, tab: panel.Tab) -> Layout:
     px, window, nowhere = canvas.px, canvas.surface.get_rect(), Rect()
     margin, band_height = px(18), px(band_height) if band_height else 0
     if presenting:
@@ -27,16 +28,18 @@ def lay_out(canvas: Canvas, presenting: bool, band_height: int) -> Layout:
             margin, window.bottom - band_height - px(12), window.width - 2 * margin, band_height
         )
         stage = Rect(margin, px(14), band.width, band.top - px(26))
-        return Layout(stage, band, nowhere, nowhere, nowhere, nowhere)
+        return Layout(stage, band, nowhere, nowhere, nowhere, nowhere, nowhere)
 
     top_bar = Rect(0, 0, window.width, px(54))
     transport = Rect(0, window.bottom - px(80), window.width, px(80))
     top, bottom = top_bar.bottom + px(12), transport.top - px(12)
-    side = Rect(window.right - margin - px(panel.WIDTH), top, px(panel.WIDTH), bottom - top)
+    width = px(panel.WIDTHS[tab])
+    side = Rect(window.right - margin - width, top, width, bottom - top)
     tool_bar = Rect(margin, top, side.left - 2 * margin, px(32))
     band = Rect(margin, bottom - band_height, tool_bar.width, band_height)
-    stage_top = tool_bar.bottom + px(12)
+    option_bar = tool_bar.move(0, px(38)) if tab is panel.Tab.PYTHON else nowhere
+    stage_top = (option_bar or tool_bar).bottom + px(12)
     stage = Rect(
         margin, stage_top, tool_bar.width, band.top - stage_top - px(10) * bool(band_height)
     )
-    return Layout(stage, band, top_bar, tool_bar, side, transport)
+    return Layout(stage, band, top_bar, tool_bar, option_bar, side, transport)

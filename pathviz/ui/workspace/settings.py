@@ -8,8 +8,9 @@ from pathlib import Path
 
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import decode, read_bytes, write_text
-from pathviz.i18n import LANGUAGES
+from pathviz.i18n import LANGUAGES, set_language
 from pathviz.playback.player import SPEEDS
+from pathviz.render.panel import Tab
 from pathviz.render.theme import THEMES
 
 SMALLEST_WINDOW = (1024, 600)
@@ -19,6 +20,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "speed": SPEEDS,
     "first_label": (0, 1),
     "paper": ("a4", "letter"),
+    "panel": [tab.value for tab in Tab],
     "width": range(SMALLEST_WINDOW[0], 8000),
     "height": range(SMALLEST_WINDOW[1], 5000),
 }
@@ -34,6 +36,30 @@ class Settings:
     width: int = 1280
     height: int = 720
     folder: str = ""  # where the file dialog last was
+    panel: str = Tab.PSEUDOCODE.value
+
+    @property
+    def tab(self) -> Tab:
+        return Tab(self.panel)
+
+    def choose_tab(self, tab: Tab) -> None:
+        self.panel = tab.value
+
+    def speak(self, code: str) -> None:
+        self.language = code
+        set_language(code)
+
+    def switch_theme(self) -> None:
+        self.theme = "light" if self.theme == "dark" else "dark"
+
+    def switch_paper(self) -> None:
+        self.paper = "a4" if self.paper == "letter" else "letter"
+
+    def remember_folder(self, folder: Path) -> None:
+        self.folder = str(folder)
+
+    def remember_size(self, size: tuple[int, int]) -> None:
+        self.width, self.height = size
 
     @classmethod
     def load(cls, path: Path) -> "Settings":

@@ -7,7 +7,7 @@ from pathviz.i18n import number, tr
 from pathviz.narration.questions import Question
 from pathviz.narration.story import Story
 from pathviz.render.shows.show import Show
-from pathviz.ui.workspace import Workspace
+from pathviz.ui.workspace.workspace import Workspace
 
 
 class Quiz:
@@ -67,7 +67,12 @@ class Quiz:
             return replace(story, title=tr("Predict"), text=text, figures=figures)
         if self.open:
             return replace(
-                story, title=tr("Predict"), text=question.prompt, figures=figures, lit=()
+                story,
+                title=tr("Predict"),
+                text=question.prompt,
+                figures=figures,
+                pseudocode=replace(story.pseudocode, lit=()),
+                python=replace(story.python, lit=()),
             )
         if question.kept is None:
             flags = list(work.view.flags.values())

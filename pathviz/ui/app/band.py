@@ -1,61 +1,64 @@
 """The band under the map: a lesson's words, large narration, or the problems of a .scen file."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from pathviz.formats.lesson import translated
 from pathviz.i18n import number, tr
 from pathviz.narration.story import Story
+from pathviz.render import text
 from pathviz.render.panel import draw_figures
 from pathviz.render.text import BOLD
-from pathviz.ui.bars import buttons
-from pathviz.ui.commands import maps, playback, teaching, view
-from pathviz.ui.lesson_run import LessonRun
-from pathviz.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
+from pathviz.ui.app.controls import Controls
+from pathviz.ui.commands import map_menu, playback, teaching, view
+from pathviz.ui.widgets.widgets import Widgets
+from pathviz.ui.workspace.lesson_run import LessonRun
+from pathviz.ui.workspace.session import Session
 
 
-def band_height(app: "App") -> int:
-    if app.presenting:
-        return 214 if app.lesson else 140
-    return 150 if app.lesson else 32 if maps.has_scenarios(app) else 0
+def band_height(session: Session, beside_wide_panel: bool) -> int:
+    if session.display.presenting:
+        return 214 if session.lesson else 140
+    if session.lesson:
+        return 190 if beside_wide_panel else 150
+    return 32 if map_menu.has_scenarios(session) else 0
 
 
-def draw_band(app: "App", widgets: Widgets, area: Rect, story: Story) -> None:
+def draw_band(controls: Controls, area: Rect, story: Story) -> None:
+    session, widgets = controls.session, controls.widgets
     canvas, px = widgets.canvas, widgets.canvas.px
-    if not app.presenting and not app.lesson:
-        _draw_scenario(app, widgets, area)
+    if not session.display.presenting and not session.lesson:
+        _draw_scenario(controls, area)
         return
     canvas.box(area, canvas.theme.card, canvas.theme.rule, 12)
     inner = area.inflate(-px(32), -px(16))
-    controls = [
+    commands = [
         playback.PREVIOUS,
         playback.NEXT,
-        view.BACK_OUT if app.presenting else teaching.LEAVE,
+        view.BACK_OUT if session.display.presenting else teaching.LEAVE,
     ]
-    if app.quiz and app.presenting:
-        controls = [*teaching.quiz_buttons(app), view.BACK_OUT]
-    widgets.row(Rect(inner.left, inner.top, inner.width, px(28)), [], buttons(app, controls))
-    if not app.lesson or (app.quiz and app.presenting):
+    if session.quiz and session.display.presenting:
+        commands = [*teaching.quiz_buttons(session), view.BACK_OUT]
+    widgets.row(Rect(inner.left, inner.top, inner.width, px(28)), [], controls.buttons(commands))
+    if not session.lesson or (session.quiz and session.display.presenting):
         _draw_story(widgets, inner, story)
-    elif app.presenting:
+    elif session.display.presenting:
         words = Rect(inner.topleft, (inner.width - px(350), inner.height))
-        _draw_scene(widgets, words, app.lesson, 25, words.width)
+        _draw_scene(widgets, words, session.lesson, 25, words.width)
         side = Rect(inner.right - px(326), inner.top, px(326), inner.height)
         canvas.surface.fill(canvas.theme.rule, (side.left - px(12), side.top, 1, side.height))
         _draw_brief_story(widgets, side, story)
     else:
-        _draw_scene(widgets, inner, app.lesson, 18, inner.width - px(270))
+        _draw_scene(widgets, inner, session.lesson, 18, inner.width - px(270))
 
 
 def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_room: int) -> None:
     canvas, px, theme = widgets.canvas, widgets.canvas.px, widgets.canvas.theme
-    place = f"{run.number + 1} / {len(run.lesson.scenes)}   {translated(run.lesson.title)}"
-    ending = "   ·   " + tr("End of the lesson") if run.over else ""
-    canvas.label(place + ending, (area.left, area.top + px(12)), 15, theme.muted, room=title_room)
+    words = translated(run.lesson.title)
+    if run.over:  # the title gives way where both do not fit
+        both = words + "   ·   " + tr("End of the lesson")
+        words = both if text.width(both, px(15)) < title_room else tr("End of the lesson")
+    place = f"{run.number + 1} / {len(run.lesson.scenes)}   {words}"
+    canvas.label(place, (area.left, area.top + px(12)), 15, theme.muted, room=title_room)
     body = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
     parts = [
         (translated(run.scene.caption), theme.text),
@@ -96,11 +99,11 @@ def _draw_brief_story(widgets: Widgets, area: Rect, story: Story) -> None:
     draw_figures(canvas, Rect(area.left, bottom + px(2), area.width, px(50)), story.figures)
 
 
-def _draw_scenario(app: "App", widgets: Widgets, area: Rect) -> None:
-    work = app.work
+def _draw_scenario(controls: Controls, area: Rect) -> None:
+    work, widgets = controls.session.work, controls.widgets
     scenario = work.scenarios[work.scenario]
     words = tr("Problem {number} of {total}", number=work.scenario + 1, total=len(work.scenarios))
     if not work.map.unsaved and work.map.content.moves == 8:
         words += "   ·   " + tr("published length {length}", length=number(scenario.length))
-    left = widgets.row(area, [buttons(app, maps.SCENARIO_COMMANDS)])
+    left = widgets.row(area, [controls.buttons(map_menu.SCENARIO_COMMANDS)])
     widgets.canvas.label(words, (left, area.centery), 16)

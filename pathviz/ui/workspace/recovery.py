@@ -43,7 +43,7 @@ class Recovery:
         self._copies: dict[Document[Any], _Copy] = {}
 
     def orphans(self) -> Iterator[Document[Any]]:
-        """The newest map and the newest cities left behind. Any others wait their turn."""
+        """The newest document of each kind that was left behind. Any others wait their turn."""
         kinds: set[type[Content]] = set()
         self.damaged, self.more_waiting = [], False
         for path in self._newest_first():

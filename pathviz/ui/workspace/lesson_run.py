@@ -1,14 +1,15 @@
 """Giving a lesson. Each click is one beat: it plays on, shows the answer or opens a scene."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from pathviz.core.editing import blank
-from pathviz.core.tour.cities import Cities
+from pathviz.core.setup import Mode
 from pathviz.formats.lesson import Lesson, Scene, translated
 from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, speed_for
-from pathviz.ui.workspace import Workspace
+from pathviz.ui.workspace.kinds import Kind
+from pathviz.ui.workspace.workspace import Workspace
 
 BEAT_SECONDS = 7  # the longest that one click should play for
 
@@ -19,8 +20,8 @@ class LessonRun:
     work: Workspace
     _playing_from: int | None
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, lesson: Lesson, kinds: Mapping[Mode, Kind]) -> None:
+        self.lesson, self._kinds = lesson, kinds
         # Each scene has its own document, so a "what if?" spoils no later caption.
         self.documents: list[Document[Any]] = [
             Document(scene.content, tr("Scene {n}", n=n))
@@ -76,11 +77,7 @@ class LessonRun:
     def _enter(self, number: int) -> None:
         self.number, self.beat = number, 0
         self._playing_from = None
-        document = self.documents[number]
-        if isinstance(document.content, Cities):
-            self.work = Workspace(Document(blank(18, 10)), document, self.scene.setup, 4)
-        else:
-            self.work = Workspace(document, Document(Cities()), self.scene.setup, 4)
+        self.work = Workspace(self._kinds, [self.documents[number]], self.scene.setup, 4)
         self.work.player.go_to(self._step(0))
 
     def _play_to(self, step: int) -> None:

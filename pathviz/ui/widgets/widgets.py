@@ -33,8 +33,11 @@ class Button(NamedTuple):
 
 
 class Widgets:
-    def __init__(self, canvas: Canvas, mouse: Point | None) -> None:
+    def __init__(
+        self, canvas: Canvas, mouse: Point | None, behind: "Widgets | None" = None
+    ) -> None:
         self.canvas, self.mouse = canvas, mouse
+        self.behind = behind  # the window's own, where these are a dialog's
         self.hotspots: list[Hotspot] = []
 
     def at(self, pixel: Point | None) -> Hotspot | None:

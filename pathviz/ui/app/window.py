@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
@@ -16,10 +15,12 @@ from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 from pathviz.playback.player import FRAMES_A_SECOND
 from pathviz.render import text
-from pathviz.ui.app import App
-from pathviz.ui.keeper import Keeper
-from pathviz.ui.library import display_name
-from pathviz.ui.settings import SMALLEST_WINDOW, Settings
+from pathviz.ui.app.app import App
+from pathviz.ui.commands.command import Action
+from pathviz.ui.commands.modes import open_session
+from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.library import display_name
+from pathviz.ui.workspace.settings import SMALLEST_WINDOW, Settings
 
 MARGIN_SECONDS = 0.002  # recording may run this far past its deadline
 
@@ -34,17 +35,17 @@ def choose_language(asked: str | None, settings: Settings) -> None:
     i18n.set_language(next(known, None) or i18n.language())
 
 
-def run_window(keeper: Keeper, setup: Setup, prepare: Callable[[App], None]) -> None:
+def run_window(keeper: Keeper, setup: Setup, prepare: Action) -> None:
     window = _open_window(keeper.settings)
-    app = App(window.get_surface(), keeper, setup)
-    prepare(app)
+    session = open_session(keeper, setup)
+    app = App(window.get_surface(), session)
+    app.dialogs.show(prepare(session))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # SDL would turn it into a question
     try:
         _loop(app, window)
     finally:
-        while app.dialog:  # an export under way removes its draft
-            app.dialog.cancel()
-        keeper.close(app.documents if app.running else [])
+        app.dialogs.cancel_all()  # an export under way removes its draft
+        keeper.close(session.documents if session.running else [])
         pygame.display.quit()
 
 
@@ -76,27 +77,27 @@ def _open_window(settings: Settings) -> pygame.Window:
 
 
 def _loop(app: App, window: pygame.Window) -> None:
-    clock, is_full_screen = pygame.Clock(), False
-    while app.running:
+    clock, session, is_full_screen = pygame.Clock(), app.session, False
+    while session.running:
         next_frame = perf_counter() + 1 / FRAMES_A_SECOND - MARGIN_SECONDS
         events = pygame.event.get()
-        app.surface = window.get_surface()
-        density = app.surface.width / window.size[0]  # above 1 on a Retina screen
+        app.screen.surface = window.get_surface()
+        density = app.screen.surface.width / window.size[0]  # above 1 on a Retina screen
         for event in events:
             if density != 1 and hasattr(event, "pos"):
                 event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
         if app.frame(events, clock.get_time() / 1000):
             window.flip()
-            document = app.work.document
+            document = session.work.document
             title = (
                 f"{'*' * document.unsaved}{text.printable(display_name(document)[:80])} - pathviz"
             )
             if title != window.title:
                 window.title = title
-        if app.full_screen != is_full_screen:
-            is_full_screen = app.full_screen
+        if session.display.full_screen != is_full_screen:
+            is_full_screen = session.display.full_screen
             window.set_fullscreen(desktop=True) if is_full_screen else window.set_windowed()
         elif not is_full_screen and any(event.type == pygame.WINDOWRESIZED for event in events):
-            app.settings.width, app.settings.height = window.size
+            session.settings.remember_size(window.size)
         app.use_spare_time(next_frame)
         clock.tick(FRAMES_A_SECOND)

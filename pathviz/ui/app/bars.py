@@ -1,56 +1,44 @@
 """The three bars: modes and menus, tools, and the transport."""
 
-from collections.abc import Iterable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from pathviz.i18n import tr, trn
 from pathviz.playback.player import END, FRAMES_A_SECOND, SPEEDS
 from pathviz.render import text
-from pathviz.ui import keys
+from pathviz.ui.app.controls import Controls
 from pathviz.ui.commands import playback, table, teaching, tools
 from pathviz.ui.commands.command import Command
-from pathviz.ui.library import display_name
-from pathviz.ui.widgets import Button, Widgets
-
-if TYPE_CHECKING:
-    from pathviz.ui.app import App
-
-
-def buttons(app: "App", commands: Iterable[Command]) -> list[Button]:
-    return [
-        Button(
-            command.face(app) if command.face else command.words(app),
-            partial(app.run, command),
-            command.name,
-            f"{command.words(app)}  ({keys.written(command.keys[0])})",
-            command.active(app),
-            command.enabled(app),
-        )
-        for command in commands
-    ]
+from pathviz.ui.commands.modes import MODES, TABS
+from pathviz.ui.widgets.widgets import Widgets
+from pathviz.ui.workspace.library import display_name
+from pathviz.ui.workspace.session import Session
 
 
-def draw_top_bar(app: "App", widgets: Widgets, area: Rect) -> None:
+def draw_top_bar(controls: Controls, area: Rect) -> None:
+    session, widgets = controls.session, controls.widgets
     canvas, px = widgets.canvas, widgets.canvas.px
     canvas.surface.fill(canvas.theme.card, area)
     canvas.surface.fill(canvas.theme.rule, (0, area.bottom - 1, area.width, 1))
     left = canvas.label("pathviz", (px(18), area.centery), 20, face=text.BOLD).right + px(22)
     row = Rect(left, area.centery - px(17), area.right - px(18) - left, px(34))
-    methods = table.MODES[app.work.setup.mode].methods
-    widgets.row(row, [buttons(app, table.TABS), buttons(app, methods)], buttons(app, table.MENUS))
-
-
-def draw_tool_bar(app: "App", widgets: Widgets, area: Rect) -> None:
-    canvas, work, mode = widgets.canvas, app.work, table.MODES[app.work.setup.mode]
-    groups = (
-        [teaching.quiz_buttons(app)]
-        if app.quiz
-        else [mode.tools, (tools.UNDO, tools.REDO), mode.options]
+    methods = MODES[session.mode].methods
+    widgets.row(
+        row, [controls.buttons(TABS), controls.buttons(methods)], controls.buttons(table.MENUS)
     )
-    room = area.right - widgets.row(area, [buttons(app, group) for group in groups])
+
+
+def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
+    """Where there is a second row, the mode's options go on it."""
+    session, widgets = controls.session, controls.widgets
+    canvas, work, mode = widgets.canvas, session.work, MODES[session.mode]
+    groups: list[Sequence[Command]] = [mode.tools, (tools.UNDO, tools.REDO), mode.options]
+    if session.quiz:
+        groups = [teaching.quiz_buttons(session)]
+    elif second_row:
+        widgets.row(second_row, [controls.buttons(groups.pop())])
+    room = area.right - widgets.row(area, [controls.buttons(group) for group in groups])
     if cell := work.view.hover:
         words = f"{cell}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
     else:
@@ -59,12 +47,15 @@ def draw_tool_bar(app: "App", widgets: Widgets, area: Rect) -> None:
         canvas.label(words, area.midright, 15, canvas.theme.muted, anchor="midright", room=room)
 
 
-def draw_transport(app: "App", widgets: Widgets, area: Rect) -> None:
-    canvas, px, player = widgets.canvas, widgets.canvas.px, app.work.player
+def draw_transport(controls: Controls, area: Rect) -> None:
+    session, widgets = controls.session, controls.widgets
+    canvas, px, player = widgets.canvas, widgets.canvas.px, session.work.player
     canvas.surface.fill(canvas.theme.card, area)
     canvas.surface.fill(canvas.theme.rule, (0, area.top, area.width, 1))
     x = px(18)
-    for command, button in zip(playback.TRANSPORT, buttons(app, playback.TRANSPORT), strict=True):
+    for command, button in zip(
+        playback.TRANSPORT, controls.buttons(playback.TRANSPORT), strict=True
+    ):
         width = px(112 if command is playback.PLAY else 46)
         widgets.button(Rect(x, area.centery - px(22), width, px(44)), button, 16)
         x += width + px(6)
@@ -76,7 +67,7 @@ def draw_transport(app: "App", widgets: Widgets, area: Rect) -> None:
         dial,
         "speed",
         notch / last_notch,
-        lambda share: playback.set_speed(app, round(share * last_notch)),
+        lambda share: playback.set_speed(session, round(share * last_notch)),
     )
     canvas.label(
         _speed_text(player.speed),
@@ -86,7 +77,7 @@ def draw_transport(app: "App", widgets: Widgets, area: Rect) -> None:
         room=dial.width + px(14),
     )
     _draw_scrubber(
-        app, widgets, Rect(x + px(24), area.centery - px(4), dial.left - x - px(62), px(8))
+        session, widgets, Rect(x + px(24), area.centery - px(4), dial.left - x - px(62), px(8))
     )
 
 
@@ -96,11 +87,11 @@ def _speed_text(speed: int) -> str:
     return trn("{n} step a frame", "{n} steps a frame", speed // FRAMES_A_SECOND)
 
 
-def _draw_scrubber(app: "App", widgets: Widgets, track: Rect) -> None:
+def _draw_scrubber(session: Session, widgets: Widgets, track: Rect) -> None:
     canvas, px, muted = widgets.canvas, widgets.canvas.px, widgets.canvas.theme.muted
-    recording = app.work.player.recording
+    recording = session.work.player.recording
     last = max(recording.last, 1)
-    chapters = app.work.show.chapters()
+    chapters = session.work.show.chapters()
     ticks = [track.left + track.width * chapter.step // last for chapter in chapters]
     widths = [text.width(chapter.label, px(13)) + px(10) for chapter in chapters]
     for chapter, x, left in zip(chapters, ticks, _spread(ticks, widths, track.right), strict=True):
@@ -109,7 +100,7 @@ def _draw_scrubber(app: "App", widgets: Widgets, track: Rect) -> None:
         canvas.label(chapter.label, (left, track.bottom + px(19)), 13, muted)
 
     def seek(share: float) -> None:
-        player = app.work.player
+        player = session.work.player
         player.go_to(END if share == 1 else round(share * player.recording.last))
 
     widgets.slider(track, "scrubber", recording.position / last, seek)

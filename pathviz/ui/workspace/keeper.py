@@ -7,8 +7,8 @@ from typing import Any
 
 from pathviz.formats.errors import InputError
 from pathviz.playback.document import Document
-from pathviz.ui.recovery import Recovery
-from pathviz.ui.settings import Settings
+from pathviz.ui.workspace.recovery import Recovery
+from pathviz.ui.workspace.settings import Settings
 
 RETRY_SECONDS = 10
 

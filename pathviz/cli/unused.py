@@ -1,0 +1,116 @@
+"""Which options apply where. One that does not is reported, and the command goes on."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pathviz.cli.console import warn
+from pathviz.cli.options import Options
+from pathviz.core.setup import Mode, Setup
+from pathviz.i18n import later, tr
+
+
+class Source(Enum):
+    FILE = auto()  # or the window's first example
+    RANDOM = auto()
+    LESSON = auto()
+    SCENARIOS = auto()  # a .scen file, in the window
+    RECOVERED = auto()
+
+
+class Use(NamedTuple):
+    options: Options
+    setup: Setup
+    source: Source
+
+    def is_in(self, *modes: Mode) -> bool:
+        return self.setup.mode in modes
+
+    def exports(self, suffix: str) -> bool:
+        return bool(
+            self.options.command == "export" and self.options.output.suffix.lower() == suffix
+        )
+
+
+class Rule(NamedTuple):
+    flags: str
+    is_idle: Callable[[Use], bool]
+    cause: str
+
+
+def _fixes_direction(use: Use) -> bool:
+    searches = use.setup.path.search, use.setup.path.rival
+    return all(search.from_goal is not None for search in searches if search)
+
+
+def _reports_no_goal(use: Use) -> bool:
+    only_figures = use.options.command == "explore" and use.options.json
+    return only_figures and not use.setup.explore.strategy.seeks_goal
+
+
+_MAP = "--start --goal --moves"
+_PATH = "--algorithm --compare --from-goal"
+_EXPLORE = "--strategy --sight --no-floods"
+_TOUR = "--seed --temperature --cooling"
+
+# For each option, the first rule that holds gives the cause.
+RULES = (
+    Rule(
+        f"--mode {_MAP} {_PATH} {_EXPLORE} {_TOUR}",
+        lambda use: use.source is Source.LESSON,
+        later("a lesson’s scenes have their own settings"),
+    ),
+    Rule(
+        f"{_MAP} --from-goal",
+        lambda use: use.source is Source.RANDOM,
+        later("random sheets have their own A and B, start from A, and use 4 moves"),
+    ),
+    Rule(
+        _MAP,
+        lambda use: use.source is Source.SCENARIOS,
+        later("the problems of a .scen file have their own A and B, and use 8 moves"),
+    ),
+    Rule(
+        _MAP,
+        lambda use: use.source is Source.RECOVERED,
+        later("your unsaved map from last time comes back as it was"),
+    ),
+    Rule(_MAP, lambda use: use.is_in(Mode.TOUR), later("these are cities, not a map")),
+    Rule(
+        "--mode",
+        lambda use: use.is_in(Mode.TOUR) and use.options.mode != Mode.TOUR.value,
+        later("these are cities, not a map"),
+    ),
+    Rule("--goal", lambda use: use.is_in(Mode.MAZE_TOUR), later("a tour ends where it began")),
+    Rule("--goal", _reports_no_goal, later("this robot maps everything, and seeks no goal")),
+    Rule("--moves", lambda use: use.is_in(Mode.EXPLORE), later("the robot always uses 4 moves")),
+    Rule(_PATH, lambda use: not use.is_in(Mode.PATH), later("it is for Path mode")),
+    Rule("--from-goal", _fixes_direction, later("this algorithm has its own direction")),
+    Rule(_EXPLORE, lambda use: not use.is_in(Mode.EXPLORE), later("it is for Explore mode")),
+    Rule(
+        "--seed",
+        lambda use: use.options.command == "worksheet" and use.source is Source.FILE,
+        later("it is for --random"),
+    ),
+    Rule(
+        _TOUR,
+        lambda use: not use.is_in(Mode.TOUR, Mode.MAZE_TOUR) and use.source is not Source.RANDOM,
+        later("it is for Tour mode"),
+    ),
+    Rule("--theme", lambda use: use.exports(".pdf"), later("slides are always light")),
+    Rule("--step", lambda use: use.exports(".gif"), later("a GIF shows the whole run")),
+    Rule(
+        "--distances",
+        lambda use: use.options.command == "export",
+        later("a picture shows the numbers that fit; “pathviz solve --distances” gives them all"),
+    ),
+)
+
+
+def warn_unused(options: Options, setup: Setup, source: Source = Source.FILE) -> None:
+    use = Use(options, setup, source)
+    for flag in sorted("--" + name.replace("_", "-") for name in options.given):
+        causes = (rule.cause for rule in RULES if flag in rule.flags.split() and rule.is_idle(use))
+        if cause := next(causes, None):
+            words = tr("{option} does not apply here: {cause}", option=flag, cause=tr(cause))
+            warn(f"pathviz: {words}")

@@ -1,0 +1,86 @@
+"""A frame's three phases: events, update and draw. It needs a surface, but no display."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+import pygame
+
+from pathviz.formats.errors import InputError
+from pathviz.ui.app.input import Input
+from pathviz.ui.app.screen import Screen
+from pathviz.ui.dialogs.stack import DialogStack
+from pathviz.ui.workspace.session import Session
+
+LEAST_SPARE_SECONDS = 0.005
+CHORE_SECONDS = 0.25
+TOOLTIP_SECONDS = 0.5
+
+
+class App:
+    def __init__(self, surface: pygame.Surface, session: Session) -> None:
+        self.session, self.dialogs = session, DialogStack()
+        self.screen = Screen(session, self.dialogs, surface)
+        self._input = Input(session, self.dialogs, self.screen)
+        self._clock = self._chores_at = self._touched_at = 0.0
+        self._last_was_motion = False
+        self._drawn: tuple[object, ...] = ()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Do one frame's work. True if the surface was redrawn."""
+        self._clock += seconds
+        touched = False
+        for event in events:
+            touched, self._touched_at = True, self._clock
+            self._last_was_motion = event.type == pygame.MOUSEMOTION
+            with self._reporting():
+                self._input.handle(event)
+            self.dialogs.move_on()
+        with self._reporting():
+            touched |= self._update(seconds)
+        self.dialogs.move_on()
+        player, tooltip = self.session.work.player, self._tooltip_is_due()
+        state = (
+            id(player.recording),
+            player.recording.position,
+            player.recording.last,
+            player.recording.finished,
+            player.playing,
+            self.session.notice,
+            tooltip,
+            self.dialogs.top is None,
+        )
+        if not touched and state == self._drawn:
+            return False
+        self._drawn = state
+        self.screen.draw(tooltip)
+        return True
+
+    def use_spare_time(self, deadline: float) -> None:
+        """Record until the next frame is due, rather than sleep."""
+        if not self.session.hand.stroke:  # a slow machine has none to spare, and must still get on
+            deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
+        recording = self.session.work.player.recording
+        if not recording.finished:
+            with self._reporting():
+                recording.record(deadline)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.session.tell(str(error), is_error=True)
+
+    def _tooltip_is_due(self) -> bool:
+        rested = self._last_was_motion and self._clock - self._touched_at > TOOLTIP_SECONDS
+        spot = self.screen.widgets.at(self.screen.mouse)
+        return rested and bool(spot and spot.tip)
+
+    def _update(self, seconds: float) -> bool:
+        session, dialog = self.session, self.dialogs.top
+        if self._clock - self._chores_at > CHORE_SECONDS and not session.hand.stroke:
+            self._chores_at = self._clock
+            session.do_chores(self._clock)
+        edited = session.play_frame(seconds, advance=not dialog)
+        return edited | bool(dialog and dialog.update())

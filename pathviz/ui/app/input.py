@@ -1,0 +1,133 @@
+"""From pygame's events to commands, strokes and dialogs."""
+
+from pathlib import Path
+
+import pygame
+
+from pathviz.core.tour.cities import Point
+from pathviz.render.view import Frame, View
+from pathviz.ui.app.screen import Screen
+from pathviz.ui.commands import filing, view
+from pathviz.ui.commands.table import command_for
+from pathviz.ui.dialogs.stack import DialogStack
+from pathviz.ui.widgets import keys
+from pathviz.ui.workspace.hand import Stroke
+from pathviz.ui.workspace.session import Session
+
+_STROKE_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_DELETE, pygame.K_BACKSPACE)
+_SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
+
+
+class Input:
+    def __init__(self, session: Session, dialogs: DialogStack, screen: Screen) -> None:
+        self._session, self._dialogs, self._screen = session, dialogs, screen
+        self._held_keys: set[int] = set()  # events do not say whether a press is a repeat
+        self._skip_text = False
+
+    def handle(self, event: pygame.Event) -> None:
+        dialog, hand, screen = self._dialogs.top, self._session.hand, self._screen
+        if dialog and not dialog.widgets:
+            screen.draw()  # a dialog knows where its parts are only once it has been drawn
+        is_opening_letter = event.type == pygame.TEXTINPUT and self._skip_text
+        if dialog and not is_opening_letter:
+            dialog.event(event)
+        match event.type:
+            case pygame.KEYDOWN:
+                self._key_down(event)
+                self._dialogs.move_on()
+                self._skip_text = self._dialogs.top is not dialog
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+                self._skip_text = False
+                if event.key in _STROKE_KEYS and hand.draws_by_keyboard:
+                    hand.release()
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._button_down(event.pos, event.button)
+            case pygame.MOUSEBUTTONUP if event.button == hand.held_by:
+                hand.release()
+            case pygame.MOUSEMOTION:
+                self._motion(event)
+            case pygame.MOUSEWHEEL if not dialog and not hand.stroke:
+                self._wheel(event.y)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED:
+                self._held_keys.clear()
+                hand.release()
+            case pygame.WINDOWLEAVE:
+                screen.mouse = None
+            case pygame.DROPFILE | pygame.QUIT:
+                self._interrupt(event)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        session, chord = self._session, keys.chord(event)
+        is_repeat = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if not chord:
+            return
+        if session.display.blanked:
+            session.display.blank(is_repeat)
+        elif dialog := self._dialogs.top:
+            if not is_repeat or chord not in ("Enter", "Esc", "Space", "?", "F1"):
+                dialog.key(chord)
+        else:
+            if session.hand.draws_by_keyboard and chord in view.ARROWS:
+                chord = "Shift+" + chord  # with Enter held, the arrows draw
+            command = command_for(chord, session.mode)
+            if command and (command.repeats or not is_repeat):
+                self._screen.run(command)
+
+    def _button_down(self, pixel: tuple[int, int], button: int) -> None:
+        session, dialog = self._session, self._dialogs.top
+        self._screen.mouse = pixel
+        session.hand.release()
+        if session.display.blanked:
+            session.display.blank(False)
+            return
+        widgets = dialog.widgets if dialog else self._screen.widgets
+        spot = widgets.at(pixel) if widgets else None
+        if not dialog:  # a notice that came with a dialog lasts as long as it does
+            session.tell("")
+        if spot and button == pygame.BUTTON_LEFT:
+            if spot.drags:
+                session.hand.hold(spot.act, button)
+            spot.act(pixel)
+        elif dialog:
+            dialog.click_elsewhere()
+        elif frame := session.frame_at(pixel):
+            session.work.view.cursor = None
+            if button == pygame.BUTTON_MIDDLE or self._held_keys & _SHIFT_KEYS:
+                session.hand.hold(_panning(frame, session.work.view, pixel), button)
+            else:
+                session.press(frame, pixel, button, erase=button == pygame.BUTTON_RIGHT)
+
+    def _motion(self, event: pygame.Event) -> None:
+        hand, self._screen.mouse = self._session.hand, event.pos
+        if hand.stroke and not hand.draws_by_keyboard:
+            if event.buttons[hand.held_by - 1]:
+                hand.stroke(event.pos)
+            else:  # it was let go outside the window, where we could not hear it
+                hand.release()
+
+    def _wheel(self, notches: int) -> None:
+        mouse = self._screen.mouse
+        if mouse and (frame := self._session.frame_at(mouse)):
+            frame.zoom(self._session.work.view, 1.25 ** min(max(notches, -5), 5), mouse)
+
+    def _interrupt(self, event: pygame.Event) -> None:
+        """A dropped file, or the window's close button."""
+        session = self._session
+        session.hand.release()
+        session.display.blank(False)
+        self._dialogs.cancel_all()
+        if event.type == pygame.QUIT:
+            self._dialogs.show(filing.quit_app(session))
+        else:
+            self._dialogs.show(filing.open_path(session, Path(event.file)))
+
+
+def _panning(frame: Frame, shown: View, last: Point) -> Stroke:
+    def pan(to: Point) -> None:
+        nonlocal last
+        frame.pan(shown, (to[0] - last[0], to[1] - last[1]))
+        last = to
+
+    return pan

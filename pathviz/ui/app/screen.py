@@ -1,0 +1,101 @@
+"""One frame of the whole window."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from pathviz.core.tour.cities import Point
+from pathviz.narration.story import Story
+from pathviz.render import text
+from pathviz.render.canvas import Canvas
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.panel import Tab, draw_panel
+from pathviz.render.theme import THEMES
+from pathviz.ui.app.band import band_height, draw_band
+from pathviz.ui.app.bars import draw_tool_bar, draw_top_bar, draw_transport
+from pathviz.ui.app.controls import Controls
+from pathviz.ui.app.layout import lay_out
+from pathviz.ui.commands import view
+from pathviz.ui.commands.command import Command
+from pathviz.ui.dialogs.stack import DialogStack
+from pathviz.ui.widgets.widgets import Hotspot, Widgets
+from pathviz.ui.workspace.session import Session
+
+
+class Screen:
+    def __init__(self, session: Session, dialogs: DialogStack, surface: Surface) -> None:
+        self._session, self._dialogs, self.surface = session, dialogs, surface
+        self.mouse: Point | None = None  # None while it is outside the window
+        self.widgets = Widgets(self._canvas(), None)  # as last drawn
+
+    def run(self, command: Command) -> None:
+        self._dialogs.show(command.run(self._session))
+
+    def draw(self, tooltip: bool = False) -> None:
+        session, canvas, dialog = self._session, self._canvas(), self._dialogs.top
+        self.widgets = Widgets(canvas, None if dialog else self.mouse)
+        if session.display.blanked:
+            canvas.surface.fill("black")
+            return
+        self._draw_work(Controls(session, self.widgets, self.run))
+        notice_room = session.display.stage.inflate(0, -canvas.px(20))
+        if dialog:
+            dialog.widgets = Widgets(canvas, self.mouse, behind=self.widgets)
+            dialog.draw(dialog.widgets)
+            notice_room = canvas.surface.get_rect().inflate(0, -canvas.px(8))  # under its card
+        if session.notice:  # after the dialog, which dims and covers all that came before
+            _draw_notice(canvas, notice_room, session.notice, session.notice_is_error)
+        if tooltip and not dialog:
+            self.widgets.tooltip()
+
+    def _canvas(self) -> Canvas:
+        return Canvas(self.surface, THEMES[self._session.settings.theme])
+
+    def _draw_work(self, controls: Controls) -> None:
+        session, canvas = self._session, controls.widgets.canvas
+        story, presenting = session.story(), session.display.presenting
+        tab = session.settings.tab if story.python.lines else Tab.PSEUDOCODE
+        layout = lay_out(canvas, presenting, band_height(session, tab is Tab.PYTHON), tab)
+        session.display.place_stage(layout.stage, canvas.scale)
+        _find_hover(session, controls.widgets.mouse)
+        canvas.surface.fill(canvas.theme.page)
+        session.work.show.draw(canvas, layout.stage, session.work.view)
+        if layout.band:
+            draw_band(controls, layout.band, story)
+        if not presenting:
+            draw_top_bar(controls, layout.top_bar)
+            draw_tool_bar(controls, layout.tool_bar, layout.option_bar)
+            _draw_panel(controls, layout.panel, story, tab)
+            draw_transport(controls, layout.transport)
+
+
+def _draw_panel(controls: Controls, area: Rect, story: Story, shown: Tab) -> None:
+    canvas, settings = controls.widgets.canvas, controls.session.settings
+
+    def choose(tab: Tab, _: Point) -> None:
+        settings.choose_tab(tab)
+
+    for tab, place in draw_panel(canvas, area, story, shown).items():
+        tip = controls.tip(view.PYTHON) if tab is Tab.PYTHON else ""
+        spot = Hotspot(place.inflate(canvas.px(14), 0), tab.value, partial(choose, tab), tip)
+        controls.widgets.hotspots.append(spot)
+
+
+def _find_hover(session: Session, mouse: Point | None) -> None:
+    shown = session.work.view
+    frame = session.frames()[0] if shown.cursor else session.frame_at(mouse)
+    shown.hover = None
+    if isinstance(frame, GridFrame):
+        cell = frame.cell_at(frame.pixel(shown.cursor) if shown.cursor else mouse or (0, 0))
+        shown.hover = cell if frame.problem.contains(cell) else None
+
+
+def _draw_notice(canvas: Canvas, room: Rect, words: str, is_error: bool) -> None:
+    """At the foot of the room that it is given."""
+    px, theme = canvas.px, canvas.theme
+    width = min(room.width - px(60), text.width(words[:400], px(16)) + px(8))
+    lines = min(len(text.wrapped(words, px(16), width)), 6)
+    area = Rect(0, 0, width, lines * round(px(16) * text.LEADING))
+    area.midbottom = room.centerx, room.bottom - px(10)
+    canvas.box(area.inflate(px(32), px(20)), theme.warning if is_error else theme.text, radius=10)
+    canvas.paragraph(words, area, 16, theme.card)

@@ -1,0 +1,108 @@
+"""The Map menu, for whichever kind of document is on show, and the problems of a .scen file."""
+
+from dataclasses import replace
+from functools import partial
+
+from pathviz.i18n import later, tr
+from pathviz.ui.commands import filing
+from pathviz.ui.commands.command import Command, dropdown, fixed, menu
+from pathviz.ui.commands.mode_row import Editing
+from pathviz.ui.commands.modes import MODES
+from pathviz.ui.dialogs.requests import ChooseFile, Form, Menu, Reply, whole_field
+from pathviz.ui.workspace.library import EXAMPLES, Example
+from pathviz.ui.workspace.session import Session
+
+
+def _editing(session: Session) -> Editing:
+    return MODES[session.mode].editing
+
+
+def resize(session: Session) -> Reply:
+    action = _editing(session).resize
+    return action(session) if action else None
+
+
+def open_example(session: Session, example: Example) -> Reply:
+    return filing.replace_with(session, example.document(), example.adjust)
+
+
+def examples(session: Session) -> Menu:
+    items = [Command(each.name, partial(open_example, example=each)) for each in EXAMPLES]
+    return menu(session, filing.MENU_NAME, items)
+
+
+def choose_file(session: Session) -> ChooseFile:
+    title = tr("Open a map, cities or a lesson")
+    return filing.choose_file(session, title, partial(filing.open_path, session))
+
+
+def turn_scenario(session: Session, count: int) -> Reply:
+    scenarios, shown = session.work.scenarios, session.work.scenario
+    return filing.show_scenario(session, scenarios, (shown + count) % len(scenarios))
+
+
+def pick_scenario(session: Session) -> Form:
+    scenarios = session.work.scenarios
+    return Form(
+        tr("Go to a problem"),
+        [whole_field(tr("Problem"), session.work.scenario + 1, 1, len(scenarios))],
+        lambda number: filing.show_scenario(session, scenarios, number - 1),
+    )
+
+
+def has_scenarios(session: Session) -> bool:
+    return bool(session.work.scenarios) and session.work.document is session.work.map
+
+
+ITEMS = [
+    Command(later("Examples…"), examples, ("I",)),
+    Command(later("Generate…"), lambda session: _editing(session).generate(session), ("G",)),
+    Command(later("New…"), lambda session: _editing(session).new(session), ("Ctrl+N",)),
+    Command(later("Open…"), choose_file, ("Ctrl+O",)),
+    Command(
+        later("Save"), lambda session: filing.save(session, session.work.document), ("Ctrl+S",)
+    ),
+    Command(
+        later("Save as…"),
+        lambda session: filing.save_as(session, session.work.document),
+        ("Ctrl+Shift+S",),
+    ),
+    Command(
+        later("Resize…"),
+        resize,
+        ("Ctrl+R",),
+        enabled=lambda session: _editing(session).resize is not None,
+    ),
+    Command(later("Clear"), lambda session: _editing(session).clear(session), ("Ctrl+Delete",)),
+    Command(later("Quit"), filing.quit_app, ("Ctrl+Q",)),
+]
+RECOVER = Command(
+    later("Bring back more unsaved work"),
+    lambda session: filing.protect(session, session.documents, session.recover),
+)
+MAP_MENU = dropdown(
+    filing.MENU_NAME,
+    "M",
+    lambda session: [RECOVER, *ITEMS] if session.keeper.recovery.more_waiting else ITEMS,
+)
+SCENARIO_COMMANDS = tuple(
+    replace(command, enabled=has_scenarios)
+    for command in (
+        Command(
+            later("Previous .scen problem"),
+            partial(turn_scenario, count=-1),
+            ("[",),
+            fixed("◀"),
+            repeats=True,
+        ),
+        Command(
+            later("Next .scen problem"),
+            partial(turn_scenario, count=1),
+            ("]",),
+            fixed("▶"),
+            repeats=True,
+        ),
+        Command(later("Go to a problem"), pick_scenario, ("Ctrl+G",), fixed("…")),
+    )
+)
+COMMANDS = (MAP_MENU, *ITEMS, *SCENARIO_COMMANDS)

@@ -1,0 +1,99 @@
+"""What a command asks of the user: plain data, and a callback that may ask for more."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pathviz.formats.files import typable, typed_number
+
+
+class Request:
+    """The app shows it as a dialog. A test reads it, and calls its callback."""
+
+
+Reply = Request | None
+Then = Callable[[], Reply]
+
+
+class Item(NamedTuple):
+    label: str
+    run: Then
+    keys: tuple[str, ...] = ()
+    active: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu(Request):
+    opener: str  # the name of the button that it hangs from
+    items: Sequence[Item]
+
+
+class Field(NamedTuple):
+    label: str
+    text: str  # what it holds at first
+    read: Callable[[str], object] = str.strip  # raises InputError, which the form shows
+
+
+def whole_field(label: str, value: int, low: int, high: int) -> Field:
+    return Field(label, str(value), partial(typed_number, low=low, high=high, kind=int))
+
+
+def optional_real_field(label: str, value: float | None, low: float, high: float) -> Field:
+    """Left empty, it gives None."""
+    return Field(
+        label,
+        "" if value is None else typable(value),
+        lambda text: typed_number(text, low, high, float) if text.strip() else None,
+    )
+
+
+@dataclass(frozen=True)
+class Form(Request):
+    title: str
+    fields: Sequence[Field]
+    done: Callable[..., Reply]  # given what each field reads
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Confirm(Request):
+    title: str
+    message: str
+    choices: Sequence[tuple[str, Then]]  # Cancel is added
+    cautious: bool = False  # Enter cancels, so that a second press in haste destroys nothing
+
+
+@dataclass(frozen=True)
+class ChooseFile(Request):
+    title: str
+    done: Callable[[Path], Reply]
+    folder: str  # where to begin
+    save_as: str = ""  # the name to suggest; empty where a file is to be opened
+    suffix: str = ""  # list only such files
+    also_writes: Callable[[Path], Path] | None = None
+
+
+@dataclass(frozen=True)
+class RunJob(Request):
+    """Work that can outlast a frame. It yields the share done, and closing it cancels it."""
+
+    title: str
+    job: Generator[float, None, Any]
+    done: Callable[[Any], Reply]  # given what the job returns
+
+
+@dataclass(frozen=True)
+class ShowTable(Request):
+    title: str
+    table: Sequence[Sequence[str]]  # the first row is the heading
+
+
+Section = tuple[str, list[tuple[str, str]]]  # a heading, then keys and what they do
+
+
+@dataclass(frozen=True)
+class ShowKeys(Request):
+    columns: Sequence[Sequence[Section]]

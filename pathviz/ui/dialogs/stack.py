@@ -1,0 +1,46 @@
+"""The dialogs that are open. Only the top one is drawn, and it takes all input."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pathviz.ui.dialogs import requests
+from pathviz.ui.dialogs.dialog import ConfirmDialog, Dialog
+from pathviz.ui.dialogs.file_chooser import FileChooser
+from pathviz.ui.dialogs.form import FormDialog
+from pathviz.ui.dialogs.menu import MenuDialog
+from pathviz.ui.dialogs.progress import Progress
+from pathviz.ui.dialogs.sheets import KeySheet, TableSheet
+
+_DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
+    requests.Menu: MenuDialog,
+    requests.Form: FormDialog,
+    requests.Confirm: ConfirmDialog,
+    requests.ChooseFile: FileChooser,
+    requests.RunJob: Progress,
+    requests.ShowTable: TableSheet,
+    requests.ShowKeys: KeySheet,
+}
+
+
+class DialogStack:
+    def __init__(self) -> None:
+        self._open: list[Dialog] = []
+
+    @property
+    def top(self) -> Dialog | None:
+        return self._open[-1] if self._open else None
+
+    def show(self, request: requests.Reply) -> None:
+        if request:
+            self._open.append(_DIALOGS[type(request)](request))
+
+    def move_on(self) -> None:
+        """Drop those that have closed, and open whatever the top one has led to."""
+        if top := self.top:
+            request, top.next_request = top.next_request, None
+            self._open = [dialog for dialog in self._open if dialog.is_open]
+            self.show(request)
+
+    def cancel_all(self) -> None:
+        while self._open:
+            self._open.pop().cancel()

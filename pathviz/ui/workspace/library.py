@@ -1,0 +1,58 @@
+"""The bundled maps, cities and lessons."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, Strategy
+from pathviz.core.setup import Mode, Setup
+from pathviz.formats.load import load
+from pathviz.i18n import later, tr
+from pathviz.playback.document import Document
+from pathviz.resources import ASSETS
+
+
+class Example(NamedTuple):
+    file: str
+    name: str
+    mode: Mode = Mode.PATH
+    search: Search | None = None  # what it was drawn to show
+    strategy: Strategy | None = None
+
+    def document(self) -> Document[Any]:
+        return Document(load(ASSETS / "maps" / self.file).content, self.name)
+
+    def adjust(self, setup: Setup) -> Setup:
+        if self.search:
+            setup = setup.using(replace(setup.path, search=self.search, rival=None))
+        if self.strategy:
+            setup = setup.using(replace(setup.explore, strategy=self.strategy))
+        return replace(setup, mode=self.mode)
+
+
+FIRST_MAP = Example("detour.txt", later("Two obstacles"))
+FIRST_CITIES = Example("poland.csv", later("Twelve Polish cities"), Mode.TOUR)
+EXAMPLES = (
+    FIRST_MAP,
+    Example("worked.txt", later("Worked example, 5×5")),
+    Example("spiral.txt", later("Spiral")),
+    Example("rooms.txt", later("Rooms")),
+    Example("no-path.txt", later("No way through")),
+    Example("stack-trap.txt", later("The stack’s wrong answer"), search=SEARCHES["stack-early"]),
+    Example("marsh.txt", later("Marsh"), search=SEARCHES["astar"]),
+    Example("unknown.txt", later("One unknown cell"), Mode.EXPLORE, strategy=FRONTIER),
+    Example("contest.txt", later("Micromouse maze"), Mode.EXPLORE, strategy=MICROMOUSE),
+    Example("errands.txt", later("Errands"), Mode.MAZE_TOUR),
+    FIRST_CITIES,
+)
+
+
+def lesson_files() -> list[Path]:
+    return sorted((ASSETS / "lessons").glob("*.toml"))
+
+
+def display_name(document: Document[Any]) -> str:
+    is_example = any(example.name == document.name for example in EXAMPLES)
+    name = tr(document.name) if is_example and not document.path else document.name
+    return str(document.content.title or name or tr("Untitled"))

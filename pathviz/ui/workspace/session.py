@@ -1,0 +1,213 @@
+"""Everything in one window but the window: workspaces, lesson, quiz, notice, tool and settings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pathviz.core.algorithms import Search
+from pathviz.core.setup import Mode, Setup
+from pathviz.core.tour.cities import Point
+from pathviz.formats.lesson import Lesson
+from pathviz.i18n import tr
+from pathviz.narration.story import Story
+from pathviz.playback.document import Document
+from pathviz.render.view import Frame
+from pathviz.student.search import StudentFile
+from pathviz.ui.workspace.display import Display
+from pathviz.ui.workspace.hand import Hand, Press, Stroke, Tool
+from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.kinds import Kind
+from pathviz.ui.workspace.lesson_run import LessonRun
+from pathviz.ui.workspace.quiz import Quiz
+from pathviz.ui.workspace.students import Students
+from pathviz.ui.workspace.workspace import Adjust, Workspace, unchanged
+
+Answering = Callable[[Press, Quiz, bool], Stroke]  # true to take a mark away
+
+
+class Rules(NamedTuple):
+    """What a session must be told of a mode."""
+
+    kind: Kind
+    tools: Sequence[Tool]  # the first is taken up where the one in hand is not among them
+    eraser: Tool  # for the right button and Delete
+    answering: Answering | None  # where Predict is answered by pointing
+
+
+class Session:
+    def __init__(self, keeper: Keeper, rules: Mapping[Mode, Rules], setup: Setup) -> None:
+        self.keeper, self.settings, self._rules = keeper, keeper.settings, rules
+        self._kinds = {mode: row.kind for mode, row in rules.items()}
+        self.home = Workspace(
+            self._kinds,
+            [kind.first.document() for kind in dict.fromkeys(self._kinds.values())],
+            replace(setup, first_label=self.settings.first_label),
+            self.settings.speed,
+        )
+        self.lesson: LessonRun | None = None
+        self.quiz: Quiz | None = None
+        self.display, self.students = Display(), Students()
+        self.hand = Hand(rules[setup.mode].tools[0])
+        self.notice, self.notice_is_error = "", False
+        self.running = self._just_started = True
+        self.next_seed = 1
+        for search in self.home.searches:
+            self.students.watch(search, self.home.searches)
+        self.recover()
+
+    @property
+    def work(self) -> Workspace:
+        """A lesson has workspaces of its own, so it never disturbs the teacher's."""
+        return self.lesson.work if self.lesson else self.home
+
+    @property
+    def mode(self) -> Mode:
+        return self.work.setup.mode
+
+    @property
+    def lesson_documents(self) -> list[Document[Any]]:
+        """All that leaving the lesson lets go."""
+        if not self.lesson:
+            return []
+        return list(dict.fromkeys(self.work.documents + self.lesson.documents))
+
+    @property
+    def documents(self) -> list[Document[Any]]:
+        return self.home.documents + self.lesson_documents
+
+    @property
+    def _workspaces(self) -> list[Workspace]:
+        return [self.home, self.lesson.work] if self.lesson else [self.home]
+
+    def frames(self) -> Sequence[Frame]:
+        return self.work.show.frames(self.display.stage, self.display.scale, self.work.view)
+
+    def frame_at(self, pixel: Point | None) -> Frame | None:
+        return next((f for f in self.frames() if pixel and f.pane.collidepoint(pixel)), None)
+
+    def story(self) -> Story:
+        work = self.work
+        if self.quiz:
+            return self.quiz.story(work)
+        story = work.show.story(work.view)
+        is_untouched = self._just_started and work.player.position == 0
+        if is_untouched and self.mode is Mode.PATH and not self.lesson:
+            welcome = tr(
+                "Press → for the first step, or Space to play. "
+                "Draw walls with the mouse, and drag A and B."
+            )
+            return replace(story, text=welcome)
+        return story
+
+    def tell(self, notice: str, is_error: bool = False) -> None:
+        self.notice, self.notice_is_error = notice, is_error
+
+    def set_mode(self, mode: Mode) -> None:
+        self.work.set_mode(mode)
+        self.end_quiz()
+
+    def install(self, document: Document[Any], adjust: Adjust = unchanged) -> None:
+        self.end_lesson()
+        self.home.install(document, adjust)
+        self.end_quiz()
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        self.end_quiz()
+        self.lesson = LessonRun(lesson, self._kinds)
+        self.display.present(True)
+        self.catch_up()
+
+    def end_lesson(self) -> None:
+        if self.lesson:
+            self.lesson = None
+            self.display.present(False)
+            self.end_quiz()
+
+    def start_quiz(self) -> None:
+        self.quiz = Quiz()
+        self.catch_up()
+
+    def end_quiz(self) -> None:
+        self.quiz = None
+        self.work.view.flags, self.work.view.hide_answer = {}, False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Bring the tool and the question into line with what is now on show."""
+        self.hand.keep_to(self._rules[self.mode].tools)
+        if self.quiz:
+            self.quiz.follow(self.work)
+
+    def press(self, frame: Frame, pixel: Point, button: int, erase: bool = False) -> None:
+        """Begin a stroke, which lasts until the hand is released."""
+        rules, press = self._rules[self.mode], Press(self.work, frame, pixel, self.hand.cost)
+        self.hand.release()
+        if not self.quiz:
+            stroke = (rules.eraser if erase else self.hand.tool).begin(press)
+        elif rules.answering:
+            stroke = rules.answering(press, self.quiz, erase)
+        else:
+            return
+        self.hand.hold(stroke, button)
+        stroke(pixel)
+
+    def number_from(self, first_label: int) -> None:
+        self.settings.first_label = first_label
+        for work in self._workspaces:
+            work.number_from(first_label)
+
+    def set_speed(self, speed: int) -> None:
+        self.work.player.speed = speed
+        if self.work.is_small_run:  # a speed for a huge run would be wrong for the next small one
+            self.settings.speed = speed
+            for work in self._workspaces:
+                work.set_usual_speed(speed)
+
+    def offer_seed(self, seed: int) -> None:
+        self.next_seed = seed
+
+    def load_student(self, path: Path) -> Search:
+        search = StudentFile(path).as_search()
+        self.students.watch(search, [used for work in self._workspaces for used in work.searches])
+        self._renew(search)
+        return search
+
+    def recover(self) -> None:
+        recovery = self.keeper.recovery
+        self.end_lesson()
+        for document in recovery.orphans():
+            self.install(document)
+            self.tell(tr("Your unsaved work from last time is back."))
+        if recovery.more_waiting:
+            self.tell(tr("Some unsaved work is back. The Map menu brings back the rest."))
+        for path in recovery.damaged:
+            self.tell(tr("A recovery copy is damaged. It was kept as {name}", name=str(path)), True)
+
+    def quit(self) -> None:
+        """Everything has been saved, or knowingly let go."""
+        self.running = False
+
+    def do_chores(self, now: float) -> None:
+        """Notice the students' files that were saved, and write settings and recovery copies."""
+        for fresh in self.students.saved_anew():
+            self._renew(fresh)
+        if error := self.keeper.keep(self.documents, now):
+            words = tr("No recovery copy can be kept, so save your work. {cause}", cause=str(error))
+            self.tell(words, is_error=True)
+
+    def play_frame(self, seconds: float, advance: bool = True) -> bool:
+        """Let one frame's time pass. True if the run had to be made afresh."""
+        work, edited = self.work, self.work.is_stale
+        if self.lesson and not edited:
+            self.lesson.keep_pace()
+        work.play_frame(seconds, advance and not self.display.blanked)
+        self.catch_up()
+        self._just_started &= work.player.position == 0
+        if not self.hand.stroke and not edited:
+            work.follow_lead(self.frames())
+        return edited
+
+    def _renew(self, fresh: Search) -> None:
+        for work in self._workspaces:
+            work.renew_search(fresh)

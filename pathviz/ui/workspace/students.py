@@ -1,0 +1,49 @@
+"""The students' files that the user has named, watched so that saving one runs it again."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pathviz.core.algorithms import Search
+from pathviz.formats.errors import InputError
+from pathviz.student.search import StudentFile
+
+REMEMBERED = 2  # enough to compare one student's search with another's
+
+Version = tuple[int, int] | None
+
+
+class Students:
+    def __init__(self) -> None:
+        self._files: dict[Path, tuple[Search, Version]] = {}  # the newest last
+
+    @property
+    def searches(self) -> list[Search]:
+        return [search for search, _ in self._files.values()]
+
+    def watch(self, search: Search, in_use: Collection[Search]) -> None:
+        """Older files are forgotten, but never one whose result can still come on show."""
+        if search.file:
+            self._files.pop(search.file, None)
+            self._files[search.file] = search, _version(search.file)
+        for file in list(self._files)[:-REMEMBERED]:
+            if all(used.file != file for used in in_use):
+                del self._files[file]
+
+    def saved_anew(self) -> Iterator[Search]:
+        """A new search for each file that has changed."""
+        for file, (_, known) in list(self._files.items()):
+            version = _version(file)
+            if version in (known, None):  # an editor may remove the file for a moment
+                continue
+            with suppress(InputError):
+                fresh = StudentFile(file).as_search()
+                self._files[file] = fresh, version
+                yield fresh
+
+
+def _version(file: Path) -> Version:
+    with suppress(OSError):
+        status = file.stat()
+        return status.st_mtime_ns, status.st_size
+    return None

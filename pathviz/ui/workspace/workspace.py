@@ -1,0 +1,175 @@
+"""One document of each kind, the choices made, and the show that follows from them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from time import perf_counter
+from typing import Any, TypeVar
+
+from pathviz.core.algorithms import Search
+from pathviz.core.problem import Cell, Problem
+from pathviz.core.setup import Mode, ModeOptions, Setup
+from pathviz.core.tour.cities import Cities
+from pathviz.formats.load import Content
+from pathviz.formats.scenarios import Scenario
+from pathviz.playback.document import Document
+from pathviz.playback.player import Player
+from pathviz.render.shows.choose import make_show
+from pathviz.render.shows.show import Show, Still
+from pathviz.render.view import Frame, View
+from pathviz.ui.workspace.kinds import Kind
+
+RECORDING_SECONDS = 0.001  # of each frame, however slow; the app adds what is left over
+EDIT_SECONDS = 0.003  # just after an edit
+QUICK_EDIT_SECONDS = 0.03  # the same, on a map that can be solved whole in that time
+QUICK_CELLS = 100_000
+SMALL_RUN_PACE = 8
+
+Held = TypeVar("Held", bound=Content)
+Adjust = Callable[[Setup], Setup]
+
+
+def unchanged(setup: Setup) -> Setup:
+    return setup
+
+
+class Workspace:
+    def __init__(
+        self,
+        kinds: Mapping[Mode, Kind],
+        documents: Iterable[Document[Any]],
+        setup: Setup,
+        speed: int,
+    ) -> None:
+        self._kinds, self.setup = kinds, setup
+        self._documents = {type(document.content): document for document in documents}
+        for kind in kinds.values():
+            if kind.content not in self._documents:
+                self._documents[kind.content] = Document(kind.blank())
+        self.view = View()
+        self.scenarios: list[Scenario] = []
+        self.scenario = 0
+        self._usual_speed = speed
+        self._player = Player(Still(), speed)
+        self._built: tuple[Content, Setup, Show] | None = None
+        self._lead: Cell | None = None
+        self.restart()
+
+    def document_of(self, content: type[Held]) -> Document[Held]:
+        return self._documents[content]
+
+    @property
+    def documents(self) -> list[Document[Any]]:
+        return list(self._documents.values())
+
+    @property
+    def document(self) -> Document[Any]:
+        """The one on show."""
+        return self.document_of(self._kinds[self.setup.mode].content)
+
+    @property
+    def map(self) -> Document[Problem]:
+        return self.document_of(Problem)
+
+    @property
+    def cities(self) -> Document[Cities]:
+        return self.document_of(Cities)
+
+    @property
+    def searches(self) -> list[Search]:
+        return [search for search in (self.setup.path.search, self.setup.path.rival) if search]
+
+    @property
+    def is_stale(self) -> bool:
+        built = self._built
+        return not built or built[0] is not self.document.content or built[1] is not self.setup
+
+    @property
+    def show(self) -> Show:
+        """Made afresh whenever the content or the setup has changed, so it can never be stale."""
+        content = self.document.content
+        if not self._built or self.is_stale:
+            self._built = None  # let go of the old recording before making the new
+            self._player.recording = Still()
+            self._built = content, self.setup, make_show(content, self.setup)
+            self._player.load(self._built[2].recording)
+        return self._built[2]
+
+    @property
+    def player(self) -> Player:
+        _ = self.show
+        return self._player
+
+    @property
+    def is_small_run(self) -> bool:
+        return self.show.pace <= SMALL_RUN_PACE
+
+    def configure(self, options: ModeOptions) -> None:
+        """Change a mode's options, and keep the place in the playback."""
+        self.setup = self.setup.using(options)
+
+    def restart(self, options: ModeOptions | None = None) -> None:
+        """Wait at step 0, with these options if any are given."""
+        if options:
+            self.configure(options)
+        self._player.go_to(0)
+        self._player.speed = max(self._usual_speed, self.show.pace)
+
+    def set_mode(self, mode: Mode) -> None:
+        if mode is not self.setup.mode:
+            self.setup, self.view = replace(self.setup, mode=mode), View()
+            self.restart()
+
+    def number_from(self, first_label: int) -> None:
+        self.setup = replace(self.setup, first_label=first_label)
+
+    def set_usual_speed(self, speed: int) -> None:
+        self._usual_speed = speed
+        if self.is_small_run:
+            self._player.speed = speed
+
+    def renew_search(self, fresh: Search) -> None:
+        """Put a student's search in the place of any older one from the same file."""
+        if self.setup.path.search.file == fresh.file:
+            self.configure(replace(self.setup.path, search=fresh))
+        if (rival := self.setup.path.rival) and rival.file == fresh.file:
+            self.configure(replace(self.setup.path, rival=fresh))
+
+    def install(self, document: Document[Any], adjust: Adjust = unchanged) -> None:
+        """Show this document in place of the last of its kind, in a mode that suits it."""
+        content, setup = type(document.content), adjust(self.setup)
+        modes = [mode for mode, kind in self._kinds.items() if kind.content is content]
+        self._documents[content] = document
+        self.setup = setup if setup.mode in modes else replace(setup, mode=modes[0])
+        if document is self.map:
+            self.scenarios = []
+        self.view = View()
+        self.restart()
+
+    def list_scenarios(self, scenarios: list[Scenario], shown: int) -> None:
+        self.scenarios, self.scenario = scenarios, shown
+
+    def start_over(self, content: Content) -> None:
+        """An edit so large that the old view and the old place in the run mean nothing."""
+        if content is not self.document.content:
+            self.document.edit(content)
+        self.view.fit()
+        self.view.cursor = None
+        self.restart()
+
+    def play_frame(self, seconds: float, advance: bool) -> None:
+        """Record a frame's share of the run, and move on if it is playing."""
+        content, edited = self.document.content, self.is_stale
+        is_quick = edited and isinstance(content, Problem) and content.terrain.size <= QUICK_CELLS
+        budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
+        self.player.update(seconds, perf_counter() + budget, advance)
+
+    def follow_lead(self, frames: Sequence[Frame]) -> None:
+        """When a step takes the path or the robot out of a zoomed view, go after it."""
+        lead, before = self.show.lead(), self._lead
+        self._lead = lead
+        if lead and lead != before:
+            frames[0].keep_in_sight(self.view, (lead[0] + 0.5, lead[1] + 0.5))
+
+    def record_ahead(self, seconds: float = 0.3) -> None:
+        """For a command that must know what comes next."""
+        self.player.update(0, perf_counter() + seconds, advance=False)
