@@ -5,17 +5,19 @@ from functools import partial
 
 import pathviz
 from benchmarks.measure import DATA, report, seconds
-from pathviz.core.explore.strategies import explore
+from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, Strategy
 from pathviz.core.generators import generate
-from pathviz.core.setup import Setup
+from pathviz.core.setup import ExploreOptions
 from pathviz.playback.explore_run import ExploreRun
 
 
-def record(world: pathviz.Problem, strategy: str) -> None:
-    ExploreRun(world, world.start, Setup(strategy=strategy)).timeline.record()
+def record(world: pathviz.Problem, strategy: Strategy) -> ExploreRun:
+    run = ExploreRun(world, world.start, ExploreOptions(strategy))
+    run.timeline.record()
+    return run
 
 
-def peak_bytes(world: pathviz.Problem, strategy: str) -> int:
+def peak_bytes(world: pathviz.Problem, strategy: Strategy) -> int:
     tracemalloc.start()
     record(world, strategy)
     peak = tracemalloc.get_traced_memory()[1]
@@ -26,8 +28,8 @@ def peak_bytes(world: pathviz.Problem, strategy: str) -> int:
 def main() -> None:
     ratios = []
     for path in sorted(DATA.glob("micromouse/*/*")):
-        *_, last = filter(None, explore(pathviz.load_map(path), "frontier", 1))
-        ratios.append(last.facts[0] / last.facts[2])
+        run = record(pathviz.load_map(path), FRONTIER)
+        ratios.append(run.moves_made(run.timeline.last) / run.truth.reachable)
     report(
         "frontier, most moves for each reachable cell",
         max(ratios),
@@ -37,15 +39,15 @@ def main() -> None:
     )
 
     for strategy, kind in (
-        ("frontier", "depth-first"),
-        ("frontier", "prim"),
-        ("frontier", "loops"),
-        ("micromouse", "prim"),
+        (FRONTIER, "depth-first"),
+        (FRONTIER, "prim"),
+        (FRONTIER, "loops"),
+        (MICROMOUSE, "prim"),
     ):
         worlds = [generate(kind, side, side, 1) for side in (64, 256)]
         small, large = (seconds(partial(record, world, strategy), 3) for world in worlds)
         report(
-            f"{strategy}, {kind}, 256 against 64: time",
+            f"{strategy.name}, {kind}, 256 against 64: time",
             large / small,
             "×",
             most=25,
@@ -53,7 +55,7 @@ def main() -> None:
         )
         small, large = (peak_bytes(world, strategy) for world in worlds)
         report(
-            f"{strategy}, {kind}, 256 against 64: memory",
+            f"{strategy.name}, {kind}, 256 against 64: memory",
             large / small,
             "×",
             most=25,

@@ -8,7 +8,7 @@ import numpy as np
 from python_tsp.heuristics.simulated_annealing import solve_tsp_simulated_annealing
 
 from benchmarks.measure import DATA, report
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
 from pathviz.formats.load import load
@@ -18,7 +18,7 @@ SEEDS = range(1, 6)
 
 
 def ours(cities: Cities, seed: int) -> tuple[float, float]:
-    start, run = perf_counter(), TourRun(cities, Setup(seed=seed))
+    start, run = perf_counter(), TourRun(cities, TourOptions(seed=seed))
     run.record()
     return run.lanes[0].stages[-1].best_length, perf_counter() - start
 

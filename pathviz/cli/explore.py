@@ -13,7 +13,7 @@ from pathviz.cli.options import (
     setup_from,
 )
 from pathviz.core.board import Board
-from pathviz.core.explore.robot import Act
+from pathviz.core.explore.events import Arrival, Finish, NoPath
 from pathviz.core.explore.strategies import explore
 from pathviz.core.explore.survey import survey
 from pathviz.core.setup import Mode
@@ -35,27 +35,26 @@ def run(options: Options) -> int:
     world = console.playable_map(console.read(options.file), options, setup)
     assert world.start
     walk: list[int] = []
-    for step in console.with_progress(
-        explore(world, setup.explore.strategy, setup.explore.sight, show_floods=False)
-    ):
-        if step:
-            last = step
-            if step.kind in (Act.WAKE, Act.MOVE, Act.SURPRISE):
-                walk.append(step.facts[1])
-    moves, _, floor_known, proven = last.facts
+    reports = explore(world, setup.explore.strategy, setup.explore.sight, show_floods=False)
+    for report in filter(None, console.with_progress(reports)):
+        last = report.event
+        if isinstance(last, Arrival):
+            walk.append(last.position)
+            floor_known = last.floor_known
+    moves = len(walk) - 1
     truth = finish(survey(world, world.start))
 
     if options.json:
-        best = {"best_length": proven if last.kind == Act.FINISH else None}
+        best = {"best_length": last.length if isinstance(last, Finish) else None}
         console.print_json(
-            complete=last.kind != Act.NO_PATH,
+            complete=not isinstance(last, NoPath),
             moves=moves,
             known_free=floor_known - truth.told_in_vain,
             walk=Board(world.terrain).cells(walk),
-            **(best if setup.explore.strategy.seeks_goal else {}),
+            **(best if setup.explore.strategy.proves_route else {}),
         )
     else:
         print(summary(truth, moves, bool(world.goals)))
-        if last.kind == Act.FINISH:
+        if isinstance(last, Finish):
             print(tr("The robot proved that route shortest, and raced it."))
-    return 1 if last.kind == Act.NO_PATH else 0
+    return 1 if isinstance(last, NoPath) else 0

@@ -56,7 +56,7 @@ def run(options: Options) -> int:
     in_maze: dict[str, object] = {}
     lost = stops.unreachable if isinstance(stops, MazeStops) else []
     if isinstance(stops, MazeStops) and isinstance(content, Problem):
-        names = ["A", *(str(stops.cells[city]) for city in tour[1:])]
+        names = ["A", *(tr("{cell}", cell=stops.cells[city]) for city in tour[1:])]
         places = {cell: place for place, cell in enumerate(content.stops)}
         tour = [places[stops.cells[city]] for city in tour[1:]]
         in_maze = {"path": stops.board.cells(annealing.progress.route), "unreachable": lost}

@@ -14,12 +14,12 @@ import numpy as np
 
 from pathviz.core.problem import Problem
 from pathviz.core.setup import TourOptions
-from pathviz.core.tour.annealing import Annealer, Proposal, Stage, nearest_cities
 from pathviz.core.tour.cities import Cities, tour_length
+from pathviz.core.tour.draws import nearest_cities
 from pathviz.core.tour.exact import MAX_EXACT, shortest_length
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.core.tour.schedule import STAGE, Schedule, plan
-from pathviz.core.work import finish
+from pathviz.core.tour.stages import Annealer, Proposal, Stage
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Lane:
             return self.stages[-1 if step else 0], None
         if self._replayed is None or self._replayed[0] != step:
             stage, before = divmod(step - 1, STAGE)
-            self._replayed = step, finish(self.annealer.advance(self.stages[stage], before + 1))
+            self._replayed = step, self.annealer.replay(self.stages[stage], before + 1)
         return self._replayed[1]
 
 

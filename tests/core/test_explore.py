@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import pathviz
 from pathviz.core.board import Board
 from pathviz.core.explore import robot
-from pathviz.core.explore.robot import KNOWN_WALL, Act
+from pathviz.core.explore.events import Arrival, Complete, Finish, NoPath, Plan, Spread
+from pathviz.core.explore.robot import KNOWN_WALL
 from pathviz.core.explore.sensor import Sensor
 from pathviz.core.explore.strategies import STRATEGIES, explore
 from pathviz.core.generators import generate
@@ -20,17 +21,25 @@ sights = st.sampled_from((0, 1, 2, 6))
 
 
 def steps_of(world, strategy="frontier", sight=1, floods=True):
-    return [step for step in explore(world, strategy, sight, floods) if step]
+    return [step for step in explore(world, STRATEGIES[strategy], sight, floods) if step]
+
+
+def arrivals(steps):
+    return [step.event for step in steps if isinstance(step.event, Arrival)]
+
+
+def ending(steps):
+    """Events are tuples, so their kinds must be compared as well."""
+    return type(steps[-1].event), *steps[-1].event
 
 
 def walk_of(world, steps):
-    moved = (Act.WAKE, Act.MOVE, Act.SURPRISE)
-    return Board(world.terrain).cells(step.facts[1] for step in steps if step.kind in moved)
+    return Board(world.terrain).cells(arrival.position for arrival in arrivals(steps))
 
 
 def knowledge(world, steps):
     board = Board(world.terrain)
-    changes = (zip(step.cells, step.marks, strict=True) for step in steps if step.marks)
+    changes = (zip(step.cells, step.beliefs, strict=True) for step in steps if step.beliefs)
     return {board.cell(cell): mark != KNOWN_WALL for change in changes for cell, mark in change}
 
 
@@ -38,8 +47,8 @@ def knowledge(world, steps):
 def test_the_worked_example(sight):
     world = grid("....#/..A##/...#?/...../#####")
     steps, board = steps_of(world, sight=sight), Board(world.terrain)
-    plan = next(n for n, step in enumerate(steps) if step.kind == Act.PLAN)
-    labels = {cell: str(s.facts[3]) for s in steps[1:plan] for cell in board.cells(s.cells)}
+    plan = next(n for n, step in enumerate(steps) if isinstance(step.event, Plan))
+    labels = {cell: str(s.event.ring) for s in steps[1:plan] for cell in board.cells(s.cells)}
     rows = ["".join(labels.get((x, y), "#") for x in range(5)) for y in range(4)]
     assert rows == ["3212#", "210##", "321#5", "43234"]
     assert board.cells(steps[plan].cells) == [(2, 1), (2, 2), (2, 3), (3, 3), (4, 3), (4, 2)]
@@ -51,7 +60,6 @@ def test_the_walk_is_legal_and_all_that_is_known_is_true(world, sight, strategy)
     walk = walk_of(world, steps)
     assert walk[0] == world.start
     assert set(pairwise(walk)) <= set(graph(world).edges)
-    assert steps[-1].facts[0] == len(walk) - 1
     assert all(world.is_free(cell) == free for cell, free in knowledge(world, steps).items())
     assert walk == walk_of(world, steps_of(world, strategy, sight, floods=False))
 
@@ -61,16 +69,16 @@ def test_frontier_learns_exactly_the_reachable_floor(world, sight):
     steps = steps_of(world, sight=sight)
     floor = {cell for cell, free in knowledge(world, steps).items() if free}
     assert floor == nx.descendants(graph(world), world.start) | {world.start}
-    assert (steps[-1].kind, steps[-1].facts[2]) == (Act.COMPLETE, len(floor))
+    assert (ending(steps), arrivals(steps)[-1].floor_known) == ((Complete,), len(floor))
 
 
 @given(mazes, sights)
 def test_the_micromouse_proves_and_races_a_shortest_route(world, sight):
     steps, length = steps_of(world, "micromouse", sight), best(world)
     if length is None:
-        assert steps[-1].kind == Act.NO_PATH
+        assert ending(steps) == (NoPath,)
         return
-    assert (steps[-1].kind, steps[-1].facts[3]) == (Act.FINISH, length)
+    assert ending(steps) == (Finish, length)
     fast_run = walk_of(world, steps)[-length - 1 :]
     assert fast_run[0] == world.start
     assert fast_run[-1] in world.goals
@@ -86,7 +94,7 @@ def test_cells_not_yet_sensed_cannot_change_what_was_done(world, sight, strategy
     again = steps_of(replace(world, terrain=terrain), strategy, sight)
 
     def plain(steps):
-        return [(step.kind, list(step.cells), step.marks, step.facts) for step in steps]
+        return [(repr(step.event), list(step.cells), step.beliefs) for step in steps]
 
     assert plain(again[: len(so_far)]) == plain(so_far)
 
@@ -109,10 +117,8 @@ def test_walls_block_sight():
 def test_recorded_floods_are_capped(monkeypatch):
     monkeypatch.setattr(robot, "SHOWN_FLOOD_CELLS", 2000)
     steps = steps_of(generate("loops", 31, 31, 1), "micromouse")
-    assert (
-        2000 <= sum(len(s.cells) for s in steps if s.kind in (Act.FLOOD, Act.RING)) < 2000 + 31 * 31
-    )
-    assert steps[-1].kind == Act.FINISH
+    assert 2000 <= sum(len(s.cells) for s in steps if isinstance(s.event, Spread)) < 2000 + 31 * 31
+    assert isinstance(steps[-1].event, Finish)
 
 
 @needs_data
@@ -120,12 +126,12 @@ def test_recorded_floods_are_capped(monkeypatch):
 def test_contest_mazes(row):
     world = pathviz.load_map(DATA / "micromouse" / row["file"])
     assert (world.width, len(world.goals)) == (2 * int(row["width"]) + 1, int(row["goal_cells"]))
-    last = steps_of(world, "micromouse", floods=False)[-1]
+    last = ending(steps_of(world, "micromouse", floods=False))
     if row["shortest_moves"] == "none":
-        assert last.kind == Act.NO_PATH
+        assert last == (NoPath,)
     else:
-        assert (last.kind, last.facts[3]) == (Act.FINISH, 2 * int(row["shortest_moves"]))
+        assert last == (Finish, 2 * int(row["shortest_moves"]))
     mapping = steps_of(world, floods=False)
     rooms = [1 for (x, y), free in knowledge(world, mapping).items() if free and x % 2 and y % 2]
     assert len(rooms) == int(row["reachable_cells"])
-    assert mapping[-1].facts[0] < 2 * mapping[-1].facts[2]
+    assert len(arrivals(mapping)) <= 2 * arrivals(mapping)[-1].floor_known

@@ -1,4 +1,5 @@
 import math
+from array import array
 from itertools import pairwise, permutations, product
 
 import networkx as nx
@@ -7,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pathviz.core.setup import Setup
+from pathviz.core.setup import TourOptions
 from pathviz.core.tour import moves
 from pathviz.core.tour.aiming import AIMS
+from pathviz.core.tour.annealing import cool
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.core.tour.exact import shortest_length
 from pathviz.core.work import finish
@@ -26,15 +28,15 @@ def distances(count, seed=0):
     return finish(random_cities(count, seed).distances())
 
 
-def run(content, **setup):
-    annealing = TourRun(content, Setup(**setup))
+def run(content, **options):
+    annealing = TourRun(content, TourOptions(**options))
     annealing.record()
     annealing.seek(annealing.last)
     return annealing
 
 
 def test_the_three_moves_do_what_the_table_says():
-    d, tour = distances(9).tolist(), np.arange(9)
+    d, tour = distances(9).tolist(), array("q", range(9))
 
     def after(change):
         return "".join("ABCDxEFGH"[city] for city in moves.rearranged(tour, -9, change[1]))
@@ -48,7 +50,7 @@ def test_the_three_moves_do_what_the_table_says():
 @pytest.mark.parametrize("aim", AIMS)
 def test_every_change_in_length_equals_the_full_difference(aim, count):
     """All positions and sizes, so wrap-round and adjacent stretches are among them."""
-    d, tour = distances(count).tolist(), np.random.default_rng(1).permutation(count)
+    d, tour = distances(count).tolist(), array("q", np.random.default_rng(1).permutation(count))
     sizes = range(1, count + 2)
     for place, ahead, shape in product(
         range(-count, 0), range(2, count - 1), product(sizes, sizes, (False, True))
@@ -67,7 +69,9 @@ def test_every_change_in_length_equals_the_full_difference(aim, count):
 )
 @settings(max_examples=60)
 def test_each_proposal_follows_the_rule(count, seed, step, allowed):
-    annealing = TourRun(random_cities(count, seed), Setup(seed=seed, tour_moves=frozenset(allowed)))
+    annealing = TourRun(
+        random_cities(count, seed), TourOptions(seed=seed, moves=frozenset(allowed))
+    )
     while annealing.last < step:
         annealing.record(0)
     d, lane = distances(count, seed), annealing.lanes[0]
@@ -100,7 +104,10 @@ def test_coinciding_stops(points, best):
 
 
 def test_a_seed_gives_one_run_however_it_is_reached():
-    whole, stepped = run(random_cities(9, 1), seed=5), TourRun(random_cities(9, 1), Setup(seed=5))
+    whole, stepped = (
+        run(random_cities(9, 1), seed=5),
+        TourRun(random_cities(9, 1), TourOptions(seed=5)),
+    )
     while stepped.last < 5000:
         stepped.record(0)
     for step in (4321, 7, 1000, 1001, 4321, 0):
@@ -108,6 +115,21 @@ def test_a_seed_gives_one_run_however_it_is_reached():
     assert list(run(random_cities(9, 1), seed=6).lanes[0].at(0)[0].tour) != list(
         whole.lanes[0].at(0)[0].tour
     )
+
+
+@pytest.mark.parametrize(
+    ("count", "expected"),
+    [(5, (8001, 2595, 1373, 2055)), (14, (65001, 4636, 5282, 2947))],
+)
+def test_a_seed_gives_the_run_that_lessons_were_written_for(count, expected):
+    annealing = run(random_cities(count, 1), seed=7)
+    _, first, *_, last = annealing.lanes[0].stages
+    assert (
+        annealing.last,
+        round(first.length),
+        last.worse_kept,
+        round(last.best_length),
+    ) == expected
 
 
 def test_at_zero_no_worse_tour_is_kept():
@@ -118,7 +140,7 @@ def test_at_zero_no_worse_tour_is_kept():
 
 def test_the_teachers_temperature_and_cooling_are_used():
     schedule = run(random_cities(6, 1), temperature=800, cooling=50).lanes[0].annealer.schedule
-    assert [schedule.temperature(stage) for stage in range(3)] == [800, 400, 200]
+    assert [cool(schedule, stage) for stage in range(3)] == [800, 400, 200]
 
 
 def test_a_tour_through_a_maze_goes_round_walls_and_leaves_out_what_it_cannot_reach():

@@ -34,14 +34,16 @@ def aim_shift(d: Table, tour: Sequence[int], i: int, ahead: int, shape: Shape) -
     """Carry a stretch that starts or ends at the city to just after or just before its partner."""
     size, other, starts_at_city = shape
     count, lands_before = len(tour), other % 2
+    room = ahead - 1 if starts_at_city else count - 1 - ahead
+    if size > room:  # min() would slow the whole run by a twentieth
+        size = room
     if starts_at_city:
-        size = min(size, ahead - 1)
         back, past = 1, ahead + 1 - size
     else:
-        size = min(size, count - 1 - ahead)
         back, past = size, ahead
     i = (i - back) % count - count
-    return i, shift(d, tour, i, size, past - lands_before, flip=starts_at_city == lands_before)
+    flip = starts_at_city == lands_before
+    return i, shift(d, tour, i, size, past - lands_before, flip)
 
 
 AIMS: tuple[Aim, ...] = (aim_swap, aim_reverse, aim_exchange, aim_shift)  # in the order of `Move`

@@ -87,7 +87,8 @@ class Cities:
 
 def tour_length(distances: Floats, tour: Indices) -> float:
     order = np.asarray(tour, np.intp)
-    return float(distances[order, np.roll(order, 1)].sum())
+    previous = np.concatenate((order[-1:], order[:-1]))
+    return float(distances[order, previous].sum())
 
 
 def random_cities(count: int, seed: int) -> Cities:

@@ -5,13 +5,14 @@ wraps round by itself. The new tour is a list of pieces of the old: (first, last
 ``i``, where first > last means that the piece is walked backwards.
 """
 
+from array import array
 from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
-Tour = NDArray[np.intp]
+Order = NDArray[np.intp]
 Table = Sequence[Sequence[float]]
 Pieces = tuple[tuple[int, int], ...]
 Change = tuple[float, Pieces]  # the length gained, and the pieces after position i
@@ -54,24 +55,22 @@ def exchange(d: Table, tour: Sequence[int], i: int, size: int, gap: int, other: 
     return gained - lost, ((j + 1, end), (size + 1, j), (1, size))
 
 
-def rearranged(tour: Tour, i: int, pieces: Pieces) -> Tour:
+def rearranged(tour: "array[int]", i: int, pieces: Pieces) -> "array[int]":
     """The tour after a change, now starting from position i."""
-    old = np.concatenate((tour[i:], tour[:i]))
-    new = old.copy()
-    at = 1
+    old = tour[i:] + tour[:i]
+    new = old[:1]
     for first, last in pieces:
-        piece = old[first : last + 1] if first <= last else old[first : last - 1 : -1]
-        new[at : at + len(piece)] = piece
-        at += len(piece)
+        new += old[first : last + 1] if first <= last else old[first : last - 1 : -1]
+    new += old[len(new) :]
     return new
 
 
-def changed_edges(before: Tour, after: Tour) -> tuple[list[Edge], list[Edge]]:
+def changed_edges(before: Order, after: Order) -> tuple[list[Edge], list[Edge]]:
     """The edges that go and the edges that come, each in the order of its tour."""
     return _missing(before, after), _missing(after, before)
 
 
-def _missing(tour: Tour, other: Tour) -> list[Edge]:
+def _missing(tour: Order, other: Order) -> list[Edge]:
     place, following = np.argsort(other), np.roll(tour, -1)
     apart = (place[tour] - place[following]) % len(tour)
     lost = (apart != 1) & (apart != len(tour) - 1)

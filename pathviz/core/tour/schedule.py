@@ -19,9 +19,6 @@ class Schedule:
     cooling: float  # the factor by which T falls after each stage
     stages: int
 
-    def temperature(self, stage: int) -> float:
-        return max(self.floor, self.start * self.cooling**stage)
-
 
 def plan(near: Floats, start: float | None = None, cooling: float | None = None) -> Schedule:
     """``near[city]`` holds the distances to its nearest cities, in order."""

@@ -3,7 +3,8 @@
 import numpy as np
 from pygame import Rect
 
-from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED, Act
+from pathviz.core.explore.events import Doubt, Plan, Proven, Race, Wake
+from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import ExploreOptions
 from pathviz.i18n import tr
@@ -57,26 +58,33 @@ class ExploreShow(Show):
                 corner = frame.rect((0, 0)).clamp(frame.pane)
                 canvas.label(name, (corner.left, corner.top - canvas.px(13)), 16, face=BOLD)
         curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
-        moves = run.timeline.facts(run.timeline.last)[0]
+        moves = run.moves_made(run.timeline.last)
         (area,) = self._split(stage, canvas.scale)[1]
         draw_plot(canvas, area, [curve], tr("moves"), moves, (0, 100))
 
     def chapters(self) -> list[Chapter]:
         phases = (
-            (Act.WAKE, "", tr("explore")),
-            (Act.DOUBT, "prove", tr("prove")),
-            (Act.PROVEN, "return", tr("return")),
-            (Act.RACE, "race", tr("race")),
+            (Wake, "", tr("explore")),
+            (Doubt, "prove", tr("prove")),
+            (Proven, "return", tr("return")),
+            (Race, "race", tr("race")),
         )
         first = self.run.timeline.first
         return [
             Chapter(step, key, name)
-            for act, key, name in phases
-            if (step := first(act)) is not None
+            for kind, key, name in phases
+            if (step := first(kind)) is not None
         ]
 
     def lead(self) -> Cell:
         return self.run.board.cell(self.run.robot)
+
+    def moves_made(self) -> int:
+        return self.run.moves_made(self.recording.position)
+
+    def step_after_moves(self, moves: int) -> int:
+        """The first step by which so many moves are made, or else the last one recorded."""
+        return self.run.step_after_moves(moves)
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, list[Rect]]:
         return cut_plots(stage, 1, 104 * scale, 8 * scale)
@@ -85,7 +93,7 @@ class ExploreShow(Show):
         run = self.run
         known = frame.visible(run.board.table(run.timeline.marks))
         shaded = (known == VISITED) * np.uint8(shades.TRAIL)
-        if run.act in (Act.COMPLETE, Act.NO_PATH) and run.truth:
+        if run.shows_unreachable and run.truth:
             shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
         self._ground.draw(canvas, frame, shaded)
 
@@ -109,7 +117,7 @@ class ExploreShow(Show):
                 marks > 0, flooded + unknown * np.uint8(shades.FAR - shades.NEAR), shaded
             )
         shaded[frontier & (marks == 0)] = shades.FRONTIER
-        if len(cells) and run.act != Act.PLAN:
+        if len(cells) and not isinstance(run.event, Plan):
             frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
         self._ground.draw(canvas, frame, shaded, hidden=unknown)
 

@@ -1,20 +1,22 @@
 """Tour mode: what is the same for cities on a plane and for stops in a maze."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from pygame import Rect
 
 from pathviz.core.problem import Problem
 from pathviz.core.setup import TourOptions
+from pathviz.core.tour.annealing import cool
 from pathviz.core.tour.cities import Cities
 from pathviz.core.tour.moves import Edge, changed_edges
 from pathviz.core.tour.schedule import STAGE, default_stages
+from pathviz.core.tour.stages import Stage
 from pathviz.i18n import tr
 from pathviz.narration.questions import Question, tour_question
 from pathviz.narration.story import Story
-from pathviz.narration.tour_story import amount, tour_story
+from pathviz.narration.tour_story import amount, equation, tour_story
 from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun
 from pathviz.render.canvas import Canvas, Pixel
@@ -101,14 +103,17 @@ class TourShow(Show):
         now = min(run.position, end)
         numbers = range(0, now // STAGE + 1, 1 + now // STAGE // 150)
 
-        def lengths(lane: Lane, field: str) -> list[tuple[float, float]]:
-            earlier = [(n * STAGE, getattr(lane.stages[n], field)) for n in numbers]
-            return [*earlier, (now, getattr(lane.at(run.position)[0], field))]
+        def lengths(lane: Lane, of: Callable[[Stage], float]) -> list[tuple[float, float]]:
+            earlier = [(n * STAGE, of(lane.stages[n])) for n in numbers]
+            return [*earlier, (now, of(lane.at(run.position)[0]))]
 
         curves = [
-            Curve(tr("tour length"), lengths(lane, "length"), theme.line),
-            Curve(tr("best so far"), lengths(lane, "best_length"), theme.better),
-            *(Curve("T = 0", lengths(cold, "length"), theme.path) for cold in run.lanes[1:]),
+            Curve(tr("tour length"), lengths(lane, lambda stage: stage.length), theme.line),
+            Curve(tr("best so far"), lengths(lane, lambda stage: stage.best_length), theme.better),
+            *(
+                Curve("T = 0", lengths(cold, lambda stage: stage.length), theme.path)
+                for cold in run.lanes[1:]
+            ),
         ]
         # The first plunge from the random tour would flatten all the rest, so it runs off the top.
         values = [
@@ -120,10 +125,10 @@ class TourShow(Show):
         shown = min(values) * 0.96, max(values) * 1.04
         draw_plot(canvas, length_area, curves, tr("proposals"), end, shown)
 
-        heat = [(n * STAGE, schedule.temperature(n)) for n in numbers]
-        present = schedule.temperature(max(now - 1, 0) // STAGE)
+        heat = [(n * STAGE, cool(schedule, n)) for n in numbers]
+        present = cool(schedule, max(now - 1, 0) // STAGE)
         curve = Curve(
-            tr("temperature T = {t}", t=amount(present)), [*heat, (now, present)], theme.warning
+            tr("temperature {t}", t=equation("T", present)), [*heat, (now, present)], theme.warning
         )
         draw_plot(canvas, heat_area, [curve], tr("proposals"), end, (0, schedule.start))
 
