@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
+from pathviz.i18n import later, tr
 from pathviz.narration.story import Listing
 
 Function = Callable[..., object]
@@ -14,6 +15,17 @@ Function = Callable[..., object]
 OPENING = "opening"  # what runs before the first event
 ANSWER = "answer"  # a return with a value
 NO_ANSWER = "no answer"  # return None
+
+# The comments in the functions on show. They alone are translated.
+COMMENTS = (
+    later("0, or INFINITY"),
+    later("there is no path"),
+    later("a cheaper way has turned up"),
+    later("one ring"),
+    later("or no path is that long"),
+    later("the newest"),
+    later("too soon!"),
+)
 
 
 class Source:
@@ -26,12 +38,18 @@ class Source:
             self._add(function)
 
     def listing(self, marks: Collection[str], note: str = "") -> Listing:
-        return Listing(self.lines, {n for mark in marks for n in self._lit.get(mark, ())}, note)
+        return Listing(
+            self._translated(), {n for mark in marks for n in self._lit.get(mark, ())}, note
+        )
 
     def showing(self, *snippets: str) -> Listing:
         """With the lines lit that hold these snippets, for code that yields no events."""
         lit = {n for n, line in enumerate(self.lines) if any(part in line for part in snippets)}
-        return Listing(self.lines, lit)
+        return Listing(self._translated(), lit)
+
+    def _translated(self) -> list[str]:
+        parts = (line.partition("# ") for line in self.lines)
+        return [code + sign + (comment and tr(comment)) for code, sign, comment in parts]
 
     def _add(self, function: Function) -> None:
         written = textwrap.dedent(inspect.getsource(function))

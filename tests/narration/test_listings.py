@@ -15,7 +15,7 @@ import pathviz
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, Setup
-from pathviz.narration.source import source_of
+from pathviz.narration.source import COMMENTS, source_of
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
 from tests.oracle import World
@@ -120,6 +120,7 @@ def test_the_python_on_show_is_the_source_and_fits_a_projector(name):
     assert lines == source_of(search.algorithm).lines
     assert inspect.getsource(search.algorithm).endswith("\n".join(lines[1:]) + "\n")
     assert lines[0].startswith(f"def {search.algorithm.__name__}(graph, starts, goals")
+    assert {line.partition("# ")[2] for line in lines} <= {"", *COMMENTS}
     assert len(lines) <= 20
     assert max(map(len, lines)) <= 62
 

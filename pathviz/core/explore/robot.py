@@ -34,7 +34,7 @@ class Robot:
         self.position = self.board.index(start)
         self.floor_known = 0
         self.known: bytearray = bytearray([KNOWN_WALL]) * self.board.size
-        self.board.table(np.frombuffer(self.known, np.uint8))[:] = UNKNOWN
+        self.board.rows(np.frombuffer(self.known, np.uint8))[:] = UNKNOWN
         # Two tables, kept up to date cell by cell, so that a flood touches only what it labels.
         self.hopeful = Flood(self.board)  # takes unknown cells for floor
         self.sure = Flood(self.board)  # takes them for walls

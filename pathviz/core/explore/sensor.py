@@ -24,7 +24,7 @@ class Sensor:
         """The cells known from the start, and which of them are free."""
         given = np.zeros(self._board.size, bool)
         if self._unseen is not None:
-            self._board.table(given)[:] = ~self._unseen
+            self._board.rows(given)[:] = ~self._unseen
         cells = np.flatnonzero(given)
         return cells, np.frombuffer(self._board.costs, np.uint8)[cells] > 0
 

@@ -25,7 +25,7 @@ def survey(world: Problem, start: Cell) -> Slow[Survey]:
     for ring in flood.rings([board.index(start)]):
         reachable += len(ring)
         yield None
-    labels = board.table(flood.array)
+    labels = board.rows(flood.array)
     lengths = [int(labels[y, x]) for x, y in world.goals if labels[y, x] >= 0]
     unreachable = (labels < 0) & (world.terrain > 0)
     told = 0 if world.unseen is None else int(np.count_nonzero(unreachable & ~world.unseen))

@@ -27,7 +27,7 @@ class MazeStops:
 
     def distances(self) -> Slow[Floats]:
         from_start = yield from self._flood(0)
-        labels = self.board.table(from_start.array)
+        labels = self.board.rows(from_start.array)
         self.unreachable = [(x, y) for x, y in self.cells if labels[y, x] < 0]
         self.cells = [(x, y) for x, y in self.cells if labels[y, x] >= 0]
         indices = [self.board.index(cell) for cell in self.cells]

@@ -91,7 +91,7 @@ class ExploreShow(Show):
 
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
-        known = frame.visible(run.board.table(run.timeline.marks))
+        known = frame.visible(run.board.rows(run.timeline.marks))
         shaded = (known == VISITED) * np.uint8(shades.TRAIL)
         if run.shows_unreachable and run.truth:
             shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
@@ -99,7 +99,7 @@ class ExploreShow(Show):
 
     def _draw_belief(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
-        known = frame.visible(run.board.table(run.timeline.marks)).astype(np.uint8)
+        known = frame.visible(run.board.rows(run.timeline.marks)).astype(np.uint8)
         unknown = known == UNKNOWN
         floor = np.pad((known == KNOWN_FLOOR) | (known == VISITED), 1)
         frontier = unknown & (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from pathviz.i18n import tr, trn
+from pathviz.i18n import pair, tr, trn
 from pathviz.playback.player import END, FRAMES_A_SECOND, SPEEDS
 from pathviz.render import text
 from pathviz.ui.app.controls import Controls
@@ -40,7 +40,9 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
         widgets.row(second_row, [controls.buttons(groups.pop())])
     room = area.right - widgets.row(area, [controls.buttons(group) for group in groups])
     if cell := work.view.hover:
-        words = f"{cell}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
+        words = (
+            f"{pair(cell)}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
+        )
     else:
         words = display_name(work.document) + " •" * work.document.unsaved
     if room > canvas.px(60):

@@ -33,11 +33,13 @@ class TableSheet(Sheet):
             if place % 2:
                 canvas.box(row, canvas.theme.page, radius=6)
             size, face = (19, REGULAR) if place else (15, BOLD)
-            canvas.label(name, (row.left + px(10), row.centery), size, face=face, room=px(280))
+            canvas.label(name, (row.left + px(10), row.centery), size, face=face, room=px(255))
             for column, figure in enumerate(figures):
-                at = row.left + px(430 + 160 * column), row.centery
-                canvas.label(figure, at, size, face=face, anchor="midright", room=px(150))
-            canvas.label(verdict, (row.left + px(780), row.centery), 17, room=px(226))
+                at = row.left + px(520 + 135 * column), row.centery
+                canvas.label(
+                    figure, at, size, face=face, anchor="midright", room=px(125 if column else 250)
+                )
+            canvas.label(verdict, (row.left + px(815), row.centery), 17, room=px(192))
 
 
 class KeySheet(Sheet):
