@@ -14,6 +14,7 @@ from pathviz.core.tour.aiming import AIMS
 from pathviz.core.tour.annealing import cool
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.core.tour.exact import shortest_length
+from pathviz.core.tour.schedule import plan
 from pathviz.core.work import finish
 from pathviz.formats.load import load
 from pathviz.playback.tour_run import TourRun
@@ -22,6 +23,10 @@ from tests.support import DATA, graph, grid, needs_data
 
 def length(d, tour):
     return sum(d[a][b] for a, b in pairwise([*tour, tour[0]]))
+
+
+def edges(tour):
+    return set(map(frozenset, pairwise([*tour, tour[0]])))
 
 
 def distances(count, seed=0):
@@ -83,6 +88,8 @@ def test_each_proposal_follows_the_rule(count, seed, step, allowed):
     )
     assert list(stage.tour) == list(proposal.after if proposal.kept else proposal.before)
     gone, come = moves.changed_edges(proposal.before, proposal.after)
+    assert set(map(frozenset, gone)) == edges(proposal.before) - edges(proposal.after)
+    assert set(map(frozenset, come)) == edges(proposal.after) - edges(proposal.before)
     assert sum(d[edge] for edge in come) - sum(d[edge] for edge in gone) == pytest.approx(
         proposal.delta, abs=1e-6
     )
@@ -141,6 +148,26 @@ def test_at_zero_no_worse_tour_is_kept():
 def test_the_teachers_temperature_and_cooling_are_used():
     schedule = run(random_cities(6, 1), temperature=800, cooling=50).lanes[0].annealer.schedule
     assert [cool(schedule, stage) for stage in range(3)] == [800, 400, 200]
+
+
+@pytest.mark.parametrize(("count", "stages"), [(4, 5), (52, 901), (442, 1000), (1001, 1501)])
+def test_the_default_schedule_follows_the_size_and_scale(count, stages):
+    schedule = plan(np.full((count, 3), 40.0))  # all equally far apart, as on a lattice
+    assert (schedule.stages, schedule.start) == (stages, 50)
+    assert cool(schedule, stages) == pytest.approx(3.2)
+
+
+def test_removing_a_city_keeps_the_others_and_their_names():
+    cities = Cities(((0, 0), (1, 1), (2, 2)), ("a", "b", "c"), optimal_tour=(0, 1, 2))
+    assert cities.without_city(1) == Cities(((0, 0), (2, 2)), ("a", "c")) != cities
+
+
+def test_each_leg_drawn_in_a_maze_is_a_shortest_path():
+    problem = grid("A.#*./..#../*...*")
+    stops = run(problem).stops
+    for (city, here), (other, there) in permutations(enumerate(stops.cells), 2):
+        leg = stops.board.cells(stops.leg(city, other))
+        assert leg in nx.all_shortest_paths(graph(problem), here, there)
 
 
 def test_a_tour_through_a_maze_goes_round_walls_and_leaves_out_what_it_cannot_reach():

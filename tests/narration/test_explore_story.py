@@ -83,6 +83,13 @@ WORDS = {  # how the title begins, and a telling part of the text
     "finish": (("Finished", "Meta", "Arrivée"), WALKED),
     "no path": (("No path", "Brak drogi", "Aucun chemin"), WALKED),
 }
+LEADS_TO = {  # a line, and the one just before it that is lit as well
+    "yield self.bump(cell)": "if not self.sensor.touch(cell):",
+    "yield report": "report = self.enter(cell, on_plan)",
+    "yield Report(NoPath())": "if not plan:",
+    "yield Report(doubt, hope)": "doubt = Doubt(length(known), length(hope))",
+    "yield Report(Proven(length(route)), route)": "route = yield from prove(robot, home, goals)",
+}
 # fmt: on
 
 
@@ -294,8 +301,8 @@ def test_the_python_lit_is_where_the_robot_stands_in_its_code(rows, strategy, si
                     current.add(linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip())
         lit = lit_lines(python)
         assert lit >= current
-        assert {line for line in lit if "yield" in line and "from prove" not in line} <= current
-        assert 1 <= len(lit) <= 3
+        if step:  # waking comes before the strategy begins
+            assert lit - current == {LEADS_TO[line] for line in current if line in LEADS_TO}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -160,6 +160,9 @@ def test_the_pseudocode_carried_out_gives_every_verdict_line_and_number(language
         assert re.search(patterns[column], story.text)
         told = at_stake(said, step) if said.delta > 0 else [said.delta]
         assert rounds_to(story.text, language, told)
+        if said.delta > 0:
+            assert re.search(r" T = \d+.* exp\(−Δ/T\) [≈<] ", plain(story.text))
+        assert not re.search(r"\.[^ \d]", story.text)  # a space follows each sentence
         assert ("Δ ≈" if said.delta else "Δ = 0") in plain(story.text)
         figures = [said.length, said.best, 100 * (said.best / OPTIMUM - 1)]
         assert rounds_to(" ".join(value for value, _ in story.figures), language, figures)
@@ -249,7 +252,9 @@ def test_beside_t_0_each_side_is_told_and_headed_with_its_own_length(language, i
     show = recorded(versus_cold=True, moves=frozenset({Move.SWAP} if is_stuck else Move))
     warm, cold = (length(lane.stages[-1].best_tour) for lane in show.run.lanes)
     text = story_at(show, show.recording.last).text
-    assert (cold > warm + 1) == is_stuck == bool(re.search("stuck|utknął|bloquée", text))
+    words = ("stuck", "utknął", "bloquée") if is_stuck else ("lucky", "szczęście", "de la chance")
+    assert (cold > warm + 1) == is_stuck
+    assert words[LANGUAGES.index(language)] in text
     assert rounds_to(text, language, [warm, 0, cold])
     headings = [words for words, _ in drawn(show) if ":" in words]
     assert rounds_to(" ".join(headings), language, [warm, 0, cold])
