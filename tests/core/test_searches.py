@@ -170,3 +170,9 @@ def test_every_result_is_the_released_one():
                 )
             else:
                 assert ([*map(list, solution.path)], solution.expanded) == (path, expanded)
+
+
+@pytest.mark.parametrize("from_goal", [False, True])
+def test_the_cost_of_a_long_path(from_goal):
+    problem = grid("A" + "23.9" * 400 + "B")
+    assert pathviz.solve(problem, from_goal=from_goal).cost == 15 * 400 + 1

@@ -458,3 +458,15 @@ def test_solve_prints_the_same_numbers(cli, tmp_path, name, place):
     arrivals = [moment.facts["arrivals"]] if moment.facts.get("arrivals", 0) > 1 else []
     assert numbers(summary)[:-1] == rounded(*said, *arrivals)
     assert not solution.found or numbers(summary)[-1] == moment.work
+
+
+def test_a_path_too_long_is_measured_against_the_shortest():
+    problem = grid("........./.#..A..#./.#.....#./....B..../.........")
+    show, length = show_of(problem, "stack-early"), pathviz.solve(problem, "stack-early").length
+    assert numbers(story_at(show, show.recording.last).text) == [length, length - 2, 2]
+
+
+@pytest.mark.parametrize(("goal", "title"), [((0, 0), "Already there"), ((1, 0), "Path found")])
+def test_only_a_path_of_no_moves_is_already_there(goal, title):
+    show = show_of(replace(open_map(2), goals=(goal,)), "wavefront")
+    assert story_at(show, show.recording.last).title == title

@@ -15,10 +15,11 @@ import pathviz
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, Setup
-from pathviz.narration.source import COMMENTS, source_of
+from pathviz.narration.source import ANSWER, COMMENTS, NO_ANSWER, OPENING, source_of
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
 from tests.oracle import World
+from tests.reading import lit
 from tests.support import open_map, problems
 
 BLOCKS = (Path(__file__).parent / "glossary.txt").read_text("utf-8").strip().split("\n\n")
@@ -128,3 +129,17 @@ def test_the_python_on_show_is_the_source_and_fits_a_projector(name):
 @pytest.mark.parametrize(("side", "says_so"), [(90, False), (110, True)])
 def test_the_python_tab_says_when_the_twin_runs_instead(side, says_so):
     assert ("NumPy" in make_show(open_map(side), Setup()).story(View()).python.note) == says_so
+
+
+def test_exactly_these_lines_are_lit():
+    source = source_of(SEARCHES["wavefront"].algorithm)
+    marks = (OPENING, "Ring", NO_ANSWER, ANSWER)
+    assert [sorted(source.listing([mark]).lit) for mark in marks] == [
+        [1, 2],
+        [4, 5, 6, 7, 8, 9, 10],
+        [11, 12],
+        [14],
+    ]
+    relaxing = source_of(SEARCHES["dijkstra"].algorithm).listing(["Relax"])
+    assert lit(relaxing)[0].startswith("for near, weight in")
+    assert len(relaxing.lit) == 5

@@ -42,7 +42,7 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
         (2, 7, "10 more"),
         (3, 1, "costs 49, which is 28 more"),
         (3, 5, "more than the cheapest"),
-        (3, 8, "106.\n\nDijkstra: found a path; cells expanded: 106"),
+        (3, 8, "106 cells expanded.\n\nDijkstra: found a path; 106 cells"),
         (4, 3, "1 floor cell cannot"),
         (5, 7, "stuck at 5501"),
     ],
