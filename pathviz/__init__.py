@@ -11,8 +11,32 @@
 3
 """
 
-from pathviz.api import Solution, load_map, parse_map, rings, solve
+from pathviz.api import (
+    GraphSolution,
+    Solution,
+    load_graph,
+    load_map,
+    parse_graph,
+    parse_map,
+    rings,
+    solve,
+    solve_graph,
+)
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.formats.errors import InputError
 
-__all__ = ["InputError", "Problem", "Solution", "load_map", "parse_map", "rings", "solve"]
+__all__ = [
+    "GraphSolution",
+    "InputError",
+    "Network",
+    "Problem",
+    "Solution",
+    "load_graph",
+    "load_map",
+    "parse_graph",
+    "parse_map",
+    "rings",
+    "solve",
+    "solve_graph",
+]

@@ -7,20 +7,23 @@ from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from pathviz.cli.options import Options, adjusted, require
+from pathviz.cli.options import Options, adjusted, adjusted_graph, require
+from pathviz.core.networks.editing import with_ends
+from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Outcome
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.work import Slow
-from pathviz.formats.errors import InputError, blaming
-from pathviz.formats.load import Content, as_map, load
+from pathviz.formats.errors import InputError, blaming, excerpt
+from pathviz.formats.graph_checks import check_suits
+from pathviz.formats.load import Content, Kind, as_map, load
 from pathviz.i18n import tr
 
 Item = TypeVar("Item")
 
 
-def read(path: Path) -> Content:
-    opened = load(path)
+def read(path: Path, kind: Kind | None = None) -> Content:
+    opened = load(path, kind)
     for note in opened.notes:
         warn(note)
     return opened.content
@@ -31,6 +34,24 @@ def playable_map(content: Content, options: Options, setup: Setup) -> Problem:
         problem = adjusted(as_map(content), options)
         require(problem, setup)
     return problem
+
+
+def playable_graph(network: Network, options: Options, setup: Setup, picks_ends: bool) -> Network:
+    """A picture may pick its own ends. An answer is given only from a start that was named."""
+    with blaming(options.file):
+        network = adjusted_graph(network, options)
+        network = with_ends(network) if picks_ends else network
+        asked = [setup.path.search] * bool(options.algorithm) + setup.path.searches[1:]
+        for search in asked + setup.graph.searches:
+            check_suits(network, search)
+        if network.start is None:
+            raise InputError(
+                tr(
+                    "say where to start, as in --start {name}",
+                    name=excerpt(next(iter(network.nodes), "A")),
+                )
+            )
+    return network
 
 
 def trouble_of(outcome: Outcome) -> str:

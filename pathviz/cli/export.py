@@ -9,16 +9,21 @@ from pathviz.cli.options import (
     Parser,
     add_json,
     add_show_options,
+    adjusted_graph,
+    kind_from,
     mode_for,
     ranged,
     setup_from,
 )
 from pathviz.cli.unused import warn_unused
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.export.images import write_gif, write_png
 from pathviz.export.slides import write_slides
+from pathviz.formats.dot import write_dot
 from pathviz.formats.errors import blaming
-from pathviz.formats.load import check_drawable
+from pathviz.formats.files import write_text
+from pathviz.formats.load import as_graph, check_drawable
 from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import THEMES
 
@@ -26,7 +31,12 @@ from pathviz.render.theme import THEMES
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument(
-        "-o", "--output", metavar="OUT", type=Path, required=True, help="a .png, .gif or .pdf"
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=Path,
+        required=True,
+        help="a .png, .gif or .pdf; for a graph, also a .gv",
     )
     parser.add_argument(
         "--step",
@@ -46,15 +56,23 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
-    console.check_ending(output, ".png", ".gif", ".pdf")
+    console.check_ending(output, ".png", ".gif", ".pdf", ".gv", ".dot")
     console.check_distinct(options.file, output)
-    content = console.read(options.file)
+    content = console.read(options.file, kind_from(options))
     with blaming(options.file):
         check_drawable(content)
     setup = replace(setup_from(options), mode=mode_for(content, options))
     if isinstance(content, Problem):
         content = console.playable_map(content, options, setup)
-    warn_unused(options, setup)
+    if suffix in (".gv", ".dot"):
+        with blaming(options.file):
+            write_text(output, write_dot(adjusted_graph(as_graph(content), options)))
+        if options.json:
+            console.print_json(file=str(output))
+        return 0
+    if isinstance(content, Network):
+        content = console.playable_graph(content, options, setup, picks_ends=True)
+    warn_unused(options, setup, content=content)
 
     show = make_show(content, setup)
     details = (

@@ -6,25 +6,30 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.algorithms import SEARCHES, Search, search_called
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
+from pathviz.core.heuristics import MAX_WEIGHT_OF_H, Guidance, Measure
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import (
     COOLING_RANGE,
     MAX_SEED,
     MAX_TEMPERATURE,
     ExploreOptions,
+    GraphOptions,
     Mode,
     PathOptions,
     Setup,
+    Sheet,
     TourOptions,
     natural_mode,
 )
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typed_number
-from pathviz.formats.load import Content
+from pathviz.formats.graph_checks import node_named
+from pathviz.formats.load import Content, Kind
 from pathviz.formats.saved_map import check_cell, parse_cell
 from pathviz.i18n import tr
 
@@ -54,7 +59,9 @@ def add_algorithm(parser: Parser, default: str | None = None) -> None:
 
 
 def add_start(parser: Parser) -> None:
-    parser.add_argument("--start", metavar="X,Y", help="column and row of A, counted from 0")
+    parser.add_argument(
+        "--start", metavar="X,Y|NAME", help="column and row of A, counted from 0, or a node"
+    )
 
 
 def add_moves(parser: Parser) -> None:
@@ -63,11 +70,48 @@ def add_moves(parser: Parser) -> None:
     )
 
 
+def add_kind(parser: Parser) -> None:
+    kinds = [kind.value for kind in Kind]
+    parser.add_argument(
+        "--as", type=str.lower, choices=kinds, help="what the file is, if that is not clear"
+    )
+
+
+def kind_from(options: Options) -> Kind | None:
+    return Kind(kind) if (kind := vars(options).get("as")) else None
+
+
 def add_search_options(parser: Parser) -> None:
     add_algorithm(parser)
     add_start(parser)
-    parser.add_argument("--goal", metavar="X,Y", help="column and row of B")
+    parser.add_argument("--goal", metavar="X,Y|NAME", help="column and row of B, or a node")
     add_moves(parser)
+    add_kind(parser)
+    parser.add_argument("--directed", action="store_true", help="a graph's edges lead one way")
+    parser.add_argument(
+        "--heuristic",
+        type=str.lower,
+        choices=[each.value for each in Measure],
+        help="h, for A* and greedy search",
+    )
+    parser.add_argument(
+        "--weight",
+        metavar="W",
+        type=ranged(0, MAX_WEIGHT_OF_H, float),
+        help="A* goes by g + W·h; default: 1",
+    )
+    parser.add_argument(
+        "--corners",
+        type=str.lower,
+        choices=("cut", "avoid"),
+        help="whether a diagonal may pass a wall; default: avoid",
+    )
+    parser.add_argument(
+        "--table",
+        type=str.lower,
+        choices=[each.value for each in Sheet],
+        help="for a graph; default: by-step",
+    )
     parser.add_argument("--from-goal", action="store_true", help="search from B")
 
 
@@ -101,18 +145,19 @@ def add_show_options(parser: Parser) -> None:
     """Everything that decides what the window or an export shows."""
     parser.add_argument(
         "--mode",
-        choices=("path", "explore", "tour"),
+        choices=("path", "graph", "explore", "tour"),
         help="default: as the file and options suggest",
     )
     add_search_options(parser)
     parser.add_argument("--compare", metavar="NAME", help="a second search, beside the first")
+    parser.add_argument("--axes", action="store_true", help="number a map's rows and columns")
     add_explore_options(parser)
     add_tour_options(parser)
 
 
 def search_named(name: str) -> Search:
-    if name.lower() in SEARCHES:
-        return SEARCHES[name.lower()]
+    if not name.lower().endswith(".py") and (search := search_called(name)):
+        return search
     from pathviz.student.search import StudentFile, is_student_file
 
     if is_student_file(name):
@@ -128,10 +173,23 @@ def search_named(name: str) -> Search:
 def setup_from(options: Options) -> Setup:
     given = {name: value for name, value in vars(options).items() if value is not None}
     usual = Setup()
+    search = search_named(given["algorithm"]) if "algorithm" in given else None
+    rival = search_named(given["compare"]) if "compare" in given else None
+    measure = Measure(given["heuristic"]) if "heuristic" in given else None
+    guidance = Guidance(measure, given.get("weight", 1))
     path = PathOptions(
-        search_named(given["algorithm"]) if "algorithm" in given else usual.path.search,
-        search_named(given["compare"]) if "compare" in given else None,
-        given.get("from_goal", False),
+        search or usual.path.search,
+        rival,
+        from_goal=given.get("from_goal", False),
+        cut_corners=given.get("corners") == "cut",
+        axes=given.get("axes", False),
+        guidance=replace(guidance, measure=None) if measure is Measure.TYPED else guidance,
+    )
+    graph = GraphOptions(
+        search if search and search.on_networks else usual.graph.search,
+        rival if rival and rival.on_networks else None,
+        Sheet(given.get("table", usual.graph.sheet.value)),
+        guidance=guidance,
     )
     explore = ExploreOptions(
         STRATEGIES[given["strategy"]] if "strategy" in given else usual.explore.strategy,
@@ -140,13 +198,15 @@ def setup_from(options: Options) -> Setup:
     )
     seed = given.get("seed", usual.tour.seed)
     tour = TourOptions(seed, given.get("temperature"), given.get("cooling"))
-    return Setup(path=path, explore=explore, tour=tour)
+    return Setup(path=path, graph=graph, explore=explore, tour=tour)
 
 
 def mode_for(content: Content | None, options: Options) -> Mode:
+    if isinstance(content, Network):
+        return Mode.GRAPH
     if isinstance(content, Cities):
         return Mode.TOUR
-    if options.mode:
+    if options.mode and not (content and options.mode == "graph"):
         return Mode.MAZE_TOUR if options.mode == "tour" and content else Mode(options.mode)
     if options.strategy or options.sight is not None:
         return Mode.EXPLORE
@@ -171,6 +231,26 @@ def adjusted(problem: Problem, options: Options) -> Problem:
                 else replace(problem, goals=(cell,))
             )
     return replace(problem, moves=given.get("moves") or problem.moves)
+
+
+def adjusted_graph(network: Network, options: Options) -> Network:
+    """The graph with the ends and the direction that the options give."""
+    given = vars(options)
+    ends = {}
+    for option in ("start", "goal"):
+        try:
+            ends[option] = node_named(network, given[option]) if given.get(option) else None
+        except InputError as error:
+            raise InputError(
+                tr("{place}: {cause}", place=f"--{option}", cause=error.cause)
+            ) from error
+    directed = network.directed or bool(given.get("directed"))
+    return replace(
+        network,
+        start=ends["start"] or network.start,
+        goal=ends["goal"] or network.goal,
+        directed=directed,
+    )
 
 
 def require(problem: Problem, setup: Setup) -> None:

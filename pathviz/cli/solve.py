@@ -1,17 +1,21 @@
-"""Find a path from A to B, and print the labelled table with the path in brackets."""
+"""Find a path on a map or a graph, and print it with its table."""
 
 import shutil
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
 from pathviz.api import Solution, solution_of
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
+from pathviz.cli.options import Options, Parser, add_json, add_search_options, kind_from, setup_from
+from pathviz.cli.solve_graph import solve_graph
 from pathviz.cli.unused import warn_unused
 from pathviz.core.board import STRAIGHT
+from pathviz.core.networks.network import Network
 from pathviz.core.outcome import better_than, solved
 from pathviz.core.problem import WALL, Problem
+from pathviz.core.setup import Mode
 from pathviz.i18n import number
 from pathviz.narration.verdict import summary
 from pathviz.playback.marks import FLAG_BITS, NUMBERED, Marks
@@ -26,15 +30,21 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--distances", action="store_true", help="give every cell's label, however large the map"
     )
+    parser.add_argument("--trace", action="store_true", help="print a graph's trace table")
     add_json(parser)
 
 
 def run(options: Options) -> int:
     setup = setup_from(options)
-    problem = console.playable_map(console.read(options.file), options, setup)
-    warn_unused(options, setup)
+    content = console.read(options.file, kind_from(options))
+    if isinstance(content, Network):
+        network = console.playable_graph(content, options, setup, picks_ends=False)
+        warn_unused(options, replace(setup, mode=Mode.GRAPH), content=network)
+        return solve_graph(network, setup.graph, options)
+    problem = console.playable_map(content, options, setup)
+    warn_unused(options, setup, content=problem)
     search = setup.path.search
-    task = search.task(problem, setup.path.from_goal)
+    task = setup.path.task(search, problem)
     fits = problem.width * 4 <= shutil.get_terminal_size().columns and problem.height <= 100
     labels = None
     if options.distances or (fits and not options.json):
@@ -51,6 +61,8 @@ def run(options: Options) -> int:
 
     if options.json:
         console.print_json(
+            width=problem.width,
+            height=problem.height,
             found=solution.found,
             length=solution.length,
             cost=None if solution.cost is None else console.plain(solution.cost),

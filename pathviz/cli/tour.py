@@ -17,6 +17,7 @@ from pathviz.cli.options import (
 from pathviz.cli.unused import warn_unused
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup
+from pathviz.core.tour.cities import Cities
 from pathviz.core.tour.maze_stops import MazeStops
 from pathviz.formats.errors import blaming, printable
 from pathviz.formats.files import write_text
@@ -39,7 +40,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     content = console.read(options.file)
-    if isinstance(content, Problem):
+    if not isinstance(content, Cities):
         content = console.playable_map(content, options, Setup(Mode.MAZE_TOUR))
     else:
         with blaming(options.file):

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from pathviz.cli.console import warn
 from pathviz.cli.options import Options
+from pathviz.core.algorithms import F
+from pathviz.core.heuristics import Measure
+from pathviz.core.networks.network import Network
+from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup
+from pathviz.formats.load import Content
 from pathviz.i18n import later, tr
 
 
@@ -22,6 +27,7 @@ class Use(NamedTuple):
     options: Options
     setup: Setup
     source: Source
+    content: Content | None
 
     def is_in(self, *modes: Mode) -> bool:
         return self.setup.mode in modes
@@ -43,20 +49,29 @@ def _fixes_direction(use: Use) -> bool:
     return all(search.from_goal is not None for search in searches if search)
 
 
+def _cannot_estimate(use: Use) -> bool:
+    network = use.content if isinstance(use.content, Network) else None
+    if use.options.heuristic == Measure.TYPED.value:
+        return not (network and network.h)
+    is_unplaced = network and not network.is_placed and use.options.command == "solve"
+    return bool(is_unplaced) and use.options.heuristic != Measure.ZERO.value
+
+
 def _reports_no_goal(use: Use) -> bool:
     only_figures = use.options.command == "explore" and use.options.json
     return only_figures and not use.setup.explore.strategy.seeks_goal
 
 
 _MAP = "--start --goal --moves"
-_PATH = "--algorithm --compare --from-goal"
+_PATH = "--algorithm --compare --from-goal --heuristic --weight --corners --axes"
+_GRAPH = "--directed --trace --table"
 _EXPLORE = "--strategy --sight --no-floods"
 _TOUR = "--seed --temperature --cooling"
 
 # For each option, the first rule that holds gives the cause.
 RULES = (
     Rule(
-        f"--mode {_MAP} {_PATH} {_EXPLORE} {_TOUR}",
+        f"--mode {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
         lambda use: use.source is Source.LESSON,
         later("a lesson’s scenes have their own settings"),
     ),
@@ -84,7 +99,43 @@ RULES = (
     Rule("--goal", lambda use: use.is_in(Mode.MAZE_TOUR), later("a tour ends where it began")),
     Rule("--goal", _reports_no_goal, later("this robot maps everything, and seeks no goal")),
     Rule("--moves", lambda use: use.is_in(Mode.EXPLORE), later("the robot always uses 4 moves")),
-    Rule(_PATH, lambda use: not use.is_in(Mode.PATH), later("it is for Path mode")),
+    Rule(
+        "--moves --from-goal --corners --axes --first-label",
+        lambda use: use.is_in(Mode.GRAPH),
+        later("this is a graph, not a map"),
+    ),
+    Rule(
+        "--mode",
+        lambda use: use.is_in(Mode.GRAPH) and use.options.mode != "graph",
+        later("this is a graph, not a map"),
+    ),
+    Rule(
+        "--mode",
+        lambda use: not use.is_in(Mode.GRAPH) and use.options.mode == "graph",
+        later("this is not a graph"),
+    ),
+    Rule(_GRAPH, lambda use: not use.is_in(Mode.GRAPH), later("this is not a graph")),
+    Rule(_PATH, lambda use: not use.is_in(Mode.PATH, Mode.GRAPH), later("it is for searches")),
+    Rule(
+        "--heuristic",
+        lambda use: not any(search.uses_h for search in use.setup.searching.searches),
+        later("it is for A* and greedy search"),
+    ),
+    Rule(
+        "--heuristic",
+        _cannot_estimate,
+        later("the file gives no such h: it needs a graph’s positions or typed values"),
+    ),
+    Rule(
+        "--weight",
+        lambda use: all(search.priority != F for search in use.setup.searching.searches),
+        later("it is for A*"),
+    ),
+    Rule(
+        "--corners",
+        lambda use: isinstance(use.content, Problem) and use.content.moves == 4,
+        later("it is for --moves 8"),
+    ),
     Rule("--from-goal", _fixes_direction, later("this algorithm has its own direction")),
     Rule(_EXPLORE, lambda use: not use.is_in(Mode.EXPLORE), later("it is for Explore mode")),
     Rule(
@@ -107,8 +158,10 @@ RULES = (
 )
 
 
-def warn_unused(options: Options, setup: Setup, source: Source = Source.FILE) -> None:
-    use = Use(options, setup, source)
+def warn_unused(
+    options: Options, setup: Setup, source: Source = Source.FILE, content: Content | None = None
+) -> None:
+    use = Use(options, setup, source, content)
     for flag in sorted("--" + name.replace("_", "-") for name in options.given):
         causes = (rule.cause for rule in RULES if flag in rule.flags.split() and rule.is_idle(use))
         if cause := next(causes, None):

@@ -4,8 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pathviz.cli.options import Options, Parser, add_show_options, adjusted, mode_for, setup_from
+from pathviz.cli.options import (
+    Options,
+    Parser,
+    add_show_options,
+    adjusted,
+    adjusted_graph,
+    kind_from,
+    mode_for,
+    setup_from,
+)
 from pathviz.cli.unused import Source, warn_unused
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.formats.errors import blaming
@@ -19,7 +29,11 @@ if TYPE_CHECKING:  # --help should not have to wait for pygame, so ui is importe
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", type=Path, nargs="?", help="a map, cities, a .scen file or a lesson"
+        "file",
+        metavar="FILE",
+        type=Path,
+        nargs="?",
+        help="a map, a graph, cities, a .scen file or a lesson",
     )
     add_show_options(parser)
 
@@ -48,7 +62,7 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
     """The file is read at once, so that a bad one opens no window."""
     from pathviz.ui.commands import filing
 
-    opened, source = filing.read_for_window(options.file), Source.LESSON
+    opened, source = filing.read_for_window(options.file, kind_from(options)), Source.LESSON
     if isinstance(opened, Opened):
         source = Source.SCENARIOS if opened.scenarios else Source.FILE
         setup = replace(setup, mode=mode_for(opened.content, options))
@@ -56,7 +70,10 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
             with blaming(options.file):
                 opened.content = adjusted(opened.content, options)
             opened.states_moves |= options.moves is not None
-    warn_unused(options, setup, source)
+        if isinstance(opened.content, Network):
+            with blaming(options.file):
+                opened.content = adjusted_graph(opened.content, options)
+    warn_unused(options, setup, source, opened.content if isinstance(opened, Opened) else None)
 
     def insist(suited: Setup) -> Setup:
         return replace(
@@ -74,7 +91,9 @@ def _adjusting_example(options: Options) -> "Action":
         work = session.home
         if options.mode and work.setup.mode is not (mode := mode_for(None, options)):
             session.set_mode(mode)  # recovered work has brought a mode of its own
-        if (
+        if work.document is work.graph and not work.graph.unsaved:
+            work.graph.edit(adjusted_graph(work.graph.content, options), is_work=False)
+        elif (
             not work.map.unsaved
             and (asked := adjusted(work.map.content, options)) != work.map.content
         ):

@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property, reduce
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -27,7 +27,8 @@ class Board:
     unit = STRAIGHT
     _backwards = False
 
-    def __init__(self, terrain: Terrain, moves: int = 4) -> None:
+    def __init__(self, terrain: Terrain, moves: int = 4, cut_corners: bool = False) -> None:
+        self.cut_corners = cut_corners
         self.height: int = terrain.shape[0]
         self.width: int = terrain.shape[1]
         self.stride: int = self.width + 2
@@ -56,12 +57,13 @@ class Board:
         return values[: self.size].reshape(-1, self.stride)[1:-1, 1:-1]
 
     def neighbours(self, index: int) -> list[int]:
-        """The cells one move away. A diagonal needs both cells beside it free."""
+        """The cells one move away. Unless it may cut, a diagonal needs both sides free."""
         free = self.costs
         found = [index + move for move in self.straight if free[index + move]]
         for vertical, horizontal in self.corners:
             diagonal = index + vertical + horizontal
-            if free[diagonal] and free[index + vertical] and free[index + horizontal]:
+            is_clear = self.cut_corners or (free[index + vertical] and free[index + horizontal])
+            if free[diagonal] and is_clear:
                 found.append(diagonal)
         return found
 
@@ -72,8 +74,8 @@ class Board:
             return [(node + move, costs[node] * price) for move, price in menus[keys[node]]]
         return [(node + move, costs[node + move] * price) for move, price in menus[keys[node]]]
 
-    def nodes(self) -> Iterable[Node]:
-        return np.flatnonzero(np.frombuffer(self.costs, np.uint8)).data
+    def tails(self) -> Iterable[Node]:
+        return compress(range(self.size), self.costs)
 
     def reversed(self) -> "Board":
         board = copy(self)
@@ -112,11 +114,12 @@ class Board:
         free = np.frombuffer(self.costs, np.uint8) > 0
         keys = np.zeros(self.size, np.uint8)
         first, end = self.stride + 1, self.size - self.stride - 1
-        needs = [(move,) for move in self.straight] + [(v + h, v, h) for v, h in self.corners]
+        diagonals = [(v + h, v, h)[: 1 if self.cut_corners else 3] for v, h in self.corners]
+        needs = [(move,) for move in self.straight] + diagonals
         menus: list[list[tuple[int, int]]] = [[]]
         for bit, cells in enumerate(needs):
             allowed = reduce(np.logical_and, (free[first + cell : end + cell] for cell in cells))
             keys[first:end] |= allowed.view(np.uint8) * np.uint8(1 << bit)
-            move = cells[0], STRAIGHT if len(cells) == 1 else DIAGONAL
+            move = cells[0], STRAIGHT if cells[0] in self.straight else DIAGONAL
             menus += [[*menu, move] for menu in menus]
         return keys.tobytes(), menus

@@ -64,6 +64,33 @@ class Write(Relax):
 
 
 @dataclass(slots=True)
+class Call(Take):
+    """Depth-first search goes on to a node."""
+
+    parent: Node
+
+
+@dataclass(slots=True)
+class Return(Event):
+    """It has nowhere left to go from this node."""
+
+    node: Node
+
+
+@dataclass(slots=True)
+class Round(Event):
+    number: int
+
+
+@dataclass(slots=True)
+class Scan(Event):
+    """The edges from a node are tried. They are the work."""
+
+    node: Node
+    edges: int
+
+
+@dataclass(slots=True)
 class Try(Event):
     work = 1
     path: Path
@@ -98,6 +125,11 @@ class Note(Event):
 
 
 Events = Generator[Event | None, None, Iterable[Node] | None]  # a yielded None: "still working"
+
+
+class NegativeCycle(Exception):
+    def __init__(self, nodes: list[Node]) -> None:
+        self.nodes = nodes  # the first comes again at the end
 
 
 class Fault(Exception):

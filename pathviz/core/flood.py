@@ -61,7 +61,7 @@ class Flood:
         shifted = [ring + move for move in self._straight]
         for vertical, horizontal in self.board.corners:
             clear = (labels[ring + vertical] != BLOCKED) & (labels[ring + horizontal] != BLOCKED)
-            shifted.append(ring[clear] + (vertical + horizontal))
+            shifted.append(ring[clear | self.board.cut_corners] + (vertical + horizontal))
         parts = []
         for cells in shifted:
             fresh = cells[dry[cells]]

@@ -18,7 +18,8 @@ class Graph(Protocol):
     size: int  # every node is less than this
     unit: Cost  # the cost that is shown as 1
 
-    def nodes(self) -> Iterable[Node]: ...
+    def tails(self) -> Iterable[Node]:
+        """In order, every node that an edge leaves."""
 
     def neighbours(self, node: Node) -> Sequence[Node]:
         """Where its edges lead, always in the same order."""

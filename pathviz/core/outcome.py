@@ -1,13 +1,23 @@
 """Running a search: its work is counted and held to its budget, and its answer is judged."""
 
 from array import array
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import islice
 
-from pathviz.core.algorithms import ASTAR, WAVEFRONT, Family, Promise, Search
-from pathviz.core.events import Arrive, Event, Fault, Ring, Take
+from pathviz.core.algorithms import (
+    ASTAR,
+    BELLMAN_FORD,
+    DIJKSTRA,
+    WAVEFRONT,
+    Family,
+    Promise,
+    Search,
+)
+from pathviz.core.board import Board
+from pathviz.core.estimate import Estimate
+from pathviz.core.events import Arrive, Event, Fault, NegativeCycle, Ring, Scan, Take
 from pathviz.core.graph import Cost, Node
 from pathviz.core.task import Task
 from pathviz.core.work import Slow
@@ -18,6 +28,8 @@ class Ending(Enum):
     NO_PATH = auto()
     OVER_BUDGET = auto()
     FAILED = auto()
+    WHOLE_TREE = auto()  # there was no goal to stop at
+    NEGATIVE_CYCLE = auto()
 
 
 @dataclass
@@ -28,6 +40,7 @@ class Outcome:
     cost: Cost = 0
     arrivals: int = 0  # whole paths that brute force followed to a goal
     fault: Fault | None = None
+    cycle: list[Node] = field(default_factory=list)
 
     @property
     def length(self) -> int:
@@ -49,7 +62,7 @@ def followed(search: Search, task: Task, outcome: Outcome) -> Iterator[Event | N
     else:
         answer = yield from _counted(search, task, outcome)
     if answer is None:
-        outcome.ending = outcome.ending or Ending.NO_PATH
+        outcome.ending = outcome.ending or (Ending.NO_PATH if task.goals else Ending.WHOLE_TREE)
         return
     nodes = iter(answer)
     while stretch := list(islice(nodes, 500)):
@@ -73,33 +86,41 @@ def _counted(
                 outermost[event.wave] = len(event.nodes)
             elif type(event) is Arrive:
                 outcome.arrivals += 1
-            elif event and event.work:
-                if outcome.work + event.work > budget:
+            elif event and (work := event.edges if type(event) is Scan else event.work):
+                if outcome.work + work > budget:
                     outcome.ending = Ending.OVER_BUDGET
                     return None
-                outcome.work += event.work
+                outcome.work += work
             yield event
     except StopIteration as end:
-        if type(event) is Take and event.node in task.goals and not search.file:
+        if isinstance(event, Take) and event.node in task.goals and not search.file:
             outcome.work -= 1  # a goal is taken, but never expanded
         answer: Iterable[Node] | None = end.value
         return answer
+    except NegativeCycle as cycle:
+        outcome.ending, outcome.cycle = Ending.NEGATIVE_CYCLE, cycle.nodes
+        return None
     except Fault as fault:
         outcome.ending, outcome.fault = Ending.FAILED, fault.with_traceback(None)
         return None
 
 
-def solved(search: Search, task: Task) -> Slow[Outcome]:
+def solved(
+    search: Search, task: Task, listen: Callable[[Event], None] | None = None
+) -> Slow[Outcome]:
     """Follow a search to its end, keeping only the result."""
     outcome = Outcome()
-    for _ in followed(search, task, outcome):
+    for event in followed(search, task, outcome):
+        if listen and event:
+            listen(event)
         yield None
     return outcome
 
 
 def better_than(outcome: Outcome, search: Search, task: Task) -> Slow[Better | None]:
     uniform = task.graph.every_move_costs_one
-    is_sure = search.promise is Promise.CHEAPEST or (
+    trusts_h = not search.uses_h or (task.h.is_sure and task.percent <= 100)
+    is_sure = (search.promise is Promise.CHEAPEST and trusts_h) or (
         uniform and search.promise is Promise.FEWEST_MOVES
     )
     if is_sure or not outcome.way_back:
@@ -107,5 +128,13 @@ def better_than(outcome: Outcome, search: Search, task: Task) -> Slow[Better | N
     if search.file:  # a student's search is told of one goal only
         task = replace(task, goals=frozenset(outcome.way_back[:1]))
     shortest = yield from solved(WAVEFRONT, task)
-    cheapest = shortest if uniform else (yield from solved(ASTAR, task))
-    return Better(cheapest, shortest.length) if cheapest.cost < outcome.cost else None
+    cheapest = shortest if uniform else (yield from cheapest_path(task))
+    is_cheaper = cheapest.way_back and cheapest.cost < outcome.cost
+    return Better(cheapest, shortest.length) if is_cheaper else None
+
+
+def cheapest_path(task: Task) -> Slow[Outcome]:
+    """By the quickest search that is sure to find it."""
+    if isinstance(task.graph, Board):
+        return solved(ASTAR, replace(task, h=Estimate(task.graph, task.goals), percent=100))
+    return solved(BELLMAN_FORD if task.named.has_negative else DIJKSTRA, task)

@@ -1,11 +1,14 @@
-"""Every choice that, together with a map or cities, decides what is shown."""
+"""Every choice that, together with a map, a graph or cities, decides what is shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.algorithms import DIJKSTRA, WAVEFRONT, Search
 from pathviz.core.explore.strategies import FRONTIER, Strategy
+from pathviz.core.heuristics import Guidance
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
+from pathviz.core.task import Task
 from pathviz.core.tour.moves import Move
 
 MAX_SEED = 999_999_999
@@ -15,16 +18,50 @@ COOLING_RANGE = (0.01, 99)
 
 class Mode(Enum):
     PATH = "path"
+    GRAPH = "graph"
     EXPLORE = "explore"
     TOUR = "tour"
     MAZE_TOUR = "maze-tour"
 
 
 @dataclass(frozen=True)
-class PathOptions:
-    search: Search = SEARCHES["wavefront"]
+class SearchOptions:
+    search: Search = WAVEFRONT
     rival: Search | None = None  # shown beside it
+    guidance: Guidance = field(default=Guidance(), kw_only=True)
+
+    @property
+    def searches(self) -> list[Search]:
+        return [search for search in (self.search, self.rival) if search]
+
+
+@dataclass(frozen=True)
+class PathOptions(SearchOptions):
     from_goal: bool = False
+    cut_corners: bool = False
+    axes: bool = False  # rows and columns are numbered
+
+    def task(self, search: Search, problem: Problem) -> Task:
+        return search.task(problem, self.from_goal, self.guidance, self.cut_corners)
+
+
+class Sheet(Enum):
+    """What is written out beside a graph."""
+
+    BY_STEP = "by-step"
+    BY_NODE = "by-node"
+    MATRIX = "matrix"
+    LIST = "list"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class GraphOptions(SearchOptions):
+    search: Search = DIJKSTRA
+    sheet: Sheet = Sheet.BY_STEP
+
+    def task(self, search: Search, network: Network) -> Task:
+        return search.task(network, guidance=self.guidance)
 
 
 @dataclass(frozen=True)
@@ -44,7 +81,7 @@ class TourOptions:
     versus_cold: bool = False  # also run with T = 0
 
 
-ModeOptions = PathOptions | ExploreOptions | TourOptions
+ModeOptions = PathOptions | GraphOptions | ExploreOptions | TourOptions
 
 
 @dataclass(frozen=True)
@@ -56,11 +93,18 @@ class Setup:
     explore: ExploreOptions = ExploreOptions()
     tour: TourOptions = TourOptions()
     first_label: int = 0
+    graph: GraphOptions = GraphOptions()
+
+    @property
+    def searching(self) -> PathOptions | GraphOptions:
+        return self.graph if self.mode is Mode.GRAPH else self.path
 
     def using(self, options: ModeOptions) -> "Setup":
         match options:
             case PathOptions():
                 return replace(self, path=options)
+            case GraphOptions():
+                return replace(self, graph=options)
             case ExploreOptions():
                 return replace(self, explore=options)
             case TourOptions():

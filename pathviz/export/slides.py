@@ -50,13 +50,16 @@ def write_slides(show: Show, title: str, theme: Theme, path: Path, step: int | N
 def _narrate(pdf: Canvas, story: Story) -> None:
     line(pdf, story.title, TEXT_LEFT, 466, 22, TEXT_WIDTH, BOLD)
     paragraph(pdf, story.text, TEXT_LEFT, 438, 15 if len(story.text) < 220 else 12, TEXT_WIDTH)
-    for place, (value, caption) in enumerate(story.figures):
+    if story.chips:
+        line(pdf, story.chips.caption, TEXT_LEFT, 244, 10, TEXT_WIDTH)
+        line(pdf, "  |  ".join(story.chips.items[:6]), TEXT_LEFT, 224, 14, TEXT_WIDTH, BOLD)
+    for place, (value, caption) in enumerate([] if story.chips else story.figures):
         room = TEXT_WIDTH / len(story.figures)
         line(pdf, value, TEXT_LEFT + place * room, 232, 18, room - 8, BOLD)
         line(pdf, caption, TEXT_LEFT + place * room, 216, 10, room - 6)
     size = min(12, TEXT_WIDTH / 0.61 / max(map(len, story.pseudocode.lines), default=1))
     for row, code in enumerate(story.pseudocode.lines):
-        y = 176 - 19 * row
+        y = 190 - 19 * row
         if row in story.pseudocode.lit:
             pdf.setFillColorRGB(*(channel / 255 for channel in LIGHT.lit))
             pdf.rect(TEXT_LEFT - 6, y - 6, TEXT_WIDTH + 12, 19, stroke=0, fill=1)

@@ -42,3 +42,12 @@ def choice(header: Header, key: str, allowed: Collection[str]) -> str:
         if word.lower() == value.lower():
             return word
     raise InputError(tr("{key} must be one of: {words}", key=key, words=", ".join(allowed)), number)
+
+
+def guarded(name: str) -> str:
+    """An apostrophe stops a spreadsheet from running a name as a formula."""
+    return "'" + name if name.startswith(("=", "+", "-", "@", "'")) else name
+
+
+def unguarded(name: str) -> str:
+    return name.removeprefix("'")

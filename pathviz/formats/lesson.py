@@ -2,31 +2,40 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pathviz.core.algorithms import SEARCHES
+from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES, search_called
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
-from pathviz.core.problem import MAX_STOPS
+from pathviz.core.heuristics import GRID_MEASURES, MAX_WEIGHT_OF_H, Guidance, Measure
+from pathviz.core.networks.editing import with_ends
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Network
+from pathviz.core.problem import MAX_STOPS, Problem
 from pathviz.core.setup import (
     COOLING_RANGE,
     MAX_SEED,
     MAX_TEMPERATURE,
     ExploreOptions,
+    GraphOptions,
     Mode,
     PathOptions,
+    SearchOptions,
     Setup,
+    Sheet,
     TourOptions,
 )
-from pathviz.core.tour.cities import Cities, random_cities
+from pathviz.core.tour.cities import random_cities
+from pathviz.core.work import finish
 from pathviz.formats import toml_table as toml
 from pathviz.formats.city_list import parse_city_list
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import check_version, numbered_lines
-from pathviz.formats.load import Content, as_map, check_drawable, load, parse
+from pathviz.formats.graph_checks import node_named
+from pathviz.formats.load import Content, Kind, as_graph, as_map, check_drawable, load, parse
 from pathviz.formats.toml_table import Table
 from pathviz.i18n import LANGUAGES, language, tr
 
@@ -79,6 +88,7 @@ def parse_lesson(text: str, folder: Path) -> Lesson:
 def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
     readers: dict[str, Callable[[Any], Content]] = {
         "map": lambda value: as_map(parse(toml.text(value)).content),
+        "graph": lambda value: as_graph(parse(toml.text(value), Kind.GRAPH).content),
         "cities": lambda value: parse_city_list(numbered_lines(toml.text(value))),
         "random_cities": lambda value: random_cities(toml.between(1, MAX_STOPS, int)(value), 1),
         "file": lambda value: _file_beside(folder, toml.text(value)),
@@ -89,14 +99,17 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
     content = table.required(given[0], readers[given[0]]) if given else earlier
     assert content is not None
 
-    on_a_map = not isinstance(content, Cities)
-    methods = [*SEARCHES, *STRATEGIES, "annealing"] if on_a_map else ["annealing"]
-    method = table.optional("method", toml.one_of(methods), methods[0])
-    if not isinstance(content, Cities) and "moves" in table.data:
+    if isinstance(content, Network):
+        content, setup = _graph_scene(table, content)
+    else:
+        on_a_map = isinstance(content, Problem)
+        methods = [*SEARCHES, *STRATEGIES, "annealing"] if on_a_map else ["annealing"]
+        setup = _setup(table, table.optional("method", _method(methods), methods[0]), on_a_map)
+    if isinstance(content, Problem) and "moves" in table.data:
         content = replace(content, moves=table.required("moves", toml.one_of((4, 8))))
     scene = Scene(
         content,
-        _setup(table, method, on_a_map),
+        setup,
         table.optional("steps", _steps, (0, "end")),
         table.required("caption", _words),
         table.optional("question", _words, {}),
@@ -106,13 +119,61 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
     return scene
 
 
+def _method(names: Collection[str]) -> toml.Reader:
+    """A search may be named as people write it."""
+
+    def read(value: Any) -> Any:
+        search = search_called(value) if isinstance(value, str) else None
+        return toml.one_of(names)(search.name if search else value)
+
+    return read
+
+
+def _searching(
+    table: Table, method: str, names: Collection[str], measures: Iterable[Measure]
+) -> SearchOptions:
+    rival = table.optional("compare", _method(names), None)
+    options = SearchOptions(SEARCHES[method], rival and SEARCHES[rival])
+    if not any(search.uses_h for search in options.searches):
+        return options
+    measure = table.optional("heuristic", toml.one_of([each.value for each in measures]), None)
+    weight = table.optional("weight", toml.between(0, MAX_WEIGHT_OF_H, float), 1)
+    return replace(options, guidance=Guidance(measure and Measure(measure), weight))
+
+
+def _graph_scene(table: Table, network: Network) -> tuple[Network, Setup]:
+    def node(value: Any) -> str | None:
+        name = str(value) if type(value) is int else toml.text(value)
+        return node_named(network, name) if name else None
+
+    network = finish(laid_out(with_ends(network)))
+    network = replace(
+        network,
+        directed=table.optional("directed", toml.flag, network.directed),
+        start=table.optional("start", node, network.start),
+        goal=table.optional("goal", node, network.goal),
+    )
+    method = table.optional("method", _method(NETWORK_SEARCHES), "dijkstra")
+    chosen = _searching(table, method, NETWORK_SEARCHES, Measure)
+    sheet = Sheet(table.optional("table", toml.one_of([each.value for each in Sheet]), "by-step"))
+    options = GraphOptions(chosen.search, chosen.rival, sheet, guidance=chosen.guidance)
+    return network, Setup(Mode.GRAPH, graph=options)
+
+
 def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
     """Only the keys that the method uses are read, so any other is reported."""
     if method in SEARCHES:
-        rival = table.optional("compare", toml.one_of(SEARCHES), None)
-        from_goal = table.optional("from_goal", toml.flag, False)
+        chosen = _searching(table, method, SEARCHES, GRID_MEASURES)
+        path = PathOptions(
+            chosen.search,
+            chosen.rival,
+            from_goal=table.optional("from_goal", toml.flag, False),
+            cut_corners=table.optional("corners", toml.one_of(("avoid", "cut")), "avoid") == "cut",
+            axes=table.optional("axes", toml.flag, False),
+            guidance=chosen.guidance,
+        )
         return Setup(
-            path=PathOptions(SEARCHES[method], rival and SEARCHES[rival], from_goal),
+            path=path,
             first_label=table.optional("first_label", toml.one_of((0, 1)), 0),
         )
     if method in STRATEGIES:

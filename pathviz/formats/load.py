@@ -2,11 +2,22 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from pathlib import Path
 
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
-from pathviz.formats import city_list, micromouse, picture, saved_cities, tsplib
+from pathviz.formats import (
+    city_list,
+    dot,
+    edge_list,
+    micromouse,
+    picture,
+    saved_cities,
+    saved_graph,
+    tsplib,
+)
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import decode, numbered_lines, read_bytes
 from pathviz.formats.movingai import parse_movingai
@@ -15,7 +26,15 @@ from pathviz.formats.scenarios import Scenario, parse_scenarios
 from pathviz.formats.text_map import parse_text_map
 from pathviz.i18n import tr
 
-Content = Problem | Cities
+Content = Problem | Network | Cities
+
+
+class Kind(Enum):
+    """What a file is to be read as."""
+
+    MAP = "map"
+    GRAPH = "graph"
+    CITIES = "cities"
 
 
 @dataclass
@@ -36,7 +55,7 @@ class LessonFile(InputError):
         self.text = text
 
 
-def load(path: Path) -> Opened:
+def load(path: Path, kind: Kind | None = None) -> Opened:
     with blaming(path):
         data = read_bytes(path)
         if picture.is_picture(data):
@@ -46,18 +65,22 @@ def load(path: Path) -> Opened:
         if _starts(text, r"version\s+[0-9.]+\s*$"):
             scenarios = parse_scenarios(text, path.parent)
             return Opened(scenarios[0].problem, scenarios=scenarios, states_moves=True)
-        opened = parse(text)
+        opened = parse(text, kind)
         if isinstance(opened.content, Cities) and not opened.own_format:
             opened.content = _with_optimal_tour(opened.content, path, opened.notes)
         return opened
 
 
-def parse(text: str) -> Opened:
+def parse(text: str, kind: Kind | None = None) -> Opened:
     notes: list[str] = []
     if is_lesson(text):
         raise LessonFile(text)
     if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
         return Opened(saved_cities.parse_saved_cities(text), own_format=True)
+    if _starts(text, r"format\s*:\s*" + saved_graph.FAMILY):
+        return Opened(saved_graph.parse_saved_graph(text), own_format=True)
+    if dot.is_dot(text):
+        return Opened(dot.parse_dot(text))
     if _starts(text, r"format\s*:"):
         problem = parse_saved_map(text, notes)
         return Opened(problem, notes, own_format=True, states_moves=states_moves(text))
@@ -69,14 +92,26 @@ def parse(text: str) -> Opened:
         return Opened(micromouse.parse_drawn_maze(text))
     if micromouse.is_numbered_maze(text):
         return Opened(micromouse.parse_numbered_maze(text))
+    if kind is Kind.GRAPH:
+        return Opened(edge_list.parse_edge_list(text, notes), notes)
     if city_list.is_city_list(text):
         return Opened(city_list.parse_city_list(numbered_lines(text)))
+    if kind is None and edge_list.is_edge_list(text):
+        return Opened(edge_list.parse_edge_list(text, notes), notes)
     return Opened(parse_text_map(numbered_lines(text), notes), notes)
 
 
 def as_map(content: Content) -> Problem:
     if isinstance(content, Cities):
         raise InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
+    if isinstance(content, Network):
+        raise InputError(tr("this is a graph, not a map; try “pathviz solve”"))
+    return content
+
+
+def as_graph(content: Content) -> Network:
+    if not isinstance(content, Network):
+        raise InputError(tr("this is not a graph"))
     return content
 
 
@@ -96,6 +131,8 @@ def is_lesson(text: str) -> bool:
 
 
 def serialise(content: Content) -> str:
+    if isinstance(content, Network):
+        return saved_graph.write_graph(content)
     return saved_cities.write_cities(content) if isinstance(content, Cities) else write_map(content)
 
 

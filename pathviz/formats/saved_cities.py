@@ -11,7 +11,7 @@ import numpy as np
 from pathviz.core.tour.cities import METRICS, Cities
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import real_number
-from pathviz.formats.header import choice, read_header, write_header
+from pathviz.formats.header import choice, guarded, read_header, unguarded, write_header
 from pathviz.formats.tsplib import check_stop_count, checked_tour, checked_weights
 from pathviz.i18n import tr
 
@@ -28,7 +28,7 @@ def write_cities(cities: Cities) -> str:
     writer = csv.writer(rows, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for city, point in enumerate(cities.points):
         weights = [] if cities.weights is None else cities.weights[city].tolist()
-        writer.writerow([_guarded(cities.names[city]) if cities.names else "", *point, *weights])
+        writer.writerow([guarded(cities.names[city]) if cities.names else "", *point, *weights])
     return write_header(FAMILY, entries) + "\n" + rows.getvalue()
 
 
@@ -50,7 +50,7 @@ def parse_saved_cities(text: str) -> Cities:
             name, fields = "", []
         if len(fields) + 1 != width:
             raise InputError(tr("expected {n} fields on this line", n=width), number)
-        names.append(name.removeprefix("'"))
+        names.append(unguarded(name))
         table.append(np.array([real_number(field, number) for field in fields]))
 
     values = np.array(table).reshape(len(rows), width - 1)
@@ -63,8 +63,3 @@ def parse_saved_cities(text: str) -> Cities:
         title=" ".join(header.get("title", (0, ""))[1].split()),
         optimal_tour=checked_tour(tour.split(), len(rows), tour_line) if tour else (),
     )
-
-
-def _guarded(name: str) -> str:
-    """An apostrophe stops a spreadsheet from running a name as a formula."""
-    return "'" + name if name.startswith(("=", "+", "-", "@", "'")) else name

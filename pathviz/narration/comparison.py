@@ -1,16 +1,22 @@
 """Searches compared by work, length and cost; never by time."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 
 from pathviz.core.algorithms import SEARCHES, Search
+from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending, Outcome, solved
 from pathviz.core.problem import Problem
+from pathviz.core.setup import Setup
 from pathviz.core.task import Task
+from pathviz.formats.graph_checks import negative_edge
 from pathviz.i18n import number, tr
 from pathviz.narration.amounts import cost_text, work_done, work_name
 from pathviz.narration.methods import search_name
 from pathviz.narration.narrator import Narrator
+from pathviz.narration.question import Question
 from pathviz.narration.story import NOTHING, Story
+from pathviz.playback.race import Race
 from pathviz.playback.search_run import SearchRun
 
 Table = list[list[str]]
@@ -25,7 +31,9 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
         if over
     ]
     if not all(done):
-        first, second = (work_done(narrator.search, 1) for narrator in narrators)
+        first, second = (
+            work_done(narrator.search, 1, narrator.on_network) for narrator in narrators
+        )
         if first == second:
             pace = tr("Each step gives both searches the same work: {work}.", work=first)
         else:
@@ -37,6 +45,32 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
         sentences.insert(0, pace)
     legend = list({swatch: text for n in narrators for swatch, text in n.legend()}.items())
     return Story(title, "\n\n".join(sentences), legend=legend)
+
+
+def race_question(race: Race, names: list[str]) -> Question | None:
+    """Which does less work, and then which finds the cheaper path."""
+    if not race.finished or race.position == race.last:
+        return None
+    first, second = race.runs
+
+    def which(prompt: str, values: list[int], texts: list[str], reveal: int) -> Question:
+        right = 2 if values[0] == values[1] else values.index(min(values))
+        why = " ".join(
+            tr("{place}: {cause}", place=n, cause=t) + "."
+            for n, t in zip(names, texts, strict=True)
+        )
+        return Question(
+            race.position, reveal, prompt, why, choices=(*names, tr("The same")), right=right
+        )
+
+    works = [run.outcome.work for run in race.runs]
+    prompt = tr("Which of the two will need less work?")
+    if not (first.outcome.way_back and second.outcome.way_back):
+        return which(prompt, works, list(map(number, works)), race.last)
+    costs = [run.outcome.cost for run in race.runs]
+    texts = [cost_text(cost, first.task) for cost in costs]
+    cheaper = which(tr("Which of the two will find the cheaper path?"), costs, texts, race.last)
+    return replace(which(prompt, works, list(map(number, works)), race.position), then=cheaper)
 
 
 def scoreline(run: SearchRun) -> list[tuple[str, str]]:
@@ -51,20 +85,27 @@ def scoreline(run: SearchRun) -> list[tuple[str, str]]:
 def _standing(narrator: Narrator, name: str) -> str:
     run = narrator.run
     if run.has_path and not len(run.better_path()):
-        work = work_done(run.search, run.outcome.work)
+        work = work_done(run.search, run.outcome.work, narrator.on_network)
         return tr("{name}: found a path; {work}.", name=name, work=work)
     return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
 
 
 def all_searches(
-    problem: Problem, from_goal: bool, extra: list[Search]
+    world: Problem | Network, setup: Setup, extra: list[Search]
 ) -> Generator[float, None, Table]:
     """Run every search on the map, yielding the share done. The first row is the heading."""
     stand_ins = [search.node_by_node for search in SEARCHES.values()]
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
+    if isinstance(world, Network):
+        searches = [s for s in searches if s.on_networks and negative_edge(world, s) is None]
     outcomes = []
     for done, search in enumerate(searches):
-        task = search.task(problem, from_goal)
+        is_network = isinstance(world, Network)
+        task = (
+            setup.graph.task(search, world)
+            if isinstance(world, Network)
+            else setup.path.task(search, world)
+        )
         work = solved(search, task)
         try:
             while True:
@@ -74,13 +115,22 @@ def all_searches(
             outcomes.append(end.value)
     cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
-    return [heading, *(_row(s, task, o, cheapest) for s, o in zip(searches, outcomes, strict=True))]
+    return [
+        heading,
+        *(_row(s, task, o, cheapest, is_network) for s, o in zip(searches, outcomes, strict=True)),
+    ]
 
 
-def _row(search: Search, task: Task, outcome: Outcome, cheapest: int) -> list[str]:
-    start = [search_name(search), work_done(search, outcome.work)]
+def _row(
+    search: Search, task: Task, outcome: Outcome, cheapest: int, on_network: bool
+) -> list[str]:
+    start = [search_name(search), work_done(search, outcome.work, on_network)]
     if outcome.ending is not Ending.FOUND:
-        reasons = {Ending.OVER_BUDGET: tr("Out of budget"), Ending.FAILED: tr("Something is wrong")}
+        reasons = {
+            Ending.OVER_BUDGET: tr("Out of budget"),
+            Ending.FAILED: tr("Something is wrong"),
+            Ending.NEGATIVE_CYCLE: tr("A negative cycle"),
+        }
         reason = reasons.get(outcome.ending or Ending.NO_PATH, tr("No path"))
         return [*start, NOTHING, NOTHING, reason]
     extra = outcome.cost - cheapest

@@ -4,7 +4,7 @@ from pathviz.core.algorithms import F, Family, G
 from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
 from pathviz.i18n import tr, trn
-from pathviz.narration.amounts import equals, stated, summed
+from pathviz.narration.amounts import stated
 from pathviz.narration.narrator import Narrator, Words
 from pathviz.narration.verdict import not_cheapest, path_found
 from pathviz.playback import steps
@@ -27,6 +27,14 @@ class GridNarrator(Narrator):
                 return self._take(step)
             case steps.Asked():
                 return self._taking(), tr("Your code asks for the neighbours of this cell.")
+            case steps.Called() | steps.Returned():
+                return self._call(step)
+            case steps.Begun():
+                return tr("Round {k}", k=step.round), tr(
+                    "We try every move from every cell that has a label."
+                )
+            case steps.Scanned():
+                return self._scan(step)
             case steps.Written():
                 return self._write(step)
             case steps.Tried():
@@ -59,15 +67,10 @@ class GridNarrator(Narrator):
         return tr("Take {cell}", cell=self.task.board.cell(int(self.run.focus()[0])))
 
     def _take(self, step: steps.Taken) -> Words:
-        task, priority = self.task, self.search.priority
-        if priority is None:
+        if self.search.priority is None:
             why = tr("It has waited longest, and its label is {k}.", k=step.label + self.zero)
         else:
-            g, h = step.label, task.h.of(int(self.run.focus()[0]))
-            if priority == F:
-                value = f"f {equals(task, g, h)} {summed(task, g, h)}"
-            else:
-                value = stated(self.key, priority.of(g, h), task)
+            value = self.ranking(int(self.run.focus()[0]))
             why = tr("It has {value}, and no waiting cell has less.", value=value)
         if isinstance(step, steps.GoalTaken):
             then = tr("It is {b}, so the search stops.", b=self.b)
@@ -80,6 +83,26 @@ class GridNarrator(Narrator):
         else:
             then = tr("It offers its neighbours nothing new.")
         return self._taking(), f"{why} {then}"
+
+    def _call(self, step: steps.Called | steps.Returned) -> Words:
+        cell = self.task.board.cell(int(self.run.focus()[0]))
+        if isinstance(step, steps.Returned):
+            text = tr("This cell has no unvisited neighbour left, so its call ends.")
+            return tr("Return from {node}", node=cell), text
+        text = tr("We go on to the first unvisited cell, at depth {k}.", k=step.depth + self.zero)
+        if self.run.has_just_arrived:
+            text += " " + tr("It is {b}, so the search stops.", b=self.b)
+        return tr("Visit {node}", node=cell), text
+
+    def _scan(self, step: steps.Scanned) -> Words:
+        cell = self.task.board.cell(int(self.run.focus()[0]))
+        value = stated("g", step.label, self.task)
+        text = tr(
+            "It has {value}. Neighbours that get a lower g: {count}.",
+            value=value,
+            count=step.relaxed,
+        )
+        return tr("Round {k}: from {node}", k=step.round, node=cell), text
 
     def _write(self, step: steps.Written) -> Words:
         new = step.label + self.zero
@@ -176,6 +199,8 @@ class GridNarrator(Narrator):
             Family.RINGS: rings,
             Family.TWO_WAVES: [*rings, ("far", tr("wave from B"))],
             Family.TRIES: [tried],
+            Family.CALLS: [("tried", tr("on the stack")), ("labelled", tr("finished"))],
+            Family.ROUNDS: [("labelled", tr("labelled"))],
             Family.WRITES: [("labelled", tr("labelled")), ("rewritten", tr("overwritten")), tried],
         }.get(self.search.family, [("waiting", tr("waiting")), ("labelled", tr("expanded"))])
         if len(self.run.better_path()):
@@ -193,7 +218,7 @@ class GridNarrator(Narrator):
             h = task.h.of(node)
             values = {"g": label} if priority == G else {"g": label, "h": h}
             if priority == F:
-                values["f"] = label + h
+                values["f"] = label + task.guess(node)
             return "   ".join(stated(name, value, task) for name, value in values.items())
         if self.search.in_rings or self.search.has_queue:
             return tr("distance {k}", k=label)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pathviz.core.algorithms import Search
+from pathviz.core.heuristics import Measure
 from pathviz.i18n import later, tr
 from pathviz.narration import pseudocode
 
@@ -13,6 +14,7 @@ class Method(NamedTuple):
     opening: str
     code: Sequence[pseudocode.Line]
     blind_spot: str = ""  # why its path may be too long, if counting moves is not the reason
+    on_network: str = ""  # its opening there, where that differs
 
 
 METHODS = {
@@ -20,6 +22,7 @@ METHODS = {
         later("Wavefront"),
         later("{a} gets the label {zero}. Each new ring will lie one move further from it."),
         pseudocode.RINGS,
+        on_network=later("{a} gets the label 0. Each new ring will lie one edge further from it."),
     ),
     "wavefront-cells": Method(
         later("Wavefront, cell by cell"),
@@ -62,6 +65,22 @@ METHODS = {
         later("One wave starts from {a} and one from {b}. They take turns to grow by a ring."),
         pseudocode.TWO_WAVES,
     ),
+    "bfs": Method(
+        later("Breadth-first"),
+        later("{a} gets the label {zero} and joins a queue. We always go on from the oldest."),
+        pseudocode.BFS,
+    ),
+    "dfs": Method(
+        later("Depth-first"),
+        later("From {a} we go as deep as we can, and turn back only where nothing is new."),
+        pseudocode.DFS,
+        later("Depth-first search keeps the first way that it finds."),
+    ),
+    "bellman-ford": Method(
+        later("Bellman–Ford"),
+        later("{a} gets 0. We try every edge, round after round, until a round changes nothing."),
+        pseudocode.BELLMAN_FORD,
+    ),
     "dijkstra": Method(
         later("Dijkstra"),
         later(
@@ -86,6 +105,14 @@ METHODS = {
         pseudocode.GREEDY,
         later("Greedy search looks only ahead, and forgets what the way has cost."),
     ),
+}
+MEASURE_NAMES = {
+    Measure.MANHATTAN: later("Manhattan"),
+    Measure.OCTILE: later("octile"),
+    Measure.EUCLIDEAN: later("straight line"),
+    Measure.CHEBYSHEV: later("Chebyshev"),
+    Measure.ZERO: later("zero"),
+    Measure.TYPED: later("as typed"),
 }
 STUDENT = Method(
     "",

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 
 from pathviz.core.algorithms import F, Family, G
+from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
 from pathviz.i18n import number, tr
 from pathviz.narration import pseudocode
-from pathviz.narration.amounts import cost_text, work_name
+from pathviz.narration.amounts import cost_text, equals, stated, summed, work_name
 from pathviz.narration.methods import method_of, search_name
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
 from pathviz.narration.story import NOTHING, Listing, Story
@@ -22,6 +23,10 @@ _MARKS: dict[type, set[str]] = {
     steps.FarGrown: {"Ring", "label"},
     steps.Taken: {"Take", pseudocode.LOOK},
     steps.GoalTaken: {"Take", ANSWER},
+    steps.Called: {"Call"},
+    steps.Returned: {"Return"},
+    steps.Begun: {"Round"},
+    steps.Scanned: {"Scan"},
     steps.Tried: {"Try"},
     steps.Arrived: {"Try", "Arrive"},
     steps.Kept: {"Try", "Arrive", "Keep"},
@@ -36,6 +41,7 @@ _MARKS: dict[type, set[str]] = {
 class Narrator(ABC):
     a: str  # the name of the search's start
     b: str  # and of its goal
+    on_network = False
     g = "g"  # the letter for the cost so far
 
     def __init__(self, run: SearchRun, first_label: int) -> None:
@@ -53,32 +59,52 @@ class Narrator(ABC):
     def key(self) -> str:
         """What a priority queue is sorted by."""
         priority = self.search.priority
-        return "g + h" if priority == F else self.g if priority == G else "h"
+        weight = f"{number(self.task.percent / 100)}·" * (self.task.percent != 100)
+        return f"g + {weight}h" if priority == F else self.g if priority == G else "h"
+
+    def ranking(self, node: Node) -> str:
+        """A node's place in a priority queue, with the sum behind it."""
+        task, priority = self.task, self.search.priority
+        g, h = self.run.label(node) or 0, task.guess(node)
+        if priority == F and task.percent != 100:
+            weighted = f"{number(task.percent / 100)}·{cost_text(task.h.of(node), task)}"
+            terms = f"{cost_text(g, task)} + {weighted}"
+            sign = equals(task, g, task.h.of(node), g + h)
+            return f"f {sign} {terms} {sign} {cost_text(g + h, task)}"
+        if priority == F:
+            return f"f {equals(task, g, h)} {summed(task, g, h)}"
+        return stated(self.key, g if priority == G else h, task)
 
     def story(self) -> Story:
         marks = self.marks()
         return Story(
             *self.words(),
             figures=self.figures(),
-            pseudocode=pseudocode.written(self.method.code, marks, **self._names()),
+            pseudocode=pseudocode.written(self.method.code, marks, self._case(), **self._names()),
             python=self._python(marks),
             legend=self.legend(),
-            warning=isinstance(self.run.now, steps.Stopped | steps.Outdone),
+            warning=isinstance(self.run.now, steps.Stopped | steps.Outdone)
+            and self.run.outcome.ending is not Ending.WHOLE_TREE,
         )
 
     def opening(self) -> Words:
-        text = tr(self.method.opening, budget=self.search.budget, **self._names())
+        opening = (self.on_network and self.method.on_network) or self.method.opening
+        text = tr(opening, budget=self.search.budget, **self._names())
         return search_name(self.search), text
 
     def marks(self) -> set[str]:
         """What this step did, in the terms that light the lines of both listings."""
         step = self.run.now
         if isinstance(step, steps.Stopped):
-            return {NO_ANSWER, "Ring"} if self.run.outcome.ending is Ending.NO_PATH else set()
+            ending = self.run.outcome.ending
+            if ending in (Ending.NO_PATH, Ending.WHOLE_TREE):
+                return {NO_ANSWER, "Ring"}
+            return {"NegativeCycle"} if ending is Ending.NEGATIVE_CYCLE else set()
         marks = _MARKS.get(type(step), set())
-        if isinstance(step, steps.Taken) and step.relaxed:
+        if isinstance(step, steps.Taken | steps.Scanned) and step.relaxed:
             return marks | {"Relax"}
-        return marks | {ANSWER} if self.has_touched else marks
+        has_arrived = isinstance(step, steps.Called) and self.run.has_just_arrived
+        return marks | {ANSWER} if self.has_touched or has_arrived else marks
 
     @property
     def has_touched(self) -> bool:
@@ -91,7 +117,7 @@ class Narrator(ABC):
         run, outcome = self.run, self.run.outcome
         work = number(run.now.work), work_name(self.search)
         result = number(outcome.length) if run.has_path else NOTHING, tr("path length")
-        if self.search.priority:
+        if self.search.priority or self.search.family is Family.ROUNDS:
             result = (
                 cost_text(outcome.cost, self.task) if run.has_path else NOTHING,
                 tr("path cost"),
@@ -116,10 +142,27 @@ class Narrator(ABC):
             return [work, _labelled(step), result]
         if self.search.has_queue and isinstance(step, steps.Started | steps.Taken):
             return [work, (number(step.waiting), tr("waiting")), result]
+        if isinstance(step, steps.Called | steps.Returned):
+            return [
+                work,
+                (number(step.depth + isinstance(step, steps.Called)), tr("on the stack")),
+                result,
+            ]
         return [work, result]
 
+    def _case(self) -> set[pseudocode.When]:
+        when = pseudocode.When
+        world = when.NETWORK if self.on_network else when.GRID
+        return {world, when.GOAL if self.task.goals else when.NO_GOAL}
+
     def _names(self) -> dict[str, object]:
-        return {"a": self.a, "b": self.b, "zero": self.zero, "g": self.g, "key": self.key}
+        return {
+            "a": self.a,
+            "b": self.b or tr("the goal"),
+            "zero": self.zero,
+            "g": self.g,
+            "key": self.key,
+        }
 
     def _python(self, marks: set[str]) -> Listing:
         if self.search.file:

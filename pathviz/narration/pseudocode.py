@@ -5,6 +5,7 @@ A test carries out every listing literally, in every language.
 """
 
 from collections.abc import Collection, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pathviz.i18n import later, tr
@@ -14,35 +15,51 @@ from pathviz.narration.story import Listing
 LOOK = "look"  # the neighbours of the node taken are looked at
 
 
+class When(Enum):
+    """The cases in which a line may be left out."""
+
+    GRID = auto()
+    NETWORK = auto()
+    GOAL = auto()
+    NO_GOAL = auto()
+
+
 class Line(NamedTuple):
     depth: int
     text: str
     marks: tuple[str, ...]
+    when: When | None
 
 
-def line(depth: int, text: str, *marks: str) -> Line:
-    return Line(depth, text, marks)
+def line(depth: int, text: str, *marks: str, when: When | None = None) -> Line:
+    return Line(depth, text, marks, when)
 
 
-def written(lines: Sequence[Line], marks: Collection[str], **values: object) -> Listing:
+def written(
+    lines: Sequence[Line], marks: Collection[str], case: Collection[When], **values: object
+) -> Listing:
+    lines = [line for line in lines if line.when is None or line.when in case]
     return Listing(
         ["  " * line.depth + tr(line.text, **values) for line in lines],
         {n for n, line in enumerate(lines) if not set(line.marks).isdisjoint(marks)},
     )
 
 
-_UNTIL_LABELLED = line(0, later("while {b} has no label:"))
-_WALK_DOWN = line(0, later("walk from {b} down to {zero}"), ANSWER)
-_NO_PATH = line(0, later("no path"), NO_ANSWER)
+_UNTIL_LABELLED = line(0, later("while {b} has no label:"), when=When.GOAL)
+_WALK_DOWN = line(0, later("walk from {b} down to {zero}"), ANSWER, when=When.GOAL)
+_NO_PATH = line(0, later("no path"), NO_ANSWER, when=When.GOAL)
+_TREE = line(0, later("answer with the tree, p"), NO_ANSWER, when=When.NO_GOAL)
 _EACH_NEIGHBOUR = later("for each neighbour v of u:")
-_IS_GOAL = later("if u is {b}: follow p back; stop")
+_AT_GOAL = line(1, later("if u is {b}: follow p back; stop"), ANSWER, when=When.GOAL)
 _ONE_MORE = later("label v with label(u) + 1")
 
 RINGS = (
     line(0, later("label {a} with {zero}; ring ← {{{a}}}; k ← {zero}"), OPENING),
     _UNTIL_LABELLED,
-    line(1, later("ring ← the free, unlabelled neighbours of ring"), "Ring"),
-    line(1, later("if ring is empty: no path"), NO_ANSWER),
+    line(0, later("while ring is not empty:"), NO_ANSWER, when=When.NO_GOAL),
+    line(1, later("ring ← the free, unlabelled neighbours of ring"), "Ring", when=When.GRID),
+    line(1, later("ring ← its unlabelled neighbours"), "Ring", when=When.NETWORK),
+    line(1, later("if ring is empty: no path"), NO_ANSWER, when=When.GOAL),
     line(1, later("k ← k + 1; label ring with k"), "label"),
     _WALK_DOWN,
 )
@@ -96,14 +113,50 @@ def _best_first(looking: str) -> tuple[Line, ...]:
         line(0, later("{g}[{a}] ← 0, all others ∞; {a} waits"), OPENING),
         line(0, later("while anything is waiting:")),
         line(1, later("u ← take the one with least {key}"), "Take"),
-        line(1, _IS_GOAL, ANSWER),
+        _AT_GOAL,
         line(1, looking, LOOK),
         line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), LOOK),
         line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
         line(3, later("p[v] ← u; v waits"), "Relax"),
         _NO_PATH,
+        _TREE,
     )
 
 
 BEST_FIRST = _best_first(_EACH_NEIGHBOUR)
 GREEDY = _best_first(later("for each neighbour v not yet taken:"))
+BFS = (
+    line(0, later("label {a} with {zero}; queue ← [{a}]"), OPENING),
+    line(0, later("while the queue is not empty:")),
+    line(1, later("u ← take the oldest"), "Take"),
+    _AT_GOAL,
+    line(1, later("for each unlabelled neighbour v:"), LOOK),
+    line(2, _ONE_MORE, "Relax"),
+    line(2, later("p[v] ← u; v joins the queue"), "Relax"),
+    _NO_PATH,
+    _TREE,
+)
+DFS = (
+    line(0, later("to visit u:"), "Call"),
+    line(1, later("mark u as visited"), "Call"),
+    _AT_GOAL,
+    line(1, _EACH_NEIGHBOUR),
+    line(2, later("if v is not visited:")),
+    line(3, later("p[v] ← u; visit v")),
+    line(1, later("return"), "Return"),
+    line(0, later("visit {a}"), OPENING),
+    _NO_PATH,
+    _TREE,
+)
+BELLMAN_FORD = (
+    line(0, later("{g}[{a}] ← 0, all others ∞"), OPENING),
+    line(0, later("for each of n rounds, with n nodes:"), "Round"),
+    line(1, later("for each edge from u to v:"), "Scan"),
+    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "Scan"),
+    line(3, later("{g}[v] ← {g}[u] + w(u,v); p[v] ← u"), "Relax"),
+    line(1, later("if no {g} has changed:")),
+    line(2, later("if {g}[{b}] is ∞: no path"), NO_ANSWER, when=When.GOAL),
+    line(2, later("follow p back from {b}; stop"), ANSWER, when=When.GOAL),
+    _TREE._replace(depth=2),
+    line(0, later("there is a negative cycle"), "NegativeCycle"),
+)

@@ -1,28 +1,15 @@
 """Questions that the class answers before the app does. Every valid answer counts."""
 
-from dataclasses import dataclass
-
 from pathviz.core.algorithms import Family
 from pathviz.core.outcome import Ending
-from pathviz.core.problem import Cell
 from pathviz.core.tour.annealing import chance
 from pathviz.i18n import tr
 from pathviz.narration.amounts import stated
 from pathviz.narration.narrator import Narrator
+from pathviz.narration.question import Question
 from pathviz.narration.tour_story import decision, stakes
 from pathviz.playback import steps
 from pathviz.playback.tour_run import TourRun
-
-
-@dataclass(frozen=True)
-class Question:
-    step: int  # on show while the class thinks
-    reveal: int  # on show with the feedback
-    prompt: str
-    why: str
-    valid: frozenset[Cell] = frozenset()
-    wants_all: bool = False  # mark every valid cell, rather than any one
-    kept: bool | None = None  # the answer, where the question is about a proposal
 
 
 def search_question(narrator: Narrator) -> Question | None:
@@ -31,7 +18,9 @@ def search_question(narrator: Narrator) -> Question | None:
     if not run.task.goals.isdisjoint(run.task.starts):
         return None
     step = run.position + 1
-    if not search.has_queue and not search.in_rings:
+    if search.family is Family.CALLS:
+        step = run.timeline.first(steps.Called, start=max(step, 2)) or run.last + 1
+    elif not search.has_queue and not search.in_rings:
         step = max(step, run.search_end + 1)
     if step > run.last:
         return None
@@ -40,6 +29,8 @@ def search_question(narrator: Narrator) -> Question | None:
             ask = _next_taken
         case steps.Grown() | steps.Stopped() if search.in_rings:
             ask = _next_ring
+        case steps.Called():
+            ask = _next_visited
         case steps.Traced() if search.walks_downhill:
             ask = _next_on_way_back
         case _:
@@ -87,6 +78,16 @@ def _next_on_way_back(narrator: Narrator, step: int) -> Question:
     )
 
 
+def _next_visited(narrator: Narrator, step: int) -> Question:
+    return Question(
+        step - 1,
+        step,
+        tr("Pick the cell that is visited next."),
+        tr("Neighbours are tried up, right, down and left, and then diagonally."),
+        frozenset(narrator.task.board.cells(narrator.run.timeline.nodes(step))),
+    )
+
+
 def _next_taken(narrator: Narrator, step: int) -> Question:
     run = narrator.run
     queue = run.queue(run.task.graph.size)
@@ -124,4 +125,12 @@ def tour_question(run: TourRun) -> Question | None:
         return None
     step, proposal = worse[0]
     prompt = stakes(proposal)[0] + " " + tr("Is the change kept?")
-    return Question(step, step, prompt, decision(proposal)[0], kept=proposal.kept)
+    return Question(
+        step,
+        step,
+        prompt,
+        decision(proposal)[0],
+        choices=("✓ " + tr("Kept"), "✕ " + tr("Rejected")),
+        right=0 if proposal.kept else 1,
+        keys="YZ",
+    )

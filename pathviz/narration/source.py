@@ -24,6 +24,7 @@ COMMENTS = (
     later("one ring"),
     later("or no path is that long"),
     later("the newest"),
+    later("the oldest"),
     later("too soon!"),
 )
 
@@ -36,6 +37,7 @@ class Source:
         self._lit: dict[str, set[int]] = {}
         for function in functions:
             self._add(function)
+        self._lit.setdefault(NO_ANSWER, self._lit.get(ANSWER, set()))  # one return may give either
 
     def listing(self, marks: Collection[str], note: str = "") -> Listing:
         return Listing(
@@ -99,7 +101,7 @@ def _marks(
 
 def _mark(node: ast.AST) -> str:
     match node:
-        case ast.Yield(ast.Call(ast.Name(event))):
+        case ast.Yield(ast.Call(ast.Name(event))) | ast.Raise(ast.Call(ast.Name(event))):
             return event
         case ast.Return(None | ast.Constant(None)):
             return NO_ANSWER

@@ -13,6 +13,14 @@ class Listing:
     note: str = ""
 
 
+@dataclass(frozen=True)
+class Chips:
+    """A queue or a stack, from the end that is taken."""
+
+    caption: str
+    items: Sequence[str]
+
+
 @dataclass
 class Story:
     title: str
@@ -22,3 +30,4 @@ class Story:
     python: Listing = field(default_factory=Listing)
     legend: list[tuple[str, str]] = field(default_factory=list)  # swatch, caption
     warning: bool = False
+    chips: Chips | None = None  # shown in place of the figures

@@ -1,10 +1,11 @@
 """What a search came to: its path, and why and by how much it is not the cheapest."""
 
-from pathviz.core.algorithms import Search
+from pathviz.core.algorithms import F, Search
+from pathviz.core.board import Board
 from pathviz.core.graph import Cost
 from pathviz.core.outcome import Better, Ending, Outcome
 from pathviz.core.task import Task
-from pathviz.i18n import tr, trn
+from pathviz.i18n import number, tr, trn
 from pathviz.narration.amounts import cost_text, work_done
 from pathviz.narration.methods import method_of
 
@@ -24,12 +25,12 @@ def path_found(outcome: Outcome, task: Task) -> str:
 
 def excess(cost: Cost, cheapest: Cost, task: Task) -> str:
     """The difference is that of the two numbers as they are shown, so the three agree."""
-    shown, best = (round(amount / task.graph.unit, 2) for amount in (cost, cheapest))
+    shown, best = (round(amount / task.graph.unit, task.digits) for amount in (cost, cheapest))
     return tr(
         "It costs {cost}, which is {extra} more than the cheapest path, {cheapest}.",
-        cost=shown,
-        extra=shown - best,
-        cheapest=best,
+        cost=number(shown, task.digits),
+        extra=number(shown - best, task.digits),
+        cheapest=number(best, task.digits),
     )
 
 
@@ -37,6 +38,8 @@ def not_cheapest(search: Search, task: Task, outcome: Outcome, better: Better) -
     blind_spot, cheapest = method_of(search).blind_spot, better.cheapest
     has_fewest_moves = outcome.length == better.fewest_moves and not search.priority
     why = tr(blind_spot) if blind_spot and not has_fewest_moves else _counts_moves(task)
+    if search.priority == F:
+        why = _overestimates(task)
     if any(path.cost != path.length * task.graph.unit for path in (outcome, cheapest)):
         return tr("Not the cheapest"), f"{excess(outcome.cost, cheapest.cost, task)} {why}"
     how_much = tr(
@@ -48,7 +51,20 @@ def not_cheapest(search: Search, task: Task, outcome: Outcome, better: Better) -
     return tr("Too long!"), f"{how_much} {why}"
 
 
+def _overestimates(task: Task) -> str:
+    if task.percent > 100:
+        return tr(
+            "With a weight of {w} on h, A* is in a hurry, and may miss the cheapest path.",
+            w=task.percent / 100,
+        )
+    if isinstance(task.graph, Board):
+        return tr("With diagonal moves, the Manhattan distance can be too high.")
+    return tr("A* is sure of the cheapest path only if h is never too high.")
+
+
 def _counts_moves(task: Task) -> str:
+    if not isinstance(task.graph, Board):
+        return tr("This search counts edges, and is blind to their weights.")
     if not task.board.corners:
         return tr("This search counts moves, and is blind to terrain.")
     if not task.board.has_terrain:
@@ -63,7 +79,9 @@ def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str
             Ending.OVER_BUDGET: tr("The budget is spent, and there is still no sure answer."),
             Ending.FAILED: tr("The search gave no usable answer."),
         }
-        lines = [reasons.get(outcome.ending or Ending.NO_PATH, tr("There is no path to B."))]
+        lines = [
+            reasons.get(outcome.ending or Ending.NO_PATH, tr("There is no path to {b}.", b="B"))
+        ]
     elif outcome.cost > cheapest:
         lines = [path_length(outcome.length), excess(outcome.cost, cheapest, task)]
     else:

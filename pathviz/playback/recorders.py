@@ -110,6 +110,58 @@ def _queue(task: Task, stream: Stream, log: Log) -> Entries:
         yield kind(log.outcome.work, label, len(nodes) - 1, len(frontier)), nodes, marks, parents
 
 
+def _calls(task: Task, stream: Stream, log: Log) -> Entries:
+    yield _start(task, SEEN)
+    stack: list[Node] = [NOBODY]
+    held: Entry[Step] | None = None
+    for event in stream:
+        match event:
+            case events.Call(node, parent):
+                yield held
+                depth = len(stack) - 1
+                called = steps.Called(log.outcome.work - (node in task.goals), depth)
+                held = called, [node], mark(depth, WAITING), parent + PARENT_SHIFT
+                stack.append(node)
+            case events.Return(node):
+                yield held
+                stack.pop()
+                depth = len(stack) - 1
+                held = steps.Returned(log.outcome.work, depth), [node], mark(depth), None
+            case _:
+                yield None
+    yield held
+
+
+def _rounds(task: Task, stream: Stream, log: Log) -> Entries:
+    """A node that is still at ∞ can offer nothing, so it gets no step."""
+    yield _start(task, mark(0))
+    known = dict.fromkeys(task.starts, (0, NOBODY + PARENT_SHIFT))  # label and parent
+    changes: list[tuple[Node, int, int]] = []  # the node scanned, then those that it relaxed
+    step: steps.Begun | steps.Scanned | None = None
+    number = 0
+
+    def entry() -> Entry[Step] | None:
+        nodes, labels, parents = zip(*changes, strict=True) if changes else ((), (), ())
+        told = step._replace(relaxed=len(nodes) - 1) if isinstance(step, steps.Scanned) else step
+        return told and (told, nodes, [mark(label) for label in labels], parents)
+
+    for event in stream:
+        match event:
+            case Relax(node, parent, cost):
+                known[node] = cost, parent + PARENT_SHIFT
+                changes.append((node, *known[node]))
+            case events.Round(number):
+                yield entry()
+                step, changes = steps.Begun(log.outcome.work, number), []
+            case events.Scan(node) if node in known:
+                yield entry()
+                step = steps.Scanned(log.outcome.work, known[node][0], 0, number)
+                changes = [(node, *known[node])]
+            case _:
+                yield None
+    yield entry()
+
+
 def _tries(task: Task, stream: Stream, log: Log) -> Entries:
     yield _start(task, mark(0))
     outcome, bound = log.outcome, 0
@@ -206,6 +258,8 @@ _RECORDERS: dict[Family, Callable[[Task, Stream, Log], Entries]] = {
     Family.TWO_WAVES: _two_waves,
     Family.QUEUE: _queue,
     Family.PRIORITY: _queue,
+    Family.CALLS: _calls,
+    Family.ROUNDS: _rounds,
     Family.TRIES: _tries,
     Family.WRITES: _writes,
     Family.STUDENT: _student,

@@ -30,6 +30,13 @@ class Queued(NamedTuple):
     key: Cost  # what the queue is sorted by
 
 
+class Change(NamedTuple):
+    node: Node
+    old: int | None  # None: it had no label
+    new: int
+    was_done: bool  # it had been taken already
+
+
 class SearchRun:
     checkpoint_every = 1
 
@@ -99,6 +106,12 @@ class SearchRun:
     def label(self, node: Node) -> int | None:
         return label_of(int(self.marks[node]))
 
+    def is_waiting(self, node: Node) -> bool:
+        return bool(self.marks[node] & WAITING)
+
+    def reached(self) -> int:
+        return int(np.count_nonzero(self.marks))
+
     def parent(self, node: Node) -> Node:
         """The node before this one on the best way found so far, or NOBODY."""
         if not self.search.in_rings:
@@ -119,9 +132,9 @@ class SearchRun:
     def focus(self) -> NDArray[np.int32]:
         """The nodes that this step is about: a whole ring, or one node."""
         match self.now:
-            case steps.Started() | steps.Grown():
+            case steps.Started() | steps.Grown() | steps.Called() | steps.Returned():
                 return self.timeline.nodes(self.position)
-            case steps.Taken() | steps.Asked():
+            case steps.Taken() | steps.Asked() | steps.Scanned():
                 return self.timeline.nodes(self.position)[:1]
             case steps.Deepened() | steps.Exhausted():
                 return NO_CELLS
@@ -130,6 +143,44 @@ class SearchRun:
             case steps.Traced(left=left) if left:
                 return self.way_back()[-1:]
         return NO_CELLS
+
+    def relaxed(self) -> list[Change]:
+        """The labels that this step lowered, or gave for the first time."""
+        if not isinstance(self.now, steps.Taken | steps.Scanned):
+            return []
+        changes, marks = [], dict[Node, int]()
+        for node, delta in reversed(self.timeline.changes(self.position, self._marks)[1:]):
+            new = marks.get(node, int(self.marks[node]))
+            old = marks[node] = new - delta
+            was_done = bool(old) and not old & WAITING
+            changes.append(Change(node, label_of(old), new >> FLAG_BITS, was_done))
+        return changes[::-1]
+
+    def stack(self, count: int) -> list[Node]:
+        """The newest calls of a depth-first search that are still under way, newest first."""
+        step = self.timeline.now
+        if not isinstance(step, steps.Called | steps.Returned):
+            return []
+        route = self.route_from(int(self.timeline.nodes(self.timeline.position)[0]), count)
+        return route[1:] if isinstance(step, steps.Returned) else route[:count]
+
+    def parents(self) -> NDArray[np.intp]:
+        """`parent` for every node of a network."""
+        if not self.search.in_rings:
+            return np.asarray(self._parents.values - PARENT_SHIFT, np.intp)
+        ends = self.task.named.drawn
+        ends = ends if self.task.named.directed else np.concatenate((ends, ends[:, ::-1]))
+        tails, heads = self.marks[ends.T]
+        is_far, rise = tails & FAR_WAVE > 0, (heads - tails) * (tails != 0)
+        links = np.concatenate(
+            (
+                ends[~is_far & (rise == mark(1) - mark(0))],
+                ends[is_far & (rise == mark(0) - mark(1))][:, ::-1],
+            )
+        )
+        parents = np.full(self.task.graph.size, self.task.graph.size, np.intp)
+        np.minimum.at(parents, links[:, 1], links[:, 0])
+        return np.where(parents < len(parents), parents, NOBODY)
 
     def way_back(self) -> NDArray[np.int32]:
         """As much of the path as has been traced, from the goal."""
@@ -141,8 +192,9 @@ class SearchRun:
         """A cheaper path than the one found, or one that a student's search overlooked."""
         if isinstance(self.now, steps.Outdone) and self.log.better:
             return self.log.better.cheapest.way_back
-        fault = isinstance(self.now, steps.Stopped) and self.outcome.fault
-        return fault.overlooked if fault else ()
+        if not isinstance(self.now, steps.Stopped):
+            return ()
+        return self.outcome.fault.overlooked if self.outcome.fault else ()
 
     def best_so_far(self, limit: int) -> list[Node]:
         """The shortest path that brute force has met."""
@@ -151,6 +203,8 @@ class SearchRun:
         return list(islice(best.backwards(), limit)) if best and not self.has_path else []
 
     def path_being_tried(self, limit: int) -> list[Node]:
+        if isinstance(self.now, steps.Called | steps.Returned):
+            return self.stack(limit)
         is_trying = isinstance(self.now, steps.Tried | steps.Written) and len(self.focus())
         return self.route_from(int(self.focus()[0]), limit) if is_trying else []
 
@@ -166,7 +220,7 @@ class SearchRun:
             labels = keys = self.marks[nodes] >> FLAG_BITS
             return list(map(Queued, nodes.tolist(), labels.tolist(), keys.tolist()))
         nodes = np.flatnonzero((self.marks.astype(np.uint8) & WAITING).astype(bool))
-        labels, h = self.marks[nodes] >> FLAG_BITS, self.task.h.of_many(nodes)
+        labels, h = self.marks[nodes] >> FLAG_BITS, self.task.weighted(self.task.h.of_many(nodes))
         keys, ties = priority.of(labels, h), h * self.task.graph.tie(1) * (priority == F)
         order = np.lexsort((ties, keys))[:count]
         return list(map(Queued, *(column[order].tolist() for column in (nodes, labels, keys))))

@@ -33,6 +33,36 @@ class GoalTaken(Taken):
     """The search stops here."""
 
 
+class Called(NamedTuple):
+    """Depth-first search goes on to the step's node."""
+
+    work: int
+    depth: int
+
+
+class Returned(NamedTuple):
+    """It leaves the step's node, which lay at this depth."""
+
+    work: int
+    depth: int
+
+
+class Begun(NamedTuple):
+    """A round of Bellman–Ford."""
+
+    work: int
+    round: int
+
+
+class Scanned(NamedTuple):
+    """The edges from the step's first node were tried, and the others got a better label."""
+
+    work: int
+    label: int
+    relaxed: int
+    round: int
+
+
 class Tried(NamedTuple):
     """A path that ends at the step's last node."""
 
@@ -90,4 +120,18 @@ class Stopped(NamedTuple):
     work: int
 
 
-Step = Started | Grown | Taken | Tried | Written | Asked | Traced | Outdone | Stopped
+Step = (
+    Started
+    | Grown
+    | Taken
+    | Called
+    | Returned
+    | Begun
+    | Scanned
+    | Tried
+    | Written
+    | Asked
+    | Traced
+    | Outdone
+    | Stopped
+)

@@ -13,13 +13,14 @@ from pathviz.render import text
 from pathviz.render.text import REGULAR
 from pathviz.render.theme import Colour, Theme
 
-Pixel = Sequence[float]
+Pixel = Sequence[float] | pygame.Vector2
 
 
 class Canvas:
     def __init__(self, surface: Surface, theme: Theme) -> None:
         self.surface, self.theme = surface, theme
         self.scale = min(surface.width / 1280, surface.height / 720)
+        self.ground = theme.page  # what the stage is drawn on
         self.cut_short: list[str] = []  # texts that found no room; tests hold this empty
 
     def px(self, size: float) -> int:
@@ -76,6 +77,12 @@ class Canvas:
         self.surface.blit(image, area)
         return area
 
+    def struck(self, words: str, at: Pixel, pixels: int, anchor: str) -> None:
+        area = self.glyphs(words, at, pixels, self.theme.muted, anchor=anchor)
+        rise = pixels // 5
+        ends = (area.left - 2, area.centery + rise), (area.right + 2, area.centery - rise)
+        self.stroke(*ends, self.theme.muted, max(1, pixels // 12))
+
     def paragraph(self, words: str, area: Rect, size: float, colour: Colour | None = None) -> None:
         self.paragraphs([(words, colour or self.theme.text)], area, size)
 
@@ -108,11 +115,11 @@ class Canvas:
             pygame.draw.lines(self.surface, colour, False, points, width)
         else:
             for start, end in pairwise(points):
-                self._stroke(start, end, colour, width)
+                self.stroke(start, end, colour, width)
             for point in points:
                 pygame.draw.circle(self.surface, colour, point, width / 2)
 
-    def _stroke(self, start: Pixel, end: Pixel, colour: Colour, width: int) -> None:
+    def stroke(self, start: Pixel, end: Pixel, colour: Colour, width: int) -> None:
         if ends := self.surface.get_clip().inflate(4 * width, 4 * width).clipline(start, end):
             pygame.draw.aaline(self.surface, colour, *ends, width)
 

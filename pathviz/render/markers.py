@@ -12,7 +12,7 @@ from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
 from pathviz.render.grid import digit_size, has_room_for_digits, outline
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.theme import INK, WHITE, Colour
+from pathviz.render.theme import INK, WHITE, Colour, Theme
 from pathviz.render.view import View
 
 Writer = Callable[[Cell], str]
@@ -113,18 +113,41 @@ def draw_robot(canvas: Canvas, frame: GridFrame, cell: Cell) -> None:
         canvas.disc((x + side * radius * 0.33, y - radius * 0.12), max(2, radius // 5), WHITE)
 
 
-def draw_pointers(canvas: Canvas, frame: GridFrame, view: View) -> None:
-    """The keyboard's cursor, and the cells of a prediction with a sign for each."""
-    theme = canvas.theme
-    styles = {
+def flag_style(theme: Theme, flag: str) -> tuple[Colour, str]:
+    """The colour and the sign of a mark in a prediction."""
+    return {
         "picked": (theme.line, "?"),
         "right": (theme.better, "✓"),
         "wrong": (theme.warning, "✕"),
         "missed": (theme.text, "!"),
-    }
+    }[flag]
+
+
+def draw_axes(canvas: Canvas, frame: GridFrame) -> None:
+    """Columns are numbered above the map and rows to its left: all, or every 2nd, 5th or 10th."""
+    px, corner = canvas.px, frame.rect((0, 0)).clamp(frame.pane)
+    needs = text.width(str(max(frame.problem.width, frame.problem.height)), px(15)) + px(4)
+    every = next(
+        n
+        for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
+        if n * frame.scale >= needs or n == 5000
+    )
+    for x in frame.columns:
+        middle = frame.middle((x, 0))[0]
+        if x % every == 0 and frame.pane.left <= middle < frame.pane.right:
+            canvas.label(str(x), (middle, corner.top - px(11)), 15, anchor="center")
+    for y in frame.rows:
+        middle = frame.middle((0, y))[1]
+        if y % every == 0 and frame.pane.top <= middle < frame.pane.bottom:
+            canvas.label(str(y), (corner.left - px(5), middle), 15, anchor="midright")
+
+
+def draw_pointers(canvas: Canvas, frame: GridFrame, view: View) -> None:
+    """The keyboard's cursor, and the cells of a prediction with a sign for each."""
+    theme = canvas.theme
     for cell, flag in view.flags.items():
-        if frame.shows(cell):
-            (colour, sign), area = styles[flag], frame.rect(cell)
+        if isinstance(cell, tuple) and frame.shows(cell):
+            (colour, sign), area = flag_style(theme, flag), frame.rect(cell)
             outline(canvas, frame, cell, colour)
             radius = max(canvas.px(6), frame.room // 5)
             corner = area.left + radius * 0.8, area.top + radius * 0.8

@@ -5,9 +5,10 @@ from enum import Enum
 from pygame import Rect
 
 from pathviz.i18n import tr
-from pathviz.narration.story import Listing, Story
+from pathviz.narration.story import Chips, Listing, Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
+from pathviz.render.graph import State, node_colours
 from pathviz.render.listing import PITCH, draw_listing, fitted
 from pathviz.render.text import BOLD
 
@@ -50,7 +51,10 @@ def draw_panel(
         if shows_python:
             at, room = (inner.right, bottom + px(13)), inner.right - tabs[tab].right - px(8)
             canvas.label(story.python.note, at, 13, theme.muted, anchor="midright", room=room)
-    if story.figures and not shows_python:
+    if story.chips and not shows_python:
+        bottom -= px(60)
+        draw_chips(canvas, Rect(inner.left, bottom, inner.width, px(54)), story.chips)
+    elif story.figures and not shows_python:
         bottom -= px(54)
         draw_figures(canvas, Rect(inner.left, bottom, inner.width, px(50)), story.figures)
     top = inner.top + px(40)
@@ -71,6 +75,23 @@ def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> 
         canvas.label(value, (left, area.top + px(15)), 24, face=BOLD, room=room - px(16))
         canvas.label(caption, (left, area.top + px(39)), 13, canvas.theme.muted, room=room - px(6))
         left += room
+
+
+def draw_chips(canvas: Canvas, area: Rect, chips: Chips) -> None:
+    px, theme = canvas.px, canvas.theme
+    canvas.label(chips.caption, (area.left, area.top + px(10)), 14, theme.muted, room=area.width)
+    size = 17 if len(chips.items) <= 4 else 15
+    left = area.left
+    for item in chips.items:
+        chip = Rect(left, area.top + px(22), text.width(item, px(size), BOLD) + px(size), px(30))
+        if chip.right > area.right - px(16) * (item is not chips.items[-1]):
+            canvas.label("…", chip.midleft, size, theme.muted)
+            break
+        canvas.surface.blit(tile(chip.size, theme.card, theme.line, px(2), px(7)), chip)
+        canvas.label(item, chip.center, size, face=BOLD, anchor="center")
+        left = chip.right + px(6)
+    if not chips.items:
+        canvas.label(tr("empty"), (left, area.top + px(37)), 16, theme.muted)
 
 
 def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
@@ -124,6 +145,15 @@ def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
         "come": theme.better,
         "gone": theme.warning,
     }
+    nodes = {
+        "node-now": State.NOW,
+        "node-waiting": State.WAITING,
+        "node-done": State.DONE,
+        "node-far": State.FAR,
+    }
+    if swatch in nodes:
+        canvas.disc(area.center, area.width // 2, *node_colours(theme, nodes[swatch]))
+        return
     if swatch in lines:
         bar = area.inflate(0, canvas.px(5) - area.height)
         canvas.box(bar, lines[swatch], radius=2)

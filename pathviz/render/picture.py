@@ -14,7 +14,8 @@ def picture(
     show: Show, size: tuple[int, int], title: str, theme: Theme = LIGHT, narrated: bool = True
 ) -> Surface:
     canvas = Canvas(Surface(size, depth=32), theme)
-    canvas.surface.fill(theme.page if narrated else theme.card)
+    canvas.ground = theme.page if narrated else theme.card
+    canvas.surface.fill(canvas.ground)
     px = canvas.px
     stage = canvas.surface.get_rect().inflate(-px(36), -px(36))
     if title:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from pathviz.core.problem import Cell
 from pathviz.core.tour.cities import Point
+from pathviz.narration.question import Spot
 
 
 class Extent(NamedTuple):
@@ -21,11 +21,14 @@ class Extent(NamedTuple):
 class View:
     zoom: float = 1  # 1 fits the whole world
     centre: Point | None = None
-    extent: Extent | None = None  # held while cities are edited, or the picture would swim
-    hover: Cell | None = None
+    extent: Extent | None = None  # held while cities or nodes are edited, or the picture would swim
+    hover: Spot | None = None
     cursor: Point | None = None  # the keyboard's pointer, in the world
-    flags: dict[Cell, str] = field(default_factory=dict)  # cells marked in a prediction
+    flags: dict[Spot, str] = field(default_factory=dict)  # marked in a prediction
     hide_answer: bool = False
+    selected: str | int | None = None  # a node by its name, or an edge by its place
+    typed: str = ""  # so far, into what is selected
+    rubber_band: tuple[Point, Point] | None = None  # an edge being dragged out, in pixels
 
     def fit(self) -> None:
         self.zoom, self.centre, self.extent = 1, None, None

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from pathviz.core.algorithms import ASTAR, WAVEFRONT, Family, Promise, Search
+from pathviz.core.algorithms import WAVEFRONT, Family, Promise, Search
 from pathviz.core.board import Board
 from pathviz.core.estimate import Estimate
 from pathviz.core.events import Events, Fault, Note, Take
 from pathviz.core.graph import Goals, Starts
-from pathviz.core.outcome import solved
+from pathviz.core.outcome import cheapest_path, solved
 from pathviz.core.task import Task
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import read_bytes
@@ -34,8 +34,9 @@ class StudentFile:
 
     def events(self, board: Board, starts: Starts, goals: Goals) -> Events:
         """Their function takes one goal, so of several it is given the cheapest to reach."""
-        referee = WAVEFRONT if len(goals) == 1 or board.every_move_costs_one else ASTAR
-        truth = yield from solved(referee, Task(board, starts, goals, Estimate(board, goals)))
+        task = Task(board, starts, goals, Estimate(board, goals))
+        is_plain = len(goals) == 1 or board.every_move_costs_one
+        truth = yield from solved(WAVEFRONT, task) if is_plain else cheapest_path(task)
         goal = truth.way_back[0] if truth.way_back else min(goals)
         ends = board.cell(starts[0]), board.cell(goal)
         job = Job(str(self.path.absolute()), board, *ends, SECONDS, self._max_calls, language())

@@ -31,7 +31,7 @@ def recorded(problem, name="wavefront"):
 )
 def test_seeking_either_way_equals_playing_from_the_start(problem, name, shares):
     def state(run):
-        return run.marks.tolist(), [run.parent(node) for node in run.task.graph.nodes()]
+        return run.marks.tolist(), [run.parent(node) for node in run.task.graph.tails()]
 
     run, played = recorded(problem, name), recorded(problem, name)
     wanted, states = [round(share * run.last) for share in shares], {}

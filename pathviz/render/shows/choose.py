@@ -1,16 +1,27 @@
-"""The show for a map or cities under a setup."""
+"""The show for a map, a graph or cities under a setup."""
 
 from collections.abc import Callable
+from functools import partial
 
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Mode, Setup
+from pathviz.core.setup import GraphOptions, Mode, Setup
 from pathviz.core.tour.cities import Cities
-from pathviz.i18n import later
+from pathviz.core.work import finish
+from pathviz.formats.graph_checks import negative_edge, negative_error
+from pathviz.i18n import later, tr
+from pathviz.narration.graph_words import sentence
+from pathviz.narration.story import Story
+from pathviz.playback.search_run import SearchRun
 from pathviz.render.shows.cities_show import CitiesShow
 from pathviz.render.shows.explore_show import ExploreShow
+from pathviz.render.shows.graph_layer import GraphLayer
+from pathviz.render.shows.graph_show import GraphShow, IdleGraphShow
 from pathviz.render.shows.idle_show import IdleShow
 from pathviz.render.shows.maze_tour_show import MazeTourShow
 from pathviz.render.shows.race_show import RaceShow
+from pathviz.render.shows.search_layer import SearchLayer
 from pathviz.render.shows.search_show import SearchShow
 from pathviz.render.shows.show import Show
 
@@ -23,13 +34,22 @@ _NO_STOPS = (
     later("Place some stops"),
     later("Choose the Stop tool and click free cells. The tour starts from A."),
 )
+_NO_NODES = (
+    later("Draw a graph"),
+    later(
+        "Click to add nodes. Then choose Edge, drag from one node to another, and type the weight."
+    ),
+)
+_NO_START_NODE = later("Choose the start"), later("Choose the Start tool and click a node.")
 _NO_CITIES = (
     later("Add some cities"),
     later("Click to add a city, drag to move it, and right-click to remove it."),
 )
 
 
-def make_show(content: Problem | Cities, setup: Setup) -> Show:
+def make_show(content: Problem | Network | Cities, setup: Setup) -> Show:
+    if isinstance(content, Network):
+        return _graph(finish(laid_out(content)), setup.graph)
     if isinstance(content, Cities):
         return CitiesShow(content, setup.tour) if content.points else IdleShow(content, *_NO_CITIES)
     return _ON_A_MAP[setup.mode](content, setup)
@@ -38,10 +58,30 @@ def make_show(content: Problem | Cities, setup: Setup) -> Show:
 def _path(problem: Problem, setup: Setup) -> Show:
     if not problem.start or not problem.goals:
         return IdleShow(problem, *(_NO_GOAL if problem.start else _NO_START))
-    return (
-        RaceShow(problem, setup, rival)
-        if (rival := setup.path.rival)
-        else SearchShow(problem, setup)
+    if not setup.path.rival:
+        return SearchShow(problem, setup)
+    searches = setup.path.searches
+    # Cell by cell, the wavefront fills the same table and keeps exact pace with its rival.
+    return RaceShow(searches, [SearchLayer(problem, s.node_by_node or s, setup) for s in searches])
+
+
+def _graph(network: Network, options: GraphOptions) -> Show:
+    if network.start is None:
+        title, advice = _NO_START_NODE if network.nodes else _NO_NODES
+        return IdleGraphShow(network, options.sheet, lambda: Story(tr(title), tr(advice)))
+    for search in options.searches:
+        if (edge := negative_edge(network, search)) is not None:
+            return IdleGraphShow(network, options.sheet, partial(_refusal, network, edge), edge)
+    if not options.rival:
+        return GraphShow(network, options)
+    searches = [search.suited_to(network) for search in options.searches]
+    runs = [SearchRun(search, options.task(search, network)) for search in searches]
+    return RaceShow(searches, [GraphLayer(network, run) for run in runs])
+
+
+def _refusal(network: Network, edge: int) -> Story:
+    return Story(
+        tr("A negative weight"), sentence(negative_error(network, edge).cause), warning=True
     )
 
 

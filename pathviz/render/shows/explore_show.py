@@ -8,7 +8,9 @@ from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import ExploreOptions
 from pathviz.i18n import tr
+from pathviz.narration.explore_questions import explore_question
 from pathviz.narration.explore_story import explore_story
+from pathviz.narration.question import Question
 from pathviz.narration.story import Story
 from pathviz.playback.explore_run import ExploreRun
 from pathviz.playback.marks import FLAG_BITS, LABELLED
@@ -75,6 +77,9 @@ class ExploreShow(Show):
             for kind, key, name in phases
             if (step := first(kind)) is not None
         ]
+
+    def question(self) -> Question | None:
+        return explore_question(self.run)
 
     def lead(self) -> Cell:
         return self.run.board.cell(self.run.robot)

@@ -1,57 +1,54 @@
-"""Compare: two searches on one map."""
+"""Compare: two searches on one map or graph."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from pathviz.core.algorithms import Search
-from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
-from pathviz.i18n import tr
-from pathviz.narration.comparison import race_story, scoreline
-from pathviz.narration.grid_story import GridNarrator
+from pathviz.narration.comparison import race_question, race_story, scoreline
 from pathviz.narration.methods import search_name
+from pathviz.narration.question import Question
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.race import Race
-from pathviz.playback.search_run import SearchRun
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid_frame import GridFrame
+from pathviz.render.shows.graph_layer import GraphLayer
 from pathviz.render.shows.search_layer import SearchLayer
 from pathviz.render.shows.show import Show, halves
 from pathviz.render.text import BOLD
-from pathviz.render.view import View
+from pathviz.render.view import Frame, View
 
 
 class RaceShow(Show):
-    def __init__(self, problem: Problem, setup: Setup, rival: Search) -> None:
-        self.problem = problem
-        self._searches = setup.path.search, rival
-        # Cell by cell, the wavefront fills the same table and keeps exact pace with its rival.
-        stepped = [search.node_by_node or search for search in self._searches]
-        self.runs = [SearchRun(s, s.task(problem, setup.path.from_goal)) for s in stepped]
-        self.recording = Race(self.runs)
-        self._narrators = [GridNarrator(run, setup.first_label) for run in self.runs]
-        self._layers = [SearchLayer(narrator.run, narrator.zero) for narrator in self._narrators]
-        self.pace = speed_for(problem.terrain.size, 30)
+    def __init__(
+        self, searches: Sequence[Search], layers: Sequence[SearchLayer | GraphLayer]
+    ) -> None:
+        self._searches, self._layers = searches, layers
+        self.recording = self.race = Race([layer.run for layer in layers])
+        self.pace = speed_for(layers[0].steps_expected, 30)
 
     def story(self, view: View) -> Story:
-        return race_story(self.recording.position, self._narrators, self._names())
+        narrators = [layer.narrator for layer in self._layers]
+        return race_story(self.recording.position, narrators, self._names())
 
-    def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
-        panes = halves(stage, self.problem.width / self.problem.height, 14 * scale, 50 * scale)
-        return [GridFrame(pane, self.problem, view) for pane in panes]
+    def frames(self, stage: Rect, scale: float, view: View) -> list[Frame]:
+        panes = halves(stage, self._layers[0].shape, 14 * scale, 50 * scale)
+        return [
+            layer.frame(pane, scale, view) for layer, pane in zip(self._layers, panes, strict=True)
+        ]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         frames = self.frames(stage, canvas.scale, view)
         for frame, layer, name in zip(frames, self._layers, self._names(), strict=True):
             layer.draw(canvas, frame, view)
-            corner = frame.rect((0, 0)).clamp(frame.pane)
-            room = frame.pane.right - corner.left
-            canvas.label(name, (corner.left, corner.top - canvas.px(37)), 18, face=BOLD, room=room)
+            left, top = layer.corner(frame)
+            room = frame.pane.right - left
+            canvas.label(name, (left, top - canvas.px(37)), 18, face=BOLD, room=room)
             score = "   ".join(f"{caption} {value}" for value, caption in scoreline(layer.run))
-            canvas.label(score, (corner.left, corner.top - canvas.px(14)), 15, room=room)
+            canvas.label(score, (left, top - canvas.px(14)), 15, room=room)
 
-    def why_no_question(self) -> str:
-        return tr("Predict follows one search. Choose “No comparison” under Compare.")
+    def question(self) -> Question | None:
+        return race_question(self.race, self._names())
 
     def _names(self) -> list[str]:
         return [search_name(search) for search in self._searches]

@@ -1,8 +1,13 @@
 """The picture of one search in one pane."""
 
+from pygame import Rect
+
+from pathviz.core.algorithms import Search
 from pathviz.core.board import STRAIGHT
-from pathviz.core.problem import Cell
+from pathviz.core.problem import Cell, Problem
+from pathviz.core.setup import Setup
 from pathviz.i18n import number
+from pathviz.narration.grid_story import GridNarrator
 from pathviz.playback.marks import NUMBERED
 from pathviz.playback.search_run import SearchRun
 from pathviz.render import markers, shades
@@ -10,20 +15,37 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import INK, mix
-from pathviz.render.view import View
+from pathviz.render.view import Frame, View
 
 HOVER_ROUTE_LIMIT = 20_000  # moves; a longer route is drawn only this far
 TRIED_LIMIT = 1500  # the same, for a path that changes at every step
+AXIS_MARGINS = (34, 22)
 DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
 
 
 class SearchLayer:
-    def __init__(self, run: SearchRun, zero: int) -> None:
-        self.run, self.zero = run, zero
+    def __init__(self, problem: Problem, search: Search, setup: Setup) -> None:
+        self.run = SearchRun(search, setup.path.task(search, problem))
+        self.narrator = GridNarrator(self.run, setup.first_label)
+        self.problem, self.zero, self._has_axes = problem, self.narrator.zero, setup.path.axes
+        self.shape, self.steps_expected = problem.width / problem.height, problem.terrain.size
         self._ground = Ground()
         self._hovered: tuple[tuple[int, int], list[int]] = ((0, 0), [])
 
-    def draw(self, canvas: Canvas, frame: GridFrame, view: View) -> None:
+    def frame(self, pane: Rect, scale: float, view: View) -> GridFrame:
+        left, top = (round(margin * scale) * self._has_axes for margin in AXIS_MARGINS)
+        inner = Rect(pane.left + left, pane.top + top, pane.width - left, pane.height - top)
+        return GridFrame(inner, self.problem, view)
+
+    def corner(self, frame: Frame) -> tuple[int, int]:
+        """Where a heading may end."""
+        left, top = Rect(frame.left, frame.top, 0, 0).clamp(frame.pane).topleft
+        return left, top - frame.pane.height // 18 * self._has_axes
+
+    def draw(self, canvas: Canvas, frame: Frame, view: View) -> None:
+        assert isinstance(frame, GridFrame)
+        if self._has_axes:
+            markers.draw_axes(canvas, frame)
         run, board, theme = self.run, self.run.task.board, canvas.theme
         marks = frame.visible(board.rows(run.marks))
         rings_a_band = 1 if frame.scale >= 6 else round(12 / frame.scale)
@@ -49,7 +71,7 @@ class SearchLayer:
                 canvas, frame, board, run.best_so_far(HOVER_ROUTE_LIMIT), theme.better, 1
             )
             markers.draw_aside(canvas, frame, board, run.better_path(), theme.better, 1)
-            if view.hover and not view.hide_answer and not run.search.file:
+            if isinstance(view.hover, tuple) and not view.hide_answer and not run.search.file:
                 markers.draw_aside(canvas, frame, board, self._route(view.hover), theme.line, -1)
             markers.draw_ends(canvas, frame, self.write)
             markers.draw_pointers(canvas, frame, view)
@@ -63,7 +85,7 @@ class SearchLayer:
         if not run.search.labels_are_costs:
             return str(label + self.zero)
         if run.search.priority:
-            label = run.search.priority.of(label, run.task.h.of(index))
+            label = run.search.priority.of(label, run.task.guess(index))
         return number(label / STRAIGHT, 1)
 
     def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:

@@ -2,52 +2,47 @@
 
 from pygame import Rect
 
-from pathviz.core.algorithms import F
-from pathviz.core.outcome import Ending
+from pathviz.core.algorithms import F, Family
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Setup
 from pathviz.i18n import pair, tr
 from pathviz.narration.amounts import stated
-from pathviz.narration.grid_story import GridNarrator
-from pathviz.narration.questions import Question, search_question
-from pathviz.narration.story import Story
+from pathviz.narration.question import Question
+from pathviz.narration.questions import search_question
+from pathviz.narration.story import Chips, Story
 from pathviz.playback.player import speed_for
-from pathviz.playback.search_run import SearchRun
 from pathviz.playback.steps import Traced
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shows.search_layer import SearchLayer
-from pathviz.render.shows.show import Chapter, Show, cut_bottom
+from pathviz.render.shows.show import Chapter, Show, cut_bottom, search_chapters
 from pathviz.render.view import View
 
 
 class SearchShow(Show):
     def __init__(self, problem: Problem, setup: Setup) -> None:
-        search, self.problem = setup.path.search, problem
-        self.recording = self.run = SearchRun(search, search.task(problem, setup.path.from_goal))
-        self.narrator = GridNarrator(self.run, setup.first_label)
-        self.layer = SearchLayer(self.run, self.narrator.zero)
+        search = setup.path.search
+        self.layer = SearchLayer(problem, search, setup)
+        self.recording = self.run = self.layer.run
+        self.narrator = self.layer.narrator
+        self._has_strip = search.has_queue or search.family is Family.CALLS
         count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
-        self.pace = speed_for(count, 90 if search.in_rings or search.has_queue else 10)
+        self.pace = speed_for(count, 90 if search.in_rings or self._has_strip else 10)
 
     def story(self, view: View) -> Story:
         return self.narrator.story()
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
-        return [GridFrame(self._split(stage, scale)[0], self.problem, view)]
+        return [self.layer.frame(self._split(stage, scale)[0], scale, view)]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         self.layer.draw(canvas, self.frames(stage, canvas.scale, view)[0], view)
-        if self.run.search.has_queue and not view.hide_answer:
+        if self._has_strip and not view.hide_answer:
             self._draw_queue(canvas, self._split(stage, canvas.scale)[1])
 
     def chapters(self) -> list[Chapter]:
-        run = self.run
-        chapters = [Chapter(0, "", tr("rings") if run.search.in_rings else tr("search"))]
-        if run.outcome.ending is Ending.FOUND:
-            chapters.append(Chapter(run.search_end, "way-back", tr("way back")))
-        return chapters
+        return search_chapters(self.run)
 
     def question(self) -> Question | None:
         return search_question(self.narrator)
@@ -60,19 +55,29 @@ class SearchShow(Show):
         return run.task.board.cell(run.way_back()[-1]) if isinstance(run.now, Traced) else None
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
-        unit = scale if self.run.search.has_queue else 0
+        unit = scale if self._has_strip else 0
         return cut_bottom(stage, 30 * unit, 8 * unit)
 
+    def _chips(self) -> Chips:
+        run, cell = self.run, self.run.task.board.cell
+        if not run.search.has_queue:
+            return Chips(tr("Stack, newest first"), [pair(cell(node)) for node in run.stack(12)])
+        name = "f" if run.search.priority == F else self.narrator.key
+        items = [
+            f"{pair(cell(node))}  "
+            + (
+                stated(name, key, run.task)
+                if run.search.priority
+                else f"k = {label + self.narrator.zero}"
+            )
+            for node, label, key in run.queue(12)
+        ]
+        return Chips(tr("Next in the queue"), items)
+
     def _draw_queue(self, canvas: Canvas, strip: Rect) -> None:
-        run, px, theme = self.run, canvas.px, canvas.theme
-        left = canvas.label(tr("Next in the queue"), strip.midleft, 14, theme.muted).right + px(10)
-        for place, entry in enumerate(run.queue(12)):
-            if run.search.priority:
-                name = "f" if run.search.priority == F else self.narrator.key
-                value = stated(name, entry.key, run.task)
-            else:
-                value = f"k = {entry.label + self.narrator.zero}"
-            words = f"{pair(run.task.board.cell(entry.node))}  {value}"
+        chips, px, theme = self._chips(), canvas.px, canvas.theme
+        left = canvas.label(chips.caption, strip.midleft, 14, theme.muted).right + px(10)
+        for place, words in enumerate(chips.items):
             chip = Rect(left, strip.top, text.width(words, px(14)) + px(18), strip.height)
             if chip.right > strip.right:
                 break

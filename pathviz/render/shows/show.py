@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from pathviz.core.outcome import Ending
 from pathviz.core.problem import Cell
 from pathviz.i18n import tr
-from pathviz.narration.questions import Question
+from pathviz.narration.question import Question
 from pathviz.narration.story import Story
 from pathviz.playback.recording import Recording
+from pathviz.playback.search_run import SearchRun
 from pathviz.render.canvas import Canvas
 from pathviz.render.view import Frame, View
 
@@ -51,7 +53,7 @@ class Show(ABC):
     def why_no_question(self) -> str:
         return tr(
             "There is nothing more to predict here. "
-            "Press Home to start again, or choose the wavefront, A* or a tour."
+            "Press Home to start again, or choose another algorithm."
         )
 
     def describe(self, cell: Cell) -> str:
@@ -75,6 +77,13 @@ class Still:
 
     def seek(self, position: int) -> None:
         """There is only step 0."""
+
+
+def search_chapters(run: SearchRun) -> list[Chapter]:
+    chapters = [Chapter(0, "", tr("rings") if run.search.in_rings else tr("search"))]
+    if run.outcome.ending is Ending.FOUND:
+        chapters.append(Chapter(run.search_end, "way-back", tr("way back")))
+    return chapters
 
 
 def cut_bottom(area: Rect, height: float, gap: float) -> tuple[Rect, Rect]:

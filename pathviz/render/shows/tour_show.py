@@ -14,7 +14,8 @@ from pathviz.core.tour.moves import Edge, changed_edges
 from pathviz.core.tour.schedule import STAGE, default_stages
 from pathviz.core.tour.stages import Stage
 from pathviz.i18n import tr
-from pathviz.narration.questions import Question, tour_question
+from pathviz.narration.question import Question
+from pathviz.narration.questions import tour_question
 from pathviz.narration.story import Story
 from pathviz.narration.tour_story import amount, equation, tour_story
 from pathviz.playback.player import speed_for

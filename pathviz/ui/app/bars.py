@@ -39,13 +39,15 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
     elif second_row:
         widgets.row(second_row, [controls.buttons(groups.pop())])
     room = area.right - widgets.row(area, [controls.buttons(group) for group in groups])
-    if cell := work.view.hover:
+    if work.typing:
+        words = tr("type its h") if isinstance(work.view.selected, str) else tr("type the weight")
+    elif isinstance(cell := work.view.hover, tuple):
         words = (
             f"{pair(cell)}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
         )
     else:
         words = display_name(work.document) + " •" * work.document.unsaved
-    if room > canvas.px(60):
+    if room > min(text.width(words, canvas.px(10)), canvas.px(150)):
         canvas.label(words, area.midright, 15, canvas.theme.muted, anchor="midright", room=room)
 
 

@@ -29,6 +29,7 @@ class Controls(NamedTuple):
                 command.enabled(session),
             )
             for command in commands
+            if command.shown(session)
         ]
 
     def tip(self, command: Command) -> str:

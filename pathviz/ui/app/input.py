@@ -7,7 +7,7 @@ import pygame
 from pathviz.core.tour.cities import Point
 from pathviz.render.view import Frame, View
 from pathviz.ui.app.screen import Screen
-from pathviz.ui.commands import filing, view
+from pathviz.ui.commands import filing, teaching, view
 from pathviz.ui.commands.table import command_for
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets import keys
@@ -68,10 +68,11 @@ class Input:
         elif dialog := self._dialogs.top:
             if not is_repeat or chord not in ("Enter", "Esc", "Space", "?", "F1"):
                 dialog.key(chord)
-        else:
+        elif not (session.work.typing and session.work.typing.takes(chord)):
             if session.hand.draws_by_keyboard and chord in view.ARROWS:
                 chord = "Shift+" + chord  # with Enter held, the arrows draw
-            command = command_for(chord, session.mode)
+            choices = (each for each in teaching.choice_buttons(session) if chord in each.keys)
+            command = next(choices, None) or command_for(chord, session.mode)
             if command and (command.repeats or not is_repeat):
                 self._screen.run(command)
 
@@ -116,6 +117,7 @@ class Input:
         """A dropped file, or the window's close button."""
         session = self._session
         session.hand.release()
+        session.work.stop_typing()
         session.display.blank(False)
         self._dialogs.cancel_all()
         if event.type == pygame.QUIT:

@@ -8,6 +8,7 @@ from pathviz.core.tour.cities import Point
 from pathviz.narration.story import Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
+from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.panel import Tab, draw_panel
 from pathviz.render.theme import THEMES
@@ -85,7 +86,9 @@ def _find_hover(session: Session, mouse: Point | None) -> None:
     shown = session.work.view
     frame = session.frames()[0] if shown.cursor else session.frame_at(mouse)
     shown.hover = None
-    if isinstance(frame, GridFrame):
+    if isinstance(frame, GraphFrame):
+        shown.hover = frame.node_at(frame.pixel(shown.cursor) if shown.cursor else mouse or (0, 0))
+    elif isinstance(frame, GridFrame):
         cell = frame.cell_at(frame.pixel(shown.cursor) if shown.cursor else mouse or (0, 0))
         shown.hover = cell if frame.problem.contains(cell) else None
 

@@ -24,10 +24,14 @@ class Command:
     enabled: Callable[[Session], bool] = lambda session: True
     repeats: bool = False  # while its key is held
     ends_stroke: bool = True
+    ends_typing: bool = True
+    shown: Callable[[Session], bool] = lambda session: True  # in its bar
 
     def run(self, session: Session) -> Reply:
         if self.ends_stroke:
             session.hand.release()
+        if self.ends_typing:
+            session.work.stop_typing()
         if not self.enabled(session):
             return None
         session.tell("")

@@ -41,7 +41,7 @@ def switch_floods(session: Session) -> None:
 
 
 STRATEGY_MENU = dropdown(
-    later("Choose the method"),
+    later("Choose the algorithm"),
     "H",
     lambda session: list(map(_strategy, STRATEGY_NAMES)),
     lambda session: tr(STRATEGY_NAMES[session.work.setup.explore.strategy]),
@@ -67,8 +67,7 @@ ROBOT_ONLY = switch(
 ROW = ModeRow(
     ModeTab(later("Explore"), "F3"),
     maps.EDITING,
-    methods=(STRATEGY_MENU,),
+    methods=(STRATEGY_MENU, teaching.PREDICT),
     tools=(maps.WALL, maps.ERASE, maps.START, maps.GOAL),
     options=(SIGHT_MENU, FLOODS, ROBOT_ONLY),
-    keys_only=(teaching.NO_QUESTIONS,),
 )

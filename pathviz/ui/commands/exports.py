@@ -12,6 +12,7 @@ from pathviz.export.images import go_to, write_gif, write_png
 from pathviz.export.job import Job
 from pathviz.export.slides import write_slides
 from pathviz.export.worksheet import MAX_SHEETS, Style, check_fits, terrain_note, write_worksheets
+from pathviz.formats.dot import write_dot
 from pathviz.formats.files import write_text
 from pathviz.formats.tsplib import write_tour
 from pathviz.i18n import later, tr
@@ -111,6 +112,15 @@ def export_tour(session: Session) -> ChooseFile:
     return _export(session, filing.file_stem(session.work.document) + ".tour", job)
 
 
+def export_dot(session: Session) -> ChooseFile:
+    def write(path: Path) -> None:
+        write_text(path, write_dot(session.work.graph.content))
+        session.tell(tr("Saved: {name}", name=str(path)))
+
+    name = filing.file_stem(session.work.graph) + ".gv"
+    return filing.choose_file(session, tr("Export"), write, name)
+
+
 ITEMS = [
     Command(later("This step as a picture (PNG)…"), partial(export_run, suffix=".png")),
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
@@ -125,6 +135,11 @@ ITEMS = [
         later("Worksheets on US Letter, not A4"),
         lambda session: session.settings.switch_paper(),
         active=lambda session: session.settings.paper == "letter",
+    ),
+    Command(
+        later("The graph (Graphviz DOT)…"),
+        export_dot,
+        enabled=lambda session: session.work.document is session.work.graph,
     ),
     Command(
         later("The best tour (TSPLIB)…"),

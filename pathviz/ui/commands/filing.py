@@ -10,12 +10,16 @@ from typing import Any
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.editing import with_far_ends
 from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE
+from pathviz.core.networks.editing import with_ends
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup, natural_mode
+from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import write_text
 from pathviz.formats.lesson import Lesson, parse_lesson
-from pathviz.formats.load import Content, LessonFile, Opened, check_drawable, load, serialise
+from pathviz.formats.load import Content, Kind, LessonFile, Opened, check_drawable, load, serialise
 from pathviz.formats.scenarios import Scenario
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
@@ -25,7 +29,7 @@ from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
 
-MENU_NAME = later("Map")
+MENU_NAME = later("File")
 
 
 def choose_file(
@@ -46,13 +50,16 @@ def choose_file(
     return ChooseFile(title, chosen, session.settings.folder, save_as, suffix, also_writes)
 
 
-def read_for_window(path: Path) -> Opened | Lesson:
+def read_for_window(path: Path, kind: Kind | None = None) -> Opened | Lesson:
     with blaming(path):
         try:
-            opened = load(path)
+            opened = load(path, kind)
         except LessonFile as lesson:
             return parse_lesson(lesson.text, path.parent)
         check_drawable(opened.content)
+    if isinstance(opened.content, Network):
+        ended = opened.content if opened.own_format else with_ends(opened.content)
+        opened.content = finish(laid_out(ended))
     if opened.has_no_ends and isinstance(opened.content, Problem):
         opened.content = with_far_ends(opened.content)
         opened.notes.append(tr("This file marks no A or B, so they were put in opposite corners."))

@@ -93,7 +93,7 @@ def _moves_text(moves: int) -> str:
 
 def _moves(moves: int) -> Command:
     return Command(
-        fixed(_moves_text(moves)),
+        lambda session: _moves_text(moves),
         partial(set_moves, moves=moves),
         active=lambda session: session.work.map.content.moves == moves,
     )
@@ -137,10 +137,11 @@ MUD_COSTS = [
     Command(later("Choose the mud’s cost"), partial(take_mud, cost=cost), (str(cost),))
     for cost in COSTS
 ]
+MOVES = [_moves(4), _moves(8)]
 MOVES_MENU = dropdown(
     later("Moves: 4 or 8"),
     "O",
-    lambda session: [_moves(4), _moves(8)],
+    lambda session: MOVES,
     lambda session: _moves_text(session.work.map.content.moves),
 )
 EDITING = Editing(

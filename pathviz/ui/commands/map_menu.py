@@ -1,8 +1,9 @@
-"""The Map menu, for whichever kind of document is on show, and the problems of a .scen file."""
+"""The File menu, for whichever kind of document is on show, and the problems of a .scen file."""
 
 from dataclasses import replace
 from functools import partial
 
+from pathviz.core.setup import Mode
 from pathviz.i18n import later, tr
 from pathviz.ui.commands import filing
 from pathviz.ui.commands.command import Command, dropdown, fixed, menu
@@ -26,13 +27,19 @@ def open_example(session: Session, example: Example) -> Reply:
     return filing.replace_with(session, example.document(), example.adjust)
 
 
+def _examples_for(session: Session) -> list[Example]:
+    return [each for each in EXAMPLES if (each.mode is Mode.GRAPH) == (session.mode is Mode.GRAPH)]
+
+
 def examples(session: Session) -> Menu:
-    items = [Command(each.name, partial(open_example, example=each)) for each in EXAMPLES]
+    items = [
+        Command(each.name, partial(open_example, example=each)) for each in _examples_for(session)
+    ]
     return menu(session, filing.MENU_NAME, items)
 
 
 def choose_file(session: Session) -> ChooseFile:
-    title = tr("Open a map, cities or a lesson")
+    title = tr("Open a map, a graph, cities or a lesson")
     return filing.choose_file(session, title, partial(filing.open_path, session))
 
 

@@ -1,7 +1,7 @@
 """The table of modes. The tabs, the keys, the help and a new session all follow from it."""
 
 from pathviz.core.setup import Mode, Setup
-from pathviz.ui.commands import explore_mode, path_mode, tour_mode
+from pathviz.ui.commands import explore_mode, graph_mode, path_mode, tour_mode
 from pathviz.ui.commands.command import Command
 from pathviz.ui.commands.mode_row import ModeTab
 from pathviz.ui.workspace.keeper import Keeper
@@ -9,6 +9,7 @@ from pathviz.ui.workspace.session import Session
 
 MODES = {
     Mode.PATH: path_mode.ROW,
+    Mode.GRAPH: graph_mode.ROW,
     Mode.EXPLORE: explore_mode.ROW,
     Mode.TOUR: tour_mode.CITIES_ROW,
     Mode.MAZE_TOUR: tour_mode.MAZE_ROW,

@@ -1,20 +1,24 @@
-"""Path mode: the search, its rival and the direction."""
+"""Grid mode: the search, its rival and the direction."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pathviz.core.algorithms import SEARCHES, Search
+import numpy as np
+
+from pathviz.core.algorithms import BFS, SEARCHES, Search
+from pathviz.core.networks.generators import MAX_CONVERTED_CELLS, network_of
+from pathviz.core.setup import GraphOptions, Sheet
+from pathviz.formats.errors import InputError
 from pathviz.formats.files import write_text
 from pathviz.i18n import later, tr
-from pathviz.narration.comparison import all_searches
-from pathviz.narration.methods import search_name
+from pathviz.playback.document import Document
 from pathviz.resources import STARTER
-from pathviz.ui.commands import filing, teaching
+from pathviz.ui.commands import filing, searching, teaching
 from pathviz.ui.commands import map_editing as maps
-from pathviz.ui.commands.command import Command, dropdown, fixed, option
+from pathviz.ui.commands.command import Command, dropdown, menu, option, switch
 from pathviz.ui.commands.mode_row import ModeRow, ModeTab
-from pathviz.ui.dialogs.requests import ChooseFile, RunJob, ShowTable
+from pathviz.ui.dialogs.requests import ChooseFile, Reply
 from pathviz.ui.workspace.session import Session
 
 
@@ -22,29 +26,8 @@ def _offered(session: Session) -> list[Search]:
     return [*SEARCHES.values(), *session.students.searches]
 
 
-def _search(search: Search) -> Command:
-    return option(fixed(search_name(search)), lambda setup: replace(setup.path, search=search))
-
-
-def _rival(rival: Search | None) -> Command:
-    label = search_name(rival) if rival else tr("No comparison")
-    return option(fixed(label), lambda setup: replace(setup.path, rival=rival))
-
-
 def _direction(label: str, from_goal: bool) -> Command:
     return option(label, lambda setup: replace(setup.path, from_goal=from_goal), restart=False)
-
-
-def searches(session: Session) -> list[Command]:
-    return [
-        *map(_search, _offered(session)),
-        Command(later("Open a search of your own…"), open_student),
-        Command(later("Write a starter for one…"), write_starter),
-    ]
-
-
-def rivals(session: Session) -> list[Command]:
-    return [_rival(None), *map(_rival, _offered(session)), TABLE]
 
 
 def open_student(session: Session) -> ChooseFile:
@@ -60,36 +43,48 @@ def write_starter(session: Session) -> ChooseFile:
     return filing.choose_file(session, tr("Save the starter"), write, "mine.py")
 
 
-def show_table(session: Session) -> RunJob:
-    work = session.work
-    return RunJob(
-        tr("Running every search…"),
-        all_searches(work.map.content, work.setup.path.from_goal, session.students.searches),
-        partial(ShowTable, tr("All the searches on this map")),
-    )
-
-
 def direction_text(session: Session) -> str:
     options = session.work.setup.path
     fixed_way = options.search.from_goal
     return tr("from B") if (options.from_goal if fixed_way is None else fixed_way) else tr("from A")
 
 
-def has_ends(session: Session) -> bool:
-    problem = session.work.map.content
-    return bool(problem.start and problem.goals)
+def as_a_graph(session: Session) -> Reply:
+    """The same search goes on there, to show that a map is a graph."""
+    problem, path = session.work.map.content, session.work.setup.path
+    if np.count_nonzero(problem.terrain) > MAX_CONVERTED_CELLS:
+        raise InputError(
+            tr("a map of up to {limit} floor cells can become a graph", limit=MAX_CONVERTED_CELLS)
+        )
+    search = path.search if path.search.on_networks else BFS
+    options = GraphOptions(search, sheet=Sheet.NONE)
+    document = Document(network_of(problem, path.cut_corners))
+    return filing.replace_with(session, document, lambda setup: setup.using(options))
 
 
-TABLE = Command(later("Table of all the searches"), show_table, ("Ctrl+T",), enabled=has_ends)
-SEARCH_MENU = dropdown(
-    later("Choose the method"),
-    "H",
-    searches,
-    lambda session: search_name(session.work.setup.path.search)[:28],
+SEARCH_MENU = searching.search_menu(
+    _offered,
+    Command(later("Open a search of your own…"), open_student),
+    Command(later("Write a starter for one…"), write_starter),
 )
-COMPARE_MENU = replace(
-    dropdown(later("Compare"), "C", rivals),
-    active=lambda session: session.work.setup.path.rival is not None,
+CORNERS = switch(
+    later("Diagonals may cut corners"),
+    "Y",
+    lambda setup: setup.path.cut_corners,
+    lambda setup: replace(setup.path, cut_corners=not setup.path.cut_corners),
+)
+AXES = switch(
+    later("Number the rows and columns"),
+    "Z",
+    lambda setup: setup.path.axes,
+    lambda setup: replace(setup.path, axes=not setup.path.axes),
+)
+AS_GRAPH = Command(later("Turn this map into its graph"), as_a_graph, ("J",))
+MOVES_MENU = replace(
+    maps.MOVES_MENU,
+    action=lambda session: menu(
+        session, maps.MOVES_MENU.name, [*maps.MOVES, CORNERS, AXES, AS_GRAPH]
+    ),
 )
 DIRECTION_MENU = replace(
     dropdown(
@@ -101,10 +96,10 @@ DIRECTION_MENU = replace(
     enabled=lambda session: session.work.setup.path.search.from_goal is None,
 )
 ROW = ModeRow(
-    ModeTab(later("Path"), "F2"),
+    ModeTab(later("Grid"), "F2"),
     maps.EDITING,
-    methods=(SEARCH_MENU, COMPARE_MENU, teaching.PREDICT),
+    methods=(SEARCH_MENU, searching.compare_menu(_offered), teaching.PREDICT),
     tools=(maps.WALL, maps.ERASE, maps.MUD, maps.START, maps.GOAL),
-    options=(maps.MOVES_MENU, DIRECTION_MENU),
-    keys_only=(TABLE, *maps.MUD_COSTS),
+    options=(MOVES_MENU, DIRECTION_MENU, searching.HEURISTIC_MENU),
+    keys_only=(searching.TABLE, CORNERS, AXES, AS_GRAPH, *maps.MUD_COSTS),
 )

@@ -45,18 +45,25 @@ def switch_quiz(session: Session) -> None:
         session.start_quiz()
 
 
-def answer(session: Session, kept: bool | None = None) -> None:
+def answer(session: Session, choice: int | None = None) -> None:
     if session.quiz:
-        session.quiz.go_on(session.work, kept)
+        session.quiz.go_on(session.work, choice)
 
 
-def asks_about_a_proposal(session: Session) -> bool:
-    quiz = session.quiz
-    return bool(quiz and quiz.open and quiz.question and quiz.question.kept is not None)
+def choice_buttons(session: Session) -> list[Command]:
+    question = session.quiz and session.quiz.open and session.quiz.question
+    return (
+        [
+            Command(fixed(words), partial(answer, choice=n), (key,))
+            for n, (words, key) in enumerate(zip(question.choices, question.keys, strict=False))
+        ]
+        if question
+        else []
+    )
 
 
 def quiz_buttons(session: Session) -> list[Command]:
-    return [KEPT, REJECTED] if asks_about_a_proposal(session) else [GO_ON]
+    return choice_buttons(session) or [GO_ON]
 
 
 LEAVE = Command(
@@ -69,25 +76,6 @@ LESSONS_MENU = dropdown(later("Lessons"), "K", lessons)
 PREDICT = Command(
     later("Predict"), switch_quiz, ("P",), active=lambda session: session.quiz is not None
 )
-NO_QUESTIONS = Command(
-    later("Predict"),
-    lambda session: session.tell(tr("Predict has questions in Path and Tour modes.")),
-    ("P",),
-)
-KEPT = Command(
-    later("Predict: kept"),
-    partial(answer, kept=True),
-    ("Y",),
-    lambda session: "✓ " + tr("Kept"),
-    enabled=asks_about_a_proposal,
-)
-REJECTED = Command(
-    later("Predict: rejected"),
-    partial(answer, kept=False),
-    ("Z",),
-    lambda session: "✕ " + tr("Rejected"),
-    enabled=asks_about_a_proposal,
-)
 GO_ON = Command(
     lambda session: (
         tr("Check the answer") if session.quiz and session.quiz.open else tr("Next question")
@@ -97,4 +85,4 @@ GO_ON = Command(
     active=lambda session: True,
     enabled=lambda session: bool(session.quiz and session.quiz.question),
 )
-COMMANDS = (LESSONS_MENU, LEAVE, PREDICT, KEPT, REJECTED)
+COMMANDS = (LESSONS_MENU, LEAVE, PREDICT)

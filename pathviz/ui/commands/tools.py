@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pathviz.i18n import later
+from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
 from pathviz.ui.commands.command import Command, fixed
 from pathviz.ui.commands.view import ARROWS
@@ -30,7 +31,7 @@ def taking(tool: Tool, key: str, face: str = "") -> ToolCommand:
 
 def move_cursor(session: Session, dx: int, dy: int) -> None:
     view, frame, hand = session.work.view, session.frames()[0], session.hand
-    view.cursor = moved_cursor(view.cursor, frame, dx, dy)
+    view.cursor = moved_cursor(view.cursor, frame, dx, dy, hand.tool.snaps)
     if hand.stroke and hand.draws_by_keyboard:
         hand.stroke(frame.pixel(view.cursor))
     elif isinstance(frame, GridFrame):
@@ -45,8 +46,18 @@ def press_at_cursor(session: Session, erase: bool = False) -> None:
         move_cursor(session, 0, 0)
 
 
+def erase_there(session: Session) -> None:
+    view, (frame, *_) = session.work.view, session.frames()
+    if isinstance(frame, GraphFrame) and view.selected is not None and not view.cursor:
+        session.press(frame, frame.pixel_of(view.selected), KEYBOARD, erase=True)
+    else:
+        press_at_cursor(session, erase=True)
+
+
 def use_tool(session: Session) -> None:
-    if session.quiz and not (session.work.view.cursor and session.quiz.open):
+    if session.work.view.typed or (session.work.typing and not session.work.view.cursor):
+        session.work.stop_typing()
+    elif session.quiz and not (session.work.view.cursor and session.quiz.open):
         session.quiz.go_on(session.work)
     else:
         press_at_cursor(session)
@@ -78,9 +89,15 @@ COMMANDS = (
             (f"Shift+{key}",),
             repeats=True,
             ends_stroke=False,
+            ends_typing=False,
         )
         for key, (dx, dy) in ARROWS.items()
     ),
-    Command(later("Use the tool there; hold to drag"), use_tool, ("Enter", "Shift+Enter")),
-    Command(later("Erase there"), partial(press_at_cursor, erase=True), ("Delete", "Shift+Delete")),
+    Command(
+        later("Use the tool there; hold to drag"),
+        use_tool,
+        ("Enter", "Shift+Enter"),
+        ends_typing=False,
+    ),
+    Command(later("Erase there"), erase_there, ("Delete", "Shift+Delete"), ends_typing=False),
 )

@@ -74,7 +74,7 @@ def next_worse(session: Session) -> None:
 
 
 PLACE_MENU = dropdown(
-    later("Choose the method"),
+    later("Choose the algorithm"),
     "H",
     lambda session: [_place(mode) for mode in PLACES],
     lambda session: tr(PLACES[session.mode]),

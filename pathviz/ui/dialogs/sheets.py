@@ -24,12 +24,12 @@ class Sheet(Dialog):
 class TableSheet(Sheet):
     def __init__(self, request: ShowTable) -> None:
         super().__init__(request.title)
-        self.table, self.size = request.table, (1060, 130 + 40 * len(request.table))
+        self.table, self.size = request.table, (1060, 130 + 38 * len(request.table))
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px = widgets.canvas, widgets.canvas.px
         for place, (name, *figures, verdict) in enumerate(self.table):
-            row = Rect(area.left, area.top + place * px(40), area.width, px(40))
+            row = Rect(area.left, area.top + place * px(38), area.width, px(38))
             if place % 2:
                 canvas.box(row, canvas.theme.page, radius=6)
             size, face = (19, REGULAR) if place else (15, BOLD)

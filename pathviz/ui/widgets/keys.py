@@ -24,7 +24,7 @@ _SPECIAL = {
     pygame.K_PAGEDOWN: "PgDn",
     **{getattr(pygame, f"K_F{n}"): f"F{n}" for n in range(1, 13)},
 }
-_PUNCTUATION = frozenset("+-=?.[]")
+_PUNCTUATION = frozenset("+-=?.,[]")
 
 
 def chord(event: pygame.Event) -> str:

@@ -1,6 +1,7 @@
 """The tool in hand, and the stroke that it is making."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pathviz.core.tour.cities import Point
@@ -21,11 +22,24 @@ class Press(NamedTuple):
     frame: Frame
     at: Point
     cost: int  # of the terrain on the brush
+    selected: str | int | None = None  # until this press
+
+
+@dataclass(frozen=True)
+class Drag:
+    """A stroke that has something left to do when it is let go."""
+
+    move: Stroke
+    let_go: Callable[[], None]
+
+    def __call__(self, pixel: Point) -> None:
+        self.move(pixel)
 
 
 class Tool(NamedTuple):
     name: str  # a tool stays in hand in any mode that has one of the same name
     begin: Callable[[Press], Stroke]
+    snaps: bool = False  # the keyboard's cursor jumps between nodes and weights
 
 
 class Hand:
@@ -48,7 +62,9 @@ class Hand:
         self.stroke, self.held_by = stroke, button
 
     def release(self) -> None:
-        self.stroke = None
+        stroke, self.stroke = self.stroke, None
+        if isinstance(stroke, Drag):
+            stroke.let_go()
 
 
 def editor(document: Document[Any]) -> Callable[[Any], None]:

@@ -1,4 +1,4 @@
-"""The bundled maps, cities and lessons."""
+"""The bundled maps, graphs, cities and lessons."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -21,18 +21,23 @@ class Example(NamedTuple):
     strategy: Strategy | None = None
 
     def document(self) -> Document[Any]:
-        return Document(load(ASSETS / "maps" / self.file).content, self.name)
+        return Document(
+            load(ASSETS / ("graphs" if self.mode is Mode.GRAPH else "maps") / self.file).content,
+            self.name,
+        )
 
     def adjust(self, setup: Setup) -> Setup:
+        setup = replace(setup, mode=self.mode)
         if self.search:
-            setup = setup.using(replace(setup.path, search=self.search, rival=None))
+            setup = setup.using(replace(setup.searching, search=self.search, rival=None))
         if self.strategy:
             setup = setup.using(replace(setup.explore, strategy=self.strategy))
-        return replace(setup, mode=self.mode)
+        return setup
 
 
 FIRST_MAP = Example("detour.txt", later("Two obstacles"))
 FIRST_CITIES = Example("poland.csv", later("Twelve Polish cities"), Mode.TOUR)
+FIRST_GRAPH = Example("seven-towns.txt", later("Seven towns"), Mode.GRAPH, SEARCHES["dijkstra"])
 EXAMPLES = (
     FIRST_MAP,
     Example("worked.txt", later("Worked example, 5×5")),
@@ -45,6 +50,14 @@ EXAMPLES = (
     Example("contest.txt", later("Micromouse maze"), Mode.EXPLORE, strategy=MICROMOUSE),
     Example("errands.txt", later("Errands"), Mode.MAZE_TOUR),
     FIRST_CITIES,
+    FIRST_GRAPH,
+    Example("friends.txt", later("Friends, with no weights"), Mode.GRAPH, SEARCHES["bfs"]),
+    Example("one-way.txt", later("One-way streets"), Mode.GRAPH, SEARCHES["dijkstra"]),
+    Example("too-high.txt", later("An h that is too high"), Mode.GRAPH, SEARCHES["astar"]),
+    Example(
+        "inconsistent.txt", later("An h that is not consistent"), Mode.GRAPH, SEARCHES["astar"]
+    ),
+    Example("refund.txt", later("A negative weight"), Mode.GRAPH, SEARCHES["bellman-ford"]),
 )
 
 

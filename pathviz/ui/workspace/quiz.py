@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from pathviz.core.problem import Cell
 from pathviz.i18n import number, tr
-from pathviz.narration.questions import Question
+from pathviz.narration.question import Question, Spot
 from pathviz.narration.story import Story
 from pathviz.render.shows.show import Show
 from pathviz.ui.workspace.workspace import Workspace
@@ -15,7 +14,8 @@ class Quiz:
         self.right = self.asked = 0
         self.question: Question | None = None
         self.was_right: bool | None = None  # None until the answer is checked
-        self._picked: set[Cell] = set()
+        self._picked: set[Spot] = set()
+        self._has_chosen = self._was_early = False
         self._place: tuple[Show, int] | None = None
 
     @property
@@ -24,33 +24,39 @@ class Quiz:
 
     def follow(self, work: Workspace) -> None:
         """After an edit or a jump, the old question no longer holds: ask from the new place."""
-        waited = self.question is None and not work.player.at_end and work.player.busy
+        waited = (
+            self.question is None
+            and not work.player.at_end
+            and (work.player.busy or self._was_early)
+        )
         if waited or self._place != (work.show, work.player.position):
             self._ask(work)
 
-    def pick(self, work: Workspace, cell: Cell, wanted: bool = True) -> None:
-        if self.question and self.open and self.question.kept is None:
+    def pick(self, work: Workspace, cell: Spot, wanted: bool = True) -> None:
+        if self.question and self.open and not self.question.choices:
             if not self.question.wants_all:
                 self._picked.clear()
             (self._picked.add if wanted else self._picked.discard)(cell)
             work.view.flags = dict.fromkeys(self._picked, "picked")
 
-    def is_picked(self, cell: Cell) -> bool:
+    def is_picked(self, cell: Spot) -> bool:
         return cell in self._picked
 
-    def go_on(self, work: Workspace, kept: bool | None = None) -> None:
+    def go_on(self, work: Workspace, choice: int | None = None) -> None:
         """Check the answer or, if that is done, ask the next question."""
         question, picked = self.question, self._picked
         if question is None or not self.open:
-            self._ask(work)
+            self._ask(work, question and question.then)
             return
-        if question.kept is not None:
-            self.was_right = kept == question.kept
+        if question.choices:
+            self.was_right, self._has_chosen = choice == question.right, choice is not None
         else:
             self.was_right = (
                 picked == question.valid if question.wants_all else bool(picked & question.valid)
             )
-        if picked or kept is not None or question.wants_all:  # a pass is not held against the class
+        if (
+            picked or choice is not None or question.wants_all
+        ):  # a pass is not held against the class
             self.asked += 1
             self.right += self.was_right
         others = "right" if self.was_right else "missed"
@@ -60,7 +66,7 @@ class Quiz:
         self._show(work, question.reveal)
 
     def story(self, work: Workspace) -> Story:
-        story, question = work.show.story(work.view), self.question
+        story, question = replace(work.show.story(work.view), chips=None), self.question
         figures = [(f"{number(self.right)} / {number(self.asked)}", tr("score"))]
         if question is None:
             text = work.show.why_no_question()
@@ -74,13 +80,13 @@ class Quiz:
                 pseudocode=replace(story.pseudocode, lit=()),
                 python=replace(story.python, lit=()),
             )
-        if question.kept is None:
+        if not question.choices:
             flags = list(work.view.flags.values())
             figures += [
                 (number(flags.count("missed")), "! " + tr("missed")),
                 (number(flags.count("wrong")), "✕ " + tr("wrong")),
             ]
-        passed = not self._picked and question.valid and not question.wants_all
+        passed = not (self._picked or self._has_chosen or question.wants_all)
         title = tr("Right!") if self.was_right else tr("The answer") if passed else tr("Not quite")
         return replace(
             story,
@@ -90,11 +96,12 @@ class Quiz:
             warning=not self.was_right and not passed,
         )
 
-    def _ask(self, work: Workspace) -> None:
+    def _ask(self, work: Workspace, follow_up: Question | None = None) -> None:
         work.player.playing = False
         if work.player.recording.last < work.player.position + 100:
             work.record_ahead(0.05)
-        self.question, self.was_right = work.show.question(), None
+        self.question, self.was_right = follow_up or work.show.question(), None
+        self._has_chosen, self._was_early = False, work.player.busy
         self._picked, work.view.flags = set(), {}
         self._show(work, self.question.step if self.question else work.player.position)
 

@@ -141,8 +141,10 @@ class Session:
 
     def press(self, frame: Frame, pixel: Point, button: int, erase: bool = False) -> None:
         """Begin a stroke, which lasts until the hand is released."""
-        rules, press = self._rules[self.mode], Press(self.work, frame, pixel, self.hand.cost)
         self.hand.release()
+        rules, work = self._rules[self.mode], self.work
+        press = Press(work, frame, pixel, self.hand.cost, work.view.selected)
+        work.stop_typing()
         if not self.quiz:
             stroke = (rules.eraser if erase else self.hand.tool).begin(press)
         elif rules.answering:
@@ -180,7 +182,7 @@ class Session:
             self.install(document)
             self.tell(tr("Your unsaved work from last time is back."))
         if recovery.more_waiting:
-            self.tell(tr("Some unsaved work is back. The Map menu brings back the rest."))
+            self.tell(tr("Some unsaved work is back. The File menu brings back the rest."))
         for path in recovery.damaged:
             self.tell(tr("A recovery copy is damaged. It was kept as {name}", name=str(path)), True)
 

@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from pathviz.core.algorithms import Search
+from pathviz.core.networks.network import Network
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Mode, ModeOptions, Setup
 from pathviz.core.tour.cities import Cities
@@ -17,11 +18,12 @@ from pathviz.render.shows.choose import make_show
 from pathviz.render.shows.show import Show, Still
 from pathviz.render.view import Frame, View
 from pathviz.ui.workspace.kinds import Kind
+from pathviz.ui.workspace.typing import Typing
 
 RECORDING_SECONDS = 0.001  # of each frame, however slow; the app adds what is left over
 EDIT_SECONDS = 0.003  # just after an edit
 QUICK_EDIT_SECONDS = 0.03  # the same, on a map that can be solved whole in that time
-QUICK_CELLS = 100_000
+QUICK_CELLS, QUICK_EDGES = 100_000, 1000
 SMALL_RUN_PACE = 8
 
 Held = TypeVar("Held", bound=Content)
@@ -30,6 +32,12 @@ Adjust = Callable[[Setup], Setup]
 
 def unchanged(setup: Setup) -> Setup:
     return setup
+
+
+def _is_quick(content: Content) -> bool:
+    if isinstance(content, Network):
+        return len(content.edges) <= QUICK_EDGES
+    return isinstance(content, Problem) and content.terrain.size <= QUICK_CELLS
 
 
 class Workspace:
@@ -46,6 +54,7 @@ class Workspace:
             if kind.content not in self._documents:
                 self._documents[kind.content] = Document(kind.blank())
         self.view = View()
+        self.typing: Typing | None = None
         self.scenarios: list[Scenario] = []
         self.scenario = 0
         self._usual_speed = speed
@@ -71,12 +80,16 @@ class Workspace:
         return self.document_of(Problem)
 
     @property
+    def graph(self) -> Document[Network]:
+        return self.document_of(Network)
+
+    @property
     def cities(self) -> Document[Cities]:
         return self.document_of(Cities)
 
     @property
     def searches(self) -> list[Search]:
-        return [search for search in (self.setup.path.search, self.setup.path.rival) if search]
+        return self.setup.path.searches + self.setup.graph.searches
 
     @property
     def is_stale(self) -> bool:
@@ -103,12 +116,21 @@ class Workspace:
     def is_small_run(self) -> bool:
         return self.show.pace <= SMALL_RUN_PACE
 
+    def type_into(self, typing: Typing) -> None:
+        self.typing = typing
+
+    def stop_typing(self) -> None:
+        if self.typing:
+            self.typing.end()
+        self.typing = None
+
     def configure(self, options: ModeOptions) -> None:
         """Change a mode's options, and keep the place in the playback."""
         self.setup = self.setup.using(options)
 
     def restart(self, options: ModeOptions | None = None) -> None:
         """Wait at step 0, with these options if any are given."""
+        self.stop_typing()
         if options:
             self.configure(options)
         self._player.go_to(0)
@@ -159,7 +181,7 @@ class Workspace:
     def play_frame(self, seconds: float, advance: bool) -> None:
         """Record a frame's share of the run, and move on if it is playing."""
         content, edited = self.document.content, self.is_stale
-        is_quick = edited and isinstance(content, Problem) and content.terrain.size <= QUICK_CELLS
+        is_quick = edited and _is_quick(content)
         budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
         self.player.update(seconds, perf_counter() + budget, advance)
 

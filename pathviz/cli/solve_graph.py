@@ -1,0 +1,95 @@
+"""`solve`, where the file is a graph."""
+
+from pathviz.api import graph_solution_of
+from pathviz.cli import console
+from pathviz.cli.options import Options
+from pathviz.core.algorithms import F
+from pathviz.core.heuristics import Measure
+from pathviz.core.networks.flaws import flaws_of
+from pathviz.core.networks.network import Network
+from pathviz.core.outcome import Ending, Outcome, better_than, solved
+from pathviz.core.setup import GraphOptions, Sheet
+from pathviz.core.task import Task
+from pathviz.core.tree import Tree
+from pathviz.formats.errors import blaming, printable
+from pathviz.formats.graph_checks import cycle_error
+from pathviz.i18n import number, tr
+from pathviz.narration.amounts import work_done
+from pathviz.narration.graph_words import flaw_text, route_found
+from pathviz.narration.sheets import Table, adjacency_lists, as_text, matrix
+from pathviz.narration.trace_table import TraceTables
+from pathviz.narration.verdict import excess
+from pathviz.playback.search_run import SearchRun
+from pathviz.playback.trace import trace_of
+
+MAX_COLUMNS = 60  # nodes; a table with a column for each grows as their square
+
+
+def solve_graph(network: Network, chosen: GraphOptions, options: Options) -> int:
+    search = chosen.search.suited_to(network)
+    task = chosen.task(search, network)
+    tree = Tree(task.starts)
+    outcome = console.finished(solved(search, task, tree.note))
+    with blaming(options.file):
+        if outcome.ending is Ending.NEGATIVE_CYCLE:
+            raise cycle_error(task, outcome.cycle)
+    better = console.finished(better_than(outcome, search, task))
+    cheapest = better.cheapest.cost if better else outcome.cost
+    solution = graph_solution_of(search, task, outcome, tree)
+    if search.priority == F and task.h.measure is Measure.TYPED:
+        for flaw in flaws_of(task)[:5]:
+            console.warn(flaw_text(flaw, task))
+    table = (
+        _table(SearchRun(search, task), chosen.sheet) if options.trace or options.table else None
+    )
+
+    if options.json:
+        console.print_json(
+            found=solution.found,
+            length=solution.length,
+            cost=None if solution.cost is None else console.plain(solution.cost),
+            path=solution.path,
+            order=solution.order,
+            distances={name: console.plain(cost) for name, cost in solution.distances.items()},
+            expanded=solution.expanded,
+            over_budget=solution.over_budget,
+            cheapest_cost=console.plain(cheapest / task.graph.unit) if solution.found else None,
+            **({"trace": as_text(table).splitlines()} if table else {}),
+        )
+    else:
+        lines = [*as_text(table).splitlines(), ""] if table else []
+        if options.distances or (not task.goals and not table):
+            lines += [f"{name}: {number(d, task.digits)}" for name, d in solution.distances.items()]
+        lines += _summary(outcome, task, cheapest)
+        lines.append(tr("Work: {work}.", work=work_done(search, outcome.work, on_network=True)))
+        print("\n".join(map(printable, lines)))
+    return 0 if outcome.ending in (Ending.FOUND, Ending.WHOLE_TREE) else 1
+
+
+def _table(run: SearchRun, sheet: Sheet) -> Table | None:
+    graph = run.task.named
+    if graph.size > MAX_COLUMNS and sheet in (Sheet.BY_STEP, Sheet.MATRIX):
+        console.warn(
+            tr(
+                "Past {limit} nodes, the table has a row for each node, not a column.",
+                limit=MAX_COLUMNS,
+            )
+        )
+        sheet = Sheet.BY_NODE if sheet is Sheet.BY_STEP else Sheet.LIST
+    if sheet in (Sheet.MATRIX, Sheet.LIST):
+        return matrix(graph) if sheet is Sheet.MATRIX else adjacency_lists(graph)
+    if sheet is Sheet.NONE:
+        return None
+    run.record()
+    tables = TraceTables(run.search, run.task)
+    return (tables.by_step if sheet is Sheet.BY_STEP else tables.by_node)(trace_of(run, run.last))
+
+
+def _summary(outcome: Outcome, task: Task, cheapest: int) -> list[str]:
+    if outcome.ending is Ending.FOUND:
+        dearer = [excess(outcome.cost, cheapest, task)] * (outcome.cost > cheapest)
+        return [route_found(outcome, task, longest=1000), *dearer]
+    if outcome.ending is Ending.NO_PATH:
+        return [tr("There is no path to {b}.", b=task.named.names[min(task.goals)])]
+    is_spent = outcome.ending is Ending.OVER_BUDGET
+    return [tr("The budget is spent, and there is still no sure answer.")] * is_spent

@@ -1,0 +1,62 @@
+"""Phrases about a graph that the window, the command line and the worksheets share."""
+
+from collections.abc import Sequence
+
+from pathviz.core.graph import Node
+from pathviz.core.networks.flaws import Inconsistent, TooHigh
+from pathviz.core.outcome import Outcome
+from pathviz.core.task import Task
+from pathviz.formats.errors import excerpt
+from pathviz.i18n import tr, trn
+from pathviz.narration.amounts import cost_text
+
+MAX_LISTED = 8
+
+
+def name_of(node: Node, task: Task) -> str:
+    return excerpt(task.named.names[node])
+
+
+def listed(names: Sequence[str]) -> str:
+    return ", ".join([*names[:MAX_LISTED], *["…"] * (len(names) > MAX_LISTED)])
+
+
+def sentence(cause: str) -> str:
+    return cause[:1].upper() + cause[1:] + "."
+
+
+def route(way_back: Sequence[Node], task: Task, longest: int = 12) -> str:
+    nodes = way_back[::-1]
+    if len(nodes) <= longest:
+        return " → ".join(name_of(node, task) for node in nodes)
+    return f"{route(way_back[-4:], task)} → … → {route(way_back[:4], task)}"
+
+
+def route_found(outcome: Outcome, task: Task, longest: int = 12) -> str:
+    return trn(
+        "The path {route} has {n} edge, and costs {cost}.",
+        "The path {route} has {n} edges, and costs {cost}.",
+        outcome.length,
+        route=route(outcome.way_back, task, longest),
+        cost=cost_text(outcome.cost, task),
+    )
+
+
+def flaw_text(flaw: TooHigh | Inconsistent, task: Task) -> str:
+    node, h = name_of(flaw.node, task), cost_text(task.h.of(flaw.node), task)
+    if isinstance(flaw, TooHigh):
+        return tr(
+            "h({node}) = {h} is too high: the rest of the way costs only {true}.",
+            node=node,
+            h=h,
+            true=cost_text(flaw.true, task),
+        )
+    return tr(
+        "h is not consistent at {node}: {h} is more than the {weight} to {near} "
+        "plus h({near}) = {rest}.",
+        node=node,
+        h=h,
+        weight=cost_text(flaw.weight, task),
+        near=name_of(flaw.near, task),
+        rest=cost_text(task.h.of(flaw.near), task),
+    )

@@ -1,0 +1,223 @@
+"""Drawing a graph: with names and weights where they can be read, and as dots where not."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import pairwise, repeat
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect
+
+from pathviz.i18n import tr
+from pathviz.render import text
+from pathviz.render.canvas import Canvas, tile
+from pathviz.render.graph_frame import GraphFrame
+from pathviz.render.graph_sketch import Wire
+from pathviz.render.markers import flag_style
+from pathviz.render.theme import INK, WHITE, Colour, Theme, mix
+from pathviz.render.view import View
+
+MAX_LINES = 12_000  # of one kind; past this they would fill the pane, so a sample stands for them
+
+
+class State(IntEnum):
+    UNREACHED = 0
+    DONE = 1
+    FAR = 2  # labelled by the second of two waves
+    WAITING = 3
+    NOW = 4
+
+
+class Ink(IntEnum):
+    """How an edge is drawn. The later lie on top."""
+
+    PLAIN = 0
+    TREE = 1
+    NOW = 2
+    BETTER = 3
+    PATH = 4
+    WRONG = 5
+
+
+class Value(NamedTuple):
+    text: str
+    old: str = ""  # struck out beside it
+
+
+@dataclass
+class Look:
+    states: NDArray[np.uint8]
+    inks: NDArray[np.uint8]  # for each edge of the network
+    values: dict[int, Value] = field(default_factory=dict)
+    notes: dict[int, str] = field(default_factory=dict)
+    flawed: frozenset[int] = frozenset()  # whose note is a warning
+    shows_weights: bool = True
+
+
+def node_colours(theme: Theme, state: State) -> tuple[Colour, Colour | None]:
+    """Fill and rim. States differ in their rims too, so they survive greyscale."""
+    return {
+        State.UNREACHED: (theme.card, mix(theme.rule, theme.muted, 0.5)),
+        State.DONE: (mix(*theme.near_wave, 0.5), None),
+        State.FAR: (mix(*theme.far_wave, 0.6), None),
+        State.WAITING: (theme.card, theme.line),
+        State.NOW: (theme.current, theme.current_edge),
+    }[state]
+
+
+def _pens(theme: Theme) -> dict[Ink, tuple[Colour, float]]:
+    """A colour, and a width in radii."""
+    return {
+        Ink.PLAIN: (mix(theme.rule, theme.muted, 0.42), 0.085),
+        Ink.TREE: (theme.line, 0.19),
+        Ink.NOW: (theme.current, 0.28),
+        Ink.BETTER: (theme.better, 0.2),
+        Ink.PATH: (theme.path, 0.32),
+        Ink.WRONG: (theme.warning, 0.28),
+    }
+
+
+def draw_graph(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground: Colour) -> None:
+    with canvas.clipped(frame.pane):
+        if view.rubber_band:
+            canvas.lines(view.rubber_band, canvas.theme.line, canvas.px(3), dashed=True)
+        if frame.is_detailed:
+            _draw_wires(canvas, frame, look, view, ground)
+            for node, box in frame.sketch.boxes.items():
+                _draw_node(canvas, frame, look, view, node, box)
+        else:
+            _draw_dots(canvas, frame, look)
+        if view.cursor:
+            at = frame.pixel(view.cursor)
+            pygame.draw.circle(canvas.surface, canvas.theme.path, at, canvas.px(13), canvas.px(3))
+
+
+def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground: Colour) -> None:
+    sketch, theme, pens = frame.sketch, canvas.theme, _pens(canvas.theme)
+    for place in sorted(sketch.wires, key=look.inks.item):
+        ink = Ink(look.inks[place])
+        width = max(1, round(pens[ink][1] * frame.radius))
+        _draw_wire(canvas, frame, sketch.wires[place], pens[ink][0], width, ink is Ink.BETTER)
+    for place, (_, words, label) in sketch.wires.items():
+        face = text.BOLD if look.inks[place] >= Ink.NOW else text.REGULAR
+        if view.selected == place:
+            words = view.typed or words
+            label = label.inflate(text.width(words, sketch.weight_size) - label.width + 20, 8)
+            canvas.box(label, theme.lit, theme.line, 6)
+        elif look.shows_weights:
+            canvas.box(label, ground, radius=5)
+        else:
+            continue
+        canvas.glyphs(words, label.center, sketch.weight_size, theme.text, face)
+
+
+def _draw_wire(
+    canvas: Canvas, frame: GraphFrame, wire: Wire, colour: Colour, width: int, dashed: bool
+) -> None:
+    points = wire.points
+    if frame.network.directed and (back := points[max(-3, -len(points))] - points[-1]):
+        back.scale_to_length(frame.radius * 0.5 + width * 1.3 + 2)
+        tip = points[-1]
+        head = [tip, tip + back.rotate(22), tip + back.rotate(-22)]
+        pygame.draw.polygon(canvas.surface, colour, head)
+        pygame.draw.aalines(canvas.surface, colour, True, head)
+        shaft = [point for point in points[:-1] if point.distance_to(tip) > back.length()]
+        points = [*shaft, tip + back * 0.8]
+    if width < 3:
+        for start, end in pairwise(points):
+            canvas.stroke(start, end, colour, width)
+    else:
+        canvas.lines(points, colour, width, dashed and len(points) == 2)
+
+
+def _draw_node(
+    canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: int, box: Rect
+) -> None:
+    theme, network, radius = canvas.theme, frame.network, frame.radius
+    name, state = network.nodes[node], State(look.states[node])
+    (fill, rim), ink = node_colours(theme, state), INK if state is State.NOW else theme.text
+    if name in (network.start, network.goal):
+        fill, ink = theme.start if name == network.start else theme.goal, WHITE
+        rim = theme.current if state is State.NOW else None
+    corner = radius // 3 if name == network.goal else radius
+    if name in (view.selected, view.hover):
+        halo = box.inflate(radius // 2, radius // 2)
+        edge = theme.line if name == view.selected else None
+        canvas.surface.blit(tile(halo.size, theme.lit, edge, 2, corner + radius // 4), halo)
+    border = max(1, radius // (12 if state is State.UNREACHED else 7))
+    canvas.surface.blit(tile(box.size, fill, rim, border, corner), box)
+    size = text.size_to_fit(name, frame.sketch.name_sizes[node], box.width - 4, text.BOLD)
+    canvas.glyphs(
+        text.shortened(name, size, box.width, text.BOLD), box.center, size, ink, text.BOLD
+    )
+
+    if node in look.values:
+        _draw_value(canvas, frame.sketch.values[node], look.values[node], box)
+    _draw_note(canvas, frame, look, view, node)
+    if name in view.flags:
+        colour, sign = flag_style(theme, view.flags[name])
+        ring = box.inflate(6, 6)
+        canvas.surface.blit(tile(ring.size, None, colour, max(2, radius // 7), corner + 3), ring)
+        canvas.disc(box.topleft, radius // 2, colour)
+        canvas.glyphs(sign, box.topleft, round(radius * 0.7), theme.card, text.BOLD)
+
+
+def _draw_value(canvas: Canvas, room: Rect, value: Value, node: Rect) -> None:
+    theme, size = canvas.theme, max(text.SMALLEST + 2, round(room.height * 0.68))
+    width = max(text.width(value.text, size, text.BOLD) + size * 0.7, room.height * 1.15)
+    badge = Rect(0, room.top, width, room.height)
+    side = (room.centerx > node.right) - (room.centerx < node.left)
+    badge.left = (
+        room.left if side > 0 else room.right - width if side < 0 else room.centerx - width / 2
+    )
+    canvas.box(
+        badge, theme.lit if value.old else theme.card, theme.current if value.old else theme.rule, 6
+    )
+    canvas.glyphs(value.text, badge.center, size, theme.text, text.BOLD)
+    if value.old:
+        at = badge.midright if side > 0 else badge.midleft
+        anchor, gap = ("midleft", 6) if side > 0 else ("midright", -6)
+        canvas.struck(value.old, (at[0] + gap, at[1]), round(size * 0.85), anchor)
+
+
+def _draw_note(canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: int) -> None:
+    network, theme, room = frame.network, canvas.theme, frame.sketch.notes[node]
+    name = network.nodes[node]
+    ends = {network.goal: tr("goal"), network.start: tr("start")}
+    words = look.notes.get(node) or ends.get(name, "")
+    if name == view.selected and view.typed:
+        words = f"h = {view.typed}"
+    is_flawed = node in look.flawed
+    colour, face = (theme.warning, text.BOLD) if is_flawed else (theme.muted, text.REGULAR)
+    size = max(text.SMALLEST + 2, round(room.height * 0.76))
+    if words:
+        canvas.glyphs(words + " !" * is_flawed, room.center, size, colour, face)
+
+
+def _draw_dots(canvas: Canvas, frame: GraphFrame, look: Look) -> None:
+    surface, theme, radius = canvas.surface, canvas.theme, frame.radius
+    ends, line = frame.pixels[frame.graph.drawn], pygame.draw.line
+    for ink, (colour, share) in _pens(theme).items():
+        if ink is Ink.PLAIN and frame.plain_edges and frame.plain_edges[0] is theme:
+            surface.blit(frame.plain_edges[1], frame.pane)
+            continue
+        chosen = ends if ink is Ink.PLAIN else ends[look.inks == ink]
+        width = max(1, round(share * radius)) + 2 * (ink >= Ink.BETTER)
+        for x0, y0, x1, y1 in chosen[:: 1 + len(chosen) // MAX_LINES].reshape(-1, 4).tolist():
+            line(surface, colour, (x0, y0), (x1, y1), width)
+        if ink is Ink.PLAIN:
+            frame.plain_edges = (
+                theme,
+                surface.subsurface(frame.pane.clip(surface.get_rect())).copy(),
+            )
+    for state in State:
+        fill, rim = node_colours(theme, state)
+        size = radius + 2 * (state is State.NOW)
+        dot = tile((2 * size, 2 * size), rim or mix(fill, theme.line, 0.4), None, 0, size)
+        corners = frame.pixels[frame.in_view & (look.states == state)] - size
+        surface.fblits(zip(repeat(dot), corners[:: 1 + len(corners) // MAX_LINES].tolist()))
+    for name, colour in ((frame.network.start, theme.start), (frame.network.goal, theme.goal)):
+        if name is not None:
+            canvas.disc(frame.pixel_of(name), max(radius, canvas.px(8)), colour, WHITE)
