@@ -177,7 +177,59 @@ def stack(world, early=False):
                     return
 
 
+def breadth_first(world):
+    labels, queue = dict.fromkeys(world.starts, 0), list(world.starts)
+    for work in count(1):
+        if not queue:
+            return
+        cell = queue.pop(0)
+        if cell in world.goals:
+            yield Moment("goal", work - 1, labels, cell, {"fresh": [], "queue": queue})
+            return
+        fresh = [near for near in world.near(cell) if near not in labels]
+        labels |= dict.fromkeys(fresh, labels[cell] + 1)
+        queue += fresh
+        yield Moment("take", work, dict(labels), cell, {"fresh": fresh, "queue": list(queue)})
+
+
+def depth_first(world):
+    labels = {}
+
+    def visit(path):
+        labels[path[-1]], is_goal = len(path) - 1, path[-1] in world.goals
+        what = "last call" if is_goal else "call"
+        yield Moment(what, len(labels) - is_goal, dict(labels), path[-1], {"stack": path})
+        for near in world.near(path[-1]):
+            yield from () if near in labels else visit([*path, near])
+        yield Moment("return", len(labels), dict(labels), path[-1], {"stack": path[:-1]})
+
+    for start in world.starts:
+        for moment in () if start in labels else visit([start]):
+            yield moment
+            if moment.what == "last call":
+                return
+
+
+def bellman_ford(world):
+    g, work = dict.fromkeys(world.starts, 0), 0
+    for number in count(1):
+        before = dict(g)
+        yield Moment("round", work, before, None, {"round": number})
+        for cell in sorted(world.graph, key=reading_order):
+            work += len(world.near(cell))
+            if cell in g:
+                offers = {near: g[cell] + world.weight(cell, near) for near in world.near(cell)}
+                fresh = {n: cost for n, cost in offers.items() if cost < g.get(n, math.inf) - 1e-9}
+                g |= fresh
+                yield Moment("scan", work, dict(g), cell, {"round": number, "fresh": fresh})
+        if g == before:
+            return
+
+
 ORACLES = {
+    "bfs": breadth_first,
+    "dfs": depth_first,
+    "bellman-ford": bellman_ford,
     "wavefront": rings,
     "wavefront-cells": by_cell,
     "all-paths": all_paths,

@@ -220,6 +220,8 @@ class GridNarrator(Narrator):
             if priority == F:
                 values["f"] = label + task.guess(node)
             return "   ".join(stated(name, value, task) for name, value in values.items())
+        if self.search.family is Family.ROUNDS:
+            return stated("g", label, task)
         if self.search.in_rings or self.search.has_queue:
             return tr("distance {k}", k=label)
         return tr("label {k}", k=label / self.run.unit + self.zero)

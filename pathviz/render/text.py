@@ -1,5 +1,6 @@
 """Text as cached images, wrapped and shrunk to fit. It is never read as markup."""
 
+import re
 from bisect import bisect_right
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from pathviz.resources import ASSETS
 REGULAR, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 LEADING = 1.34
 SMALLEST = 7
+_SUM_SIGN = re.compile(" ([=≈+]) ")  # a sum stays on one line
 
 
 @lru_cache(maxsize=96)
@@ -51,7 +53,7 @@ def shortened(text: str, size: int, room: float, face: str = REGULAR) -> str:
 def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, ...]:
     lines = []
     space = width(" ", size, face)
-    for paragraph in text[:3000].replace(" = ", "\u00a0=\u00a0").split("\n"):
+    for paragraph in _SUM_SIGN.sub("\u00a0\\1\u00a0", text[:3000]).split("\n"):
         line, used = "", 0
         for word in paragraph.split(" "):
             if line and used + space + width(word, size, face) > room:

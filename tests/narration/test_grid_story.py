@@ -51,6 +51,14 @@ def expected_words(world, moment, zero):
     facts, label = moment.facts, moment.labels.get(moment.cell)
     length = len(facts.get("path", ())) - 1
     match moment.what:
+        case "call" | "last call":
+            return moment.cell, [label + zero], "stops" if moment.what == "last call" else "depth"
+        case "return":
+            return moment.cell, [], "call ends"
+        case "round":
+            return [facts["round"]], [], "every move"
+        case "scan":
+            return [facts["round"], *moment.cell], [label, len(facts["fresh"])], "lower g"
         case "ring":
             k, phrase = facts["k"], "stop" if facts["last"] else "not"
             return [k + zero], [len(facts["ring"]), k - 1 + zero, k], phrase
@@ -83,6 +91,10 @@ def expected_figures(moment):
     facts = moment.facts
     if moment.what == "ring":
         return {"in this ring": len(facts["ring"]), "labelled": len(moment.labels)}
+    if "round" in facts:
+        return {"edges tried": moment.work}
+    if "stack" in facts:
+        return {"expanded": moment.work, "on the stack": len(facts["stack"])}
     if "queue" in facts:
         return {"expanded": moment.work, "waiting": len(facts["queue"])}
     if "old" in facts:
@@ -146,6 +158,21 @@ LIT = {  # a phrase of each line, in the pseudocode and in the Python
         "first": (["for each path", "answer with it"], ["yield Try", "yield Arrive"]),
     },
 }
+LIT["bfs"] = {
+    "take": LIT["wavefront-cells"]["take"],
+    "relax": LIT["wavefront-cells"]["relax"],
+    "goal": (["take the oldest", "follow p"], ["yield Take", "return way_back"]),
+}
+LIT["dfs"] = {
+    "call": (["to visit", "mark u"], ["stack.append", "yield Call"]),
+    "last call": (["to visit", "mark u", "follow p"], ["yield Call", "return ["]),
+    "return": (["return"], ["yield Return"]),
+}
+LIT["bellman-ford"] = {
+    "round": (["n rounds"], ["yield Round"]),
+    "scan": (["each edge", "if g[u]"], ["yield Scan"]),
+    "relax": (["g[v] ←"], ["yield Relax"]),
+}
 WRITE = ["no label, or", "label(u) + 1", "on the stack"], ["pending.append", "yield Write"]
 LIT["stack"] = LIT["stack-early"] = {
     "write": WRITE,
@@ -184,7 +211,7 @@ def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
 def test_the_opening_and_the_endings_light_their_own_lines(name):
     found, walled = show_of(MAPS["plain"], name), show_of(MAPS["walled"], name)
     opening = story_at(found, 0)
-    assert (opening.pseudocode.lit, min(opening.python.lit)) == ({0}, 1)
+    assert (opening.pseudocode.lit, min(opening.python.lit)) == ({7 * (name == "dfs")}, 1)
     assert not any("yield" in line for line in lit(opening.python))
     traced = story_at(found, found.run.search_end + 1)
     (line,) = lit(traced.pseudocode)
@@ -192,7 +219,7 @@ def test_the_opening_and_the_endings_light_their_own_lines(name):
     assert re.match("return (?!None)", lit(traced.python)[-1])
     stopped = story_at(walled, walled.recording.last)
     assert lit(stopped.pseudocode)[-1].endswith("no path")
-    assert lit(stopped.python)[-1].startswith("return None")
+    assert lit(stopped.python)[-1].startswith(("return None", "return way_to"))
     assert (stopped.title, stopped.warning) == ("No path", True)
     assert ("ring is empty" in stopped.text) == (name in ("wavefront", "bidirectional"))
 
@@ -221,13 +248,14 @@ def test_each_cell_shows_its_number(name, place, language, zero):
                 seen[match[1] or ""][frame.cell_at(pixel)] = numbers(match[2])[0]
             elif words.startswith("("):
                 chips.append(numbers(words))
-        shift = 0 if "key" in moment.facts else zero
+        shift = 0 if {"key", "round"} & set(moment.facts) else zero
         assert seen[""] == {cell: round(k + shift, 1) for cell, k in moment.labels.items()}
         inner = set(moment.labels) - set(world.problem.landmarks)
         detailed = inner if moment.facts.get("key") in ("f", "h") else set()
         assert seen["g"] == {cell: round(moment.facts["g"][cell], 1) for cell in detailed}
         assert seen["h"] == {cell: round(world.h(cell), 1) for cell in detailed}
         queue = [rounded(*c, moment.labels[c] + shift) for c in moment.facts.get("queue", [])]
+        queue += [list(cell) for cell in moment.facts.get("stack", [])[::-1]]
         assert (chips, bool(chips)) == (queue[: len(chips)], bool(queue))
 
 
@@ -242,12 +270,14 @@ def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
         route = board.cells(show.run.route_from(board.index(cell), 99))
         assert route[-1] in world.starts + world.goals * (name == "bidirectional")
         cost = sum(world.weight(*move) for move in pairwise(route[::-1]))
-        if key:
+        if name == "bellman-ford":
+            assert (numbers(show.describe(cell)), cost) == (rounded(label), pytest.approx(label))
+        elif key:
             g, h = moment.facts["g"][cell], world.h(cell)
             told = {"g": [g], "h": [g, h], "f": [g, h, g + h]}[key]
             assert (numbers(show.describe(cell)), cost) == (rounded(*told), pytest.approx(g))
         else:
-            is_distance = moment.what in ("ring", "take")
+            is_distance = moment.what in ("ring", "take", "goal")
             assert numbers(show.describe(cell)) == [label + (not is_distance)]
             assert len(route) - 1 == label or name == "stack-early"
     assert show.describe((2, 0)) == "" or MAPS[place].is_free((2, 0))
@@ -273,7 +303,7 @@ def test_the_way_back_and_the_verdict(name, place, language):
         else:
             assert numbers(story.title) == numbers(story.text) == [left]
     if "paths" not in name and name != "growing-length":
-        result = cost if name in ("dijkstra", "astar", "greedy") else length
+        result = cost if name in ("dijkstra", "astar", "greedy", "bellman-ford") else length
         assert numbers(story.figures[-1][0]) == rounded(result)
     assert show.recording.last == end + length + (cost > cheapest + 1e-9)
     if cost > cheapest + 1e-9:
@@ -329,7 +359,9 @@ def test_the_opening_names_the_right_end_and_number(name, zero):
         r"\b[AB]\b", (story.text + story.pseudocode.lines[1]).replace("A counter", "")
     )[0]
     assert first == ("A" if name in ("greedy", "stack-early", "bidirectional") else "B")
-    said = {"wavefront": [zero], "wavefront-cells": [zero]}.get(name, [])
+    said = {"wavefront": [zero], "wavefront-cells": [zero], "bfs": [zero], "bellman-ford": [0]}.get(
+        name, []
+    )
     has_budget = name in ("all-paths", "growing-length", "stack")
     assert numbers(story.text.replace(",", "")) == ([500_000] if has_budget else said)
     counts = shown_figures(story)
@@ -357,7 +389,7 @@ def work_of(problem, name):
 
 
 UNITS = {"all-paths": "paths tried", "growing-length": "paths tried"}
-UNITS |= {"stack": "labels written", "stack-early": "labels written"}
+UNITS |= {"stack": "labels written", "stack-early": "labels written", "bellman-ford": "edges tried"}
 
 
 @every_search
@@ -366,6 +398,7 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
     show = show_of(problem, name, rival="astar")
     running = story_at(show, 2)
     assert (running.title, unit.split()[1] in running.text) == ("Work: 2", True)
+    assert numbers(running.text) == [1] * (1 + (name in UNITS))
     assert ("same work" in running.text) == (name not in UNITS)
     story = story_at(show, show.recording.last)
     assert story.title == "Both have finished"
@@ -380,7 +413,7 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
 
 def test_the_table_of_all_searches():
     problem = MAPS["mud"]
-    _, *rows = finish(all_searches(problem, False, []))
+    _, *rows = finish(all_searches(problem, Setup(), []))
     names = [name for name in SEARCHES if name != "wavefront-cells"]
     for name, (_, work, length, cost, verdict) in zip(names, rows, strict=True):
         path = pathviz.solve(problem, name).path
@@ -388,7 +421,7 @@ def test_the_table_of_all_searches():
         assert work == f"{work_of(problem, name)} {UNITS.get(name, 'cells expanded')}"
         assert numbers(f"{length} {cost}") == [len(path) - 1, checked_cost(problem, path)]
         assert verdict == (f"Costs {extra:g} more" if extra else "Cheapest")
-    walled = finish(all_searches(MAPS["walled"], False, []))[1:]
+    walled = finish(all_searches(MAPS["walled"], Setup(), []))[1:]
     assert {tuple(row[2:]) for row in walled} == {("–", "–", "No path")}
 
 
@@ -470,3 +503,13 @@ def test_a_path_too_long_is_measured_against_the_shortest():
 def test_only_a_path_of_no_moves_is_already_there(goal, title):
     show = show_of(replace(open_map(2), goals=(goal,)), "wavefront")
     assert story_at(show, show.recording.last).title == title
+
+
+def test_the_summary_and_the_table_name_a_spent_budget_and_two_arrivals(cli, tmp_path, monkeypatch):
+    (tmp_path / "m.txt").write_text("A.\n.B")
+    assert "reached B: 2." in cli("solve", tmp_path / "m.txt", "--algorithm", "all-paths")[1]
+    monkeypatch.setitem(SEARCHES, "all-paths", replace(SEARCHES["all-paths"], budget=2))
+    assert "budget is spent" in cli("solve", tmp_path / "m.txt", "--algorithm", "all-paths")[1]
+    shares = list(all_searches(MAPS["plain"], Setup(), []))
+    assert (shares == sorted(shares), 0.9 < shares[-1] < 1) == (True, True)
+    assert finish(all_searches(MAPS["plain"], Setup(), []))[2][-1] == "Out of budget"

@@ -18,7 +18,7 @@ from pathviz.core.setup import PathOptions, Setup
 from pathviz.narration.source import ANSWER, COMMENTS, NO_ANSWER, OPENING, source_of
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
-from tests.oracle import World
+from tests.oracle import World, reading_order
 from tests.reading import lit
 from tests.support import open_map, problems
 
@@ -99,7 +99,7 @@ def test_the_pseudocode_is_the_search(name, language, problem):
     def weight(here, there):  # few enough bits that sums are exact, and equal ways tie
         return round(world.weight(here, there) * 2**30) / 2**30
 
-    graph = {cell: world.near(cell) for cell in world.graph}
+    graph = {cell: world.near(cell) for cell in sorted(world.graph, key=reading_order)}
     names = vocabulary(graph, world.starts[0], world.goals[0], weight, rank) | {"zero": zero}
     exec(code, names)
     path, solution = names["listing"](), pathviz.solve(problem, name)

@@ -13,6 +13,7 @@ from pathviz.core.work import Slow
 SMALL = 40  # nodes: several layouts are tried, and the clearest is kept
 RELAXED_UP_TO = 400
 PIVOTS = 16
+WIDE = 3  # the shape of the room above a table
 
 
 def laid_out(network: Network) -> Slow[Network]:
@@ -29,7 +30,10 @@ def laid_out(network: Network) -> Slow[Network]:
                 seen[node] = True
             parts.append((nodes, (yield from _part(graph, nodes))))
             yield None
-    points = _in_rows(parts, graph.size).round(3).tolist()
+    placed = _in_rows(parts, graph.size)
+    width, height = np.ptp(placed, axis=0) + 1e-9
+    stretch = min(max(WIDE * height / width, 1), 2.2 if graph.size <= SMALL else 1)
+    points = (placed * (stretch, 1)).round(3).tolist()
     return replace(network, positions=dict(zip(network.nodes, map(tuple, points), strict=True)))
 
 

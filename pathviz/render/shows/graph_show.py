@@ -27,6 +27,7 @@ from pathviz.render.view import View
 
 # The most nodes that each can show. A trace too wide to go by step goes by node.
 LIMITS = {Sheet.BY_STEP: 14, Sheet.BY_NODE: 100, Sheet.MATRIX: 16, Sheet.LIST: 100, Sheet.NONE: 0}
+SHORT_TABLE = 8  # rows, which fit under the graph
 MAX_TRACED_STEPS = 3000
 
 
@@ -36,12 +37,12 @@ def fitting_sheet(sheet: Sheet, network: Network) -> Sheet:
     return next(fitting, Sheet.NONE)
 
 
-def _split(stage: Rect, scale: float, sheet: Sheet) -> tuple[Rect, Rect]:
+def _split(stage: Rect, scale: float, sheet: Sheet, nodes: int) -> tuple[Rect, Rect]:
     """The graph's pane, and the table's: under it, or beside it where the table is tall."""
     gap = round(8 * scale)
     if sheet is Sheet.NONE:
         return stage, Rect()
-    if sheet is Sheet.BY_STEP and stage.width < 2.3 * stage.height:
+    if (sheet is Sheet.BY_STEP or nodes <= SHORT_TABLE) and stage.width < 2.3 * stage.height:
         return cut_bottom(stage, 0.4 * stage.height, gap)
     width = round(stage.width * (0.48 if sheet is Sheet.BY_STEP else 0.42))
     pane = Rect(stage.topleft, (stage.width - width - gap, stage.height))
@@ -66,7 +67,7 @@ class GraphShow(Show):
         return story
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
-        pane = _split(stage, scale, self.sheet)[0]
+        pane = _split(stage, scale, self.sheet, self.run.task.graph.size)[0]
         if self.narrator.flaws:
             pane = cut_bottom(pane, 22 * scale, 0)[0]
         return [self.layer.frame(pane, scale, view)]
@@ -79,7 +80,10 @@ class GraphShow(Show):
             words, colour = flaw_text(flaw, self.run.task), canvas.theme.warning
             canvas.label(words, at, 17, colour, anchor="center", room=frame.pane.width)
         if self.sheet is not Sheet.NONE:
-            table, area = self.table(), _split(stage, canvas.scale, self.sheet)[1]
+            table, area = (
+                self.table(),
+                _split(stage, canvas.scale, self.sheet, self.run.task.graph.size)[1],
+            )
             pointed = frame.graph.number.get(view.hover) if isinstance(view.hover, str) else None
             draw_table(canvas, area, table, self._whole or table, pointed)
 
@@ -117,7 +121,11 @@ class IdleGraphShow(Show):
         return self._story()
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
-        return [self._drawing.frame(_split(stage, scale, self._sheet)[0], scale, view)]
+        return [
+            self._drawing.frame(
+                _split(stage, scale, self._sheet, self._drawing.graph.size)[0], scale, view
+            )
+        ]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         graph = self._drawing.graph
@@ -125,7 +133,7 @@ class IdleGraphShow(Show):
         if self._wrong is not None:
             look.inks[self._wrong] = Ink.WRONG
         draw_graph(canvas, self.frames(stage, canvas.scale, view)[0], look, view, canvas.ground)
-        area = _split(stage, canvas.scale, self._sheet)[1]
+        area = _split(stage, canvas.scale, self._sheet, self._drawing.graph.size)[1]
         if self._sheet in (Sheet.MATRIX, Sheet.LIST):
             table = (matrix if self._sheet is Sheet.MATRIX else adjacency_lists)(graph)
             draw_table(canvas, area, table, table, None)
