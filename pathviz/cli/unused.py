@@ -5,13 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pathviz.cli.console import warn
-from pathviz.cli.options import Options
+from pathviz.cli.options import Options, kind_from
 from pathviz.core.algorithms import F
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Mode, Setup
-from pathviz.formats.load import Content
+from pathviz.core.setup import Mode, Setup, Sheet
+from pathviz.formats.load import Content, Kind
 from pathviz.i18n import later, tr
 
 
@@ -42,6 +42,15 @@ class Rule(NamedTuple):
     flags: str
     is_idle: Callable[[Use], bool]
     cause: str
+
+
+def _is_plain_maze(use: Use) -> bool:
+    return use.options.command == "worksheet" and use.options.plain and not use.is_in(Mode.GRAPH)
+
+
+def _is_no_trace_table(use: Use) -> bool:
+    traces = Sheet.BY_STEP, Sheet.BY_NODE
+    return use.options.command == "worksheet" and use.setup.graph.sheet not in traces
 
 
 def _fixes_direction(use: Use) -> bool:
@@ -76,9 +85,32 @@ RULES = (
         later("a lesson’s scenes have their own settings"),
     ),
     Rule(
-        f"{_MAP} --from-goal",
-        lambda use: use.source is Source.RANDOM,
+        "--algorithm --from-goal --heuristic --weight --first-label",
+        _is_plain_maze,
+        later("a plain maze has no algorithm and no numbers"),
+    ),
+    Rule(
+        f"{_MAP} --from-goal --corners",
+        lambda use: use.source is Source.RANDOM and not use.is_in(Mode.GRAPH),
         later("random sheets have their own A and B, start from A, and use 4 moves"),
+    ),
+    Rule(
+        "--start --goal",
+        lambda use: use.source is Source.RANDOM,
+        later("random graphs have their own start and goal"),
+    ),
+    Rule(
+        "--heuristic --weight",
+        lambda use: use.source is Source.RANDOM and use.setup.searching.search.uses_h,
+        later("random sheets have their own h, with no weight on it"),
+    ),
+    Rule(
+        "--as",
+        lambda use: (
+            use.options.command == "worksheet"
+            and kind_from(use.options) not in (Kind.MAP, Kind.GRAPH)
+        ),
+        later("a worksheet is for a map or a graph"),
     ),
     Rule(
         _MAP,
@@ -100,7 +132,7 @@ RULES = (
     Rule("--goal", _reports_no_goal, later("this robot maps everything, and seeks no goal")),
     Rule("--moves", lambda use: use.is_in(Mode.EXPLORE), later("the robot always uses 4 moves")),
     Rule(
-        "--moves --from-goal --corners --axes --first-label",
+        "--moves --from-goal --corners --axes --first-label --plain",
         lambda use: use.is_in(Mode.GRAPH),
         later("this is a graph, not a map"),
     ),
@@ -115,6 +147,12 @@ RULES = (
         later("this is not a graph"),
     ),
     Rule(_GRAPH, lambda use: not use.is_in(Mode.GRAPH), later("this is not a graph")),
+    Rule("--table", _is_no_trace_table, later("a worksheet’s table goes by step or by node")),
+    Rule(
+        "--first-label",
+        lambda use: use.setup.path.search.labels_are_costs,
+        later("costs always start from 0"),
+    ),
     Rule(_PATH, lambda use: not use.is_in(Mode.PATH, Mode.GRAPH), later("it is for searches")),
     Rule(
         "--heuristic",

@@ -1,24 +1,31 @@
-"""Write a worksheet for a map, or many for random maps, and a separate answer key."""
+"""Write a worksheet for a map or a graph, or many random ones, and a separate answer key."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_moves, add_seed, add_start, ranged
-from pathviz.cli.unused import Source, warn_unused
-from pathviz.core.exercises import exercises
-from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
-from pathviz.export.worksheet import (
-    MAX_SHEETS,
-    PAPERS,
-    Style,
-    check_fits,
-    terrain_note,
-    write_worksheets,
+from pathviz.cli.options import (
+    Options,
+    Parser,
+    add_search_options,
+    add_seed,
+    adjusted,
+    kind_from,
+    ranged,
+    setup_from,
 )
+from pathviz.cli.unused import Source, warn_unused
+from pathviz.core.algorithms import WAVEFRONT
+from pathviz.core.networks.network import Network
+from pathviz.core.setup import Mode, Setup
+from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
+from pathviz.export.worksheet.choose import exercise_for, random_exercises
+from pathviz.export.worksheet.map_sheets import MissingEnds
+from pathviz.export.worksheet.page import PAPERS, Paper
 from pathviz.formats.errors import blaming
-from pathviz.formats.load import as_map
+from pathviz.formats.graph_checks import check_suits
+from pathviz.formats.load import Kind, as_graph, as_map
 
 
 def add_arguments(parser: Parser) -> None:
@@ -31,6 +38,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     parser.add_argument("--key", metavar="KEY.pdf", type=Path, help="write the answers here")
     parser.add_argument("--paper", choices=PAPERS, type=str.lower, default="a4")
+    parser.add_argument("--plain", action="store_true", help="a maze to solve, with no numbers")
     parser.add_argument(
         "--first-label",
         type=int,
@@ -38,27 +46,50 @@ def add_arguments(parser: Parser) -> None:
         default=0,
         help="number the rings from 0 or from 1",
     )
-    add_start(parser)
-    parser.add_argument("--goal", metavar="X,Y")
-    add_moves(parser)
-    parser.add_argument("--from-goal", action="store_true", help="number from B")
+    add_search_options(parser)
 
 
 def run(options: Options) -> int:
     console.check_distinct(options.file, options.output, options.key)
     for path in (options.output, options.key):
         console.check_ending(path, ".pdf")
-    problems: Iterable[Problem] = exercises(options.seed)
-    if options.file:
-        content = console.read(options.file)
-        with blaming(options.file):
-            check_fits(as_map(content), needs_ends=False)
-        problems = [console.playable_map(content, options, Setup())]
-        if note := terrain_note(as_map(content)):
-            console.warn(note)
-    warn_unused(options, Setup(), Source.RANDOM if options.random else Source.FILE)
-    style = Style(options.paper, options.from_goal and not options.random, options.first_label)
+    setup = replace(setup_from(options), first_label=options.first_label)
+    paper = Paper(options.paper)
+    exercises = (_from_file if options.file else _random)(options, setup, paper)
     console.run_job(
-        write_worksheets(problems, options.random or 1, style, options.output, options.key)
+        write_worksheets(exercises, options.random or 1, paper, options.output, options.key)
     )
     return 0
+
+
+def _from_file(options: Options, setup: Setup, paper: Paper) -> Iterable[Exercise]:
+    kind = kind_from(options)
+    content = console.read(options.file, kind)
+    with blaming(options.file):
+        if kind is Kind.GRAPH or (isinstance(content, Network) and kind is not Kind.MAP):
+            setup = replace(setup, mode=Mode.GRAPH)
+            content = console.playable_graph(as_graph(content), options, setup, picks_ends=True)
+        else:
+            content = adjusted(as_map(content), options)
+        try:
+            exercise = exercise_for(content, setup, paper, options.plain)
+        except MissingEnds:
+            console.playable_map(content, options, setup)  # it names the option that would help
+            raise
+    if exercise.note:
+        console.warn(exercise.note)
+    warn_unused(options, setup, content=content)
+    return [exercise]
+
+
+def _random(options: Options, setup: Setup, paper: Paper) -> Iterable[Exercise]:
+    kind, search = kind_from(options), setup.path.search
+    implies_graph = search is not WAVEFRONT and not options.plain
+    on_graphs = kind is Kind.GRAPH or (kind is not Kind.MAP and implies_graph)
+    if on_graphs:
+        check_suits(Network(), search)
+        setup = replace(setup, mode=Mode.GRAPH)
+    plain = options.plain and not on_graphs
+    exercises = random_exercises(options.seed, setup, paper, plain, options.directed)
+    warn_unused(options, setup, Source.RANDOM)
+    return exercises

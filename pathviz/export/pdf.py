@@ -1,16 +1,18 @@
 """A PDF page with the app's fonts embedded. Text is drawn as it is, and never read as markup."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import BinaryIO
 
 from reportlab import rl_config
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pathviz.render.text import BOLD, MONO, REGULAR, printable
 from pathviz.resources import ASSETS
+
+LEADING = 1.35
 
 
 def document(file: BinaryIO, size: tuple[float, float], title: str) -> Canvas:
@@ -34,10 +36,58 @@ def line(
 
 def paragraph(pdf: Canvas, words: str, x: float, y: float, size: float, room: float) -> float:
     """Wrapped text from the baseline y down. Returns the baseline that would come next."""
-    for row in simpleSplit(printable(words), REGULAR, size, room):
+    for row in wrapped(words, size, room):
         line(pdf, row, x, y, size, room)
-        y -= 1.35 * size
+        y -= LEADING * size
     return y
+
+
+def width_of(words: str, size: float, face: str = REGULAR) -> float:
+    _prepare()
+    return float(pdfmetrics.stringWidth(printable(words), face, size))
+
+
+def wrapped(words: str, size: float, room: float, face: str = REGULAR) -> list[str]:
+    """Lines that fit. They break at plain spaces, and inside a word only if it is too long."""
+    lines = []
+    for part in printable(words).split("\n"):
+        row = ""
+        for word in filter(None, part.split(" ")):
+            if row and width_of(f"{row} {word}", size, face) > room:
+                lines.append(row)
+                row = ""
+            row = f"{row} {word}" if row else word
+            while len(row) > 1 and width_of(row, size, face) > room:
+                cut = next(
+                    n for n in range(1, len(row)) if width_of(row[: n + 1], size, face) > room
+                )
+                lines.append(row[:cut])
+                row = row[cut:]
+        lines += [row] * bool(row)
+    return lines
+
+
+def centred(
+    pdf: Canvas, words: str, at: tuple[float, float], size: float, face: str, grey: float = 0
+) -> None:
+    """With the middle of its capitals and digits at this point."""
+    pdf.setFont(face, size)
+    pdf.setFillGray(grey)
+    pdf.drawCentredString(at[0], at[1] - 0.36 * size, printable(words))
+    if grey:
+        pdf.setFillGray(0)
+
+
+def stroke(pdf: Canvas, points: Sequence[tuple[float, float]], width: float, grey: float) -> None:
+    track = pdf.beginPath()
+    track.moveTo(*points[0])
+    for point in points[1:]:
+        track.lineTo(*point)
+    pdf.setStrokeGray(grey)
+    pdf.setLineWidth(width)
+    pdf.setLineCap(1)
+    pdf.setLineJoin(1)
+    pdf.drawPath(track)
 
 
 @cache

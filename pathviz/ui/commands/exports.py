@@ -1,17 +1,16 @@
 """The Export menu."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pathviz.core.exercises import exercises
-from pathviz.core.problem import Problem
 from pathviz.core.setup import MAX_SEED
 from pathviz.export.images import go_to, write_gif, write_png
 from pathviz.export.job import Job
 from pathviz.export.slides import write_slides
-from pathviz.export.worksheet import MAX_SHEETS, Style, check_fits, terrain_note, write_worksheets
+from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
+from pathviz.export.worksheet.choose import exercise_for, random_exercises
+from pathviz.export.worksheet.page import Paper
 from pathviz.formats.dot import write_dot
 from pathviz.formats.files import write_text
 from pathviz.formats.tsplib import write_tour
@@ -60,7 +59,7 @@ def export_run(session: Session, suffix: str) -> ChooseFile:
 
 
 def _worksheets(
-    session: Session, problems: Callable[[], Iterable[Problem]], count: int, style: Style
+    session: Session, exercises: Callable[[], Iterable[Exercise]], count: int
 ) -> ChooseFile:
     def key_for(path: Path) -> Path:
         return path.with_name(tr("{name}-key", name=path.stem) + path.suffix)
@@ -68,29 +67,42 @@ def _worksheets(
     return _export(
         session,
         tr("worksheet") + ".pdf",
-        lambda path: write_worksheets(problems(), count, style, path, key_for(path)),
+        lambda path: write_worksheets(exercises(), count, _paper(session), path, key_for(path)),
         key_for,
     )
 
 
-def _style(session: Session) -> Style:
-    setup = session.work.setup
-    return Style(session.settings.paper, setup.path.from_goal, setup.first_label)
+def _paper(session: Session) -> Paper:
+    return Paper(session.settings.paper)
 
 
-def this_worksheet(session: Session) -> ChooseFile:
-    problem = session.work.map.content
-    check_fits(problem)
-    session.tell(terrain_note(problem))
-    return _worksheets(session, lambda: [problem], 1, _style(session))
+def _shows_map(session: Session) -> bool:
+    return session.work.document is session.work.map
 
 
-def random_worksheets(session: Session) -> Form:
+def _shows_graph(session: Session) -> bool:
+    return session.work.document is session.work.graph
+
+
+def this_worksheet(session: Session, plain: bool = False) -> ChooseFile:
+    work = session.work
+    content = work.graph.content if _shows_graph(session) else work.map.content
+    exercise = exercise_for(content, work.setup, _paper(session), plain)
+    session.tell(exercise.note)
+    return _worksheets(session, lambda: [exercise], 1)
+
+
+def random_worksheets(session: Session, plain: bool = False) -> Form:
+    work = session.work
+    directed = _shows_graph(session) and work.graph.content.directed
+
+    def exercises(seed: int) -> Iterable[Exercise]:
+        return random_exercises(seed, work.setup, _paper(session), plain, directed)
+
     def done(count: int, seed: int) -> ChooseFile:
-        return _worksheets(
-            session, lambda: exercises(seed), count, replace(_style(session), from_goal=False)
-        )
+        return _worksheets(session, partial(exercises, seed), count)
 
+    exercises(0)  # an algorithm that has no sheet is refused before anything is typed
     fields = [
         whole_field(tr("Number of sheets"), 30, 1, MAX_SHEETS),
         whole_field(tr("Seed"), 1, 0, MAX_SEED),
@@ -128,9 +140,19 @@ ITEMS = [
     Command(
         later("Worksheet for this map, with key…"),
         this_worksheet,
-        enabled=lambda session: session.work.document is session.work.map,
+        enabled=_shows_map,
+        shown=lambda session: not _shows_graph(session),
     ),
+    Command(later("Worksheet for this graph, with key…"), this_worksheet, shown=_shows_graph),
     Command(later("Random worksheets, with key…"), random_worksheets),
+    Command(
+        later("This map as a plain maze, with key…"),
+        partial(this_worksheet, plain=True),
+        shown=_shows_map,
+    ),
+    Command(
+        later("Random mazes, with key…"), partial(random_worksheets, plain=True), shown=_shows_map
+    ),
     Command(
         later("Worksheets on US Letter, not A4"),
         lambda session: session.settings.switch_paper(),
@@ -147,4 +169,6 @@ ITEMS = [
         enabled=lambda session: isinstance(session.work.show, TourShow),
     ),
 ]
-EXPORT_MENU = dropdown(later("Export"), "X", lambda session: ITEMS)
+EXPORT_MENU = dropdown(
+    later("Export"), "X", lambda session: [item for item in ITEMS if item.shown(session)]
+)

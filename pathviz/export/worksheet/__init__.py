@@ -1,0 +1,1 @@
+"""Worksheets and their answer keys: vector pages in black, white and grey."""

@@ -1,0 +1,182 @@
+"""A graph with an empty trace table, and its key."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from pathviz.core.algorithms import F, Family
+from pathviz.core.networks.flaws import flaws_of
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Network
+from pathviz.core.outcome import Ending
+from pathviz.core.setup import GraphOptions, Sheet
+from pathviz.core.work import finish
+from pathviz.export.worksheet.graph_drawing import SCALES, GraphDrawing
+from pathviz.export.worksheet.graph_instructions import instructions
+from pathviz.export.worksheet.page import BLANK_HEIGHT, MARGIN, Heading, Page, Paper
+from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.graph_checks import check_suits, cycle_error
+from pathviz.i18n import tr
+from pathviz.narration.amounts import stated
+from pathviz.narration.graph_words import flaw_text, route_found
+from pathviz.narration.methods import search_name
+from pathviz.narration.sheets import INFINITE, Entry, Style, Table
+from pathviz.narration.trace_table import TraceTables
+from pathviz.narration.verdict import excess
+from pathviz.playback.search_run import SearchRun
+from pathviz.playback.trace import trace_of
+
+MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
+MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
+LOWEST_ROW, HIGHEST_ROW = 16, 30
+LOWEST_GRAPH, USUAL_GRAPH = 160, 250
+GAP = 24  # from the table down to the first answer's baseline
+
+
+def check_printable(network: Network) -> None:
+    if len(network.nodes) > MAX_NODES or len(network.edges) > MAX_EDGES:
+        message = tr(
+            "this graph is too large to print legibly; "
+            "a worksheet takes up to {nodes} nodes and {edges} edges",
+            nodes=MAX_NODES,
+            edges=MAX_EDGES,
+        )
+        raise InputError(message)
+    if len(longest := max(network.nodes, key=len, default="")) > MAX_NAME:
+        message = tr(
+            "the name “{name}” is too long to print; a worksheet takes up to {limit} characters",
+            name=excerpt(longest),
+            limit=MAX_NAME,
+        )
+        raise InputError(message)
+    if network.start is None:
+        raise InputError(tr("a worksheet needs a graph with a start"))
+
+
+class GraphSheet:
+    def __init__(self, network: Network, options: GraphOptions, paper: Paper) -> None:
+        check_printable(network)
+        check_suits(network, options.search)
+        self.network, self.paper = finish(laid_out(network)), paper
+        self.search = options.search.suited_to(network)
+        self.task = options.task(self.search, self.network)
+        self.run = SearchRun(self.search, self.task)
+        self.run.record()
+        if self.run.outcome.ending is Ending.NEGATIVE_CYCLE:
+            raise cycle_error(self.task, self.run.outcome.cycle)
+        self._notes: list[str] = []
+        if self.search is not options.search:
+            self._notes.append(tr("With no goal, the sheet is for one wavefront."))
+        self.by_step, self.table = self._fitting_table(options.sheet is not Sheet.BY_NODE)
+        title = " – ".join(filter(None, (network.title, search_name(self.search))))
+        self.heading = Heading(title, instructions(network, self.search, self.task, self.by_step))
+        self.empty_rows = self._empty_rows()
+        self.drawing = self._legible_drawing()
+        self.note = " ".join(self._notes)
+
+    def draw(self, page: Page) -> None:
+        page.begin(self.heading)
+        top = self.paper.below(self.heading)
+        self.drawing.draw(page.pdf, top, list(self.run.outcome.way_back[::-1]) * page.is_key)
+        top -= self.drawing.height
+        if self._row_height(top) < LOWEST_ROW:
+            top = page.turn()
+        if page.is_key:
+            bottom = self.table.draw(page, top, self.table.table.rows, LOWEST_ROW + 2)
+        else:
+            height = min(max(self._row_height(top), LOWEST_ROW), HIGHEST_ROW)
+            bottom = self.table.draw(page, top, self.empty_rows, height)
+        page.end(bottom - GAP, self._questions(), self._answers())
+
+    def _fitting_table(self, by_step: bool) -> tuple[bool, TableDrawing]:
+        tables, rows = TraceTables(self.search, self.task), trace_of(self.run, self.run.last)
+        if self.search.family is Family.TWO_WAVES and not by_step:
+            self._notes.append(tr("Two wavefronts are traced ring by ring, not node by node."))
+            by_step = True
+        if by_step:
+            table = TableDrawing(_with_old_values(tables.by_step(rows)), self.paper.room)
+            columns = len(table.table.column_of)
+            if not columns or (columns <= MAX_COLUMNS and table.fits):
+                return True, table
+            self._notes.append(
+                tr("A column for each node would be too narrow, so each node has a row.")
+            )
+        return False, TableDrawing(tables.by_node(rows), self.paper.room)
+
+    def _empty_rows(self) -> list[list[Entry]]:
+        """As many as any run on so many nodes could need, and not as many as this one does."""
+        table, nodes = self.table.table, len(self.network.nodes)
+        blanks = [Entry("")] * len(table.heading)
+        if not self.by_step:
+            return [[row[0], *blanks[1:]] for row in table.rows]
+        extra = 1 if self.search.in_rings or self.search.family is Family.ROUNDS else 0
+        most = 2 * nodes if self.search.family is Family.CALLS else nodes + extra
+        # Only an A* whose h is not consistent can need more.
+        return [blanks] * most * math.ceil(len(table.rows) / most)
+
+    def _row_height(self, top: float) -> float:
+        """At which the empty table and its questions just fill the page."""
+        questions = GAP + BLANK_HEIGHT * (len(self._questions()) - 1) if self._questions() else 0
+        return (top - MARGIN - HEADING_HEIGHT - questions - 1) / len(self.empty_rows)
+
+    def _legible_drawing(self) -> GraphDrawing:
+        if drawing := next(
+            (each for each in self._drawings(self.network) if each.is_legible), None
+        ):
+            return drawing
+        afresh = finish(laid_out(replace(self.network, positions={})))
+        if drawing := next((each for each in self._drawings(afresh) if each.is_legible), None):
+            self._notes.append(tr("The nodes were moved, so that no name or weight is hidden."))
+            return drawing
+        raise InputError(
+            tr(
+                "this graph is too crowded to print with every name and weight in sight; "
+                "move its nodes apart, or remove some edges"
+            )
+        )
+
+    def _drawings(self, network: Network) -> Iterator[GraphDrawing]:
+        """First on one page with the table, and then on a page of its own."""
+        top, task = self.paper.below(self.heading), self.task
+        spare = (self._row_height(top) - LOWEST_ROW) * len(self.empty_rows) - 1
+        usual = min(USUAL_GRAPH, max(LOWEST_GRAPH, spare - 6 * len(self.empty_rows)))
+        heights = [usual, spare] * (spare >= LOWEST_GRAPH) + [top - MARGIN]
+        nodes = range(task.graph.size if self.search.uses_h else 0)
+        h = [stated("h", task.h.of(node), task) for node in nodes]
+        shows_weights = self.search.labels_are_costs or not task.graph.every_move_costs_one
+        for height in heights:
+            for scale in SCALES:
+                yield GraphDrawing(network, (self.paper.room, height), scale, h, shows_weights)
+
+    def _questions(self) -> list[str]:
+        total = tr("Cost of the path:") if self.search.labels_are_costs else tr("Number of edges:")
+        return [tr("Path:"), total] if self.task.goals else []
+
+    def _answers(self) -> list[str]:
+        outcome, task, answers = self.run.outcome, self.task, []
+        if outcome.ending is Ending.FOUND:
+            answers.append(route_found(outcome, task, MAX_NODES))
+        elif task.goals:
+            answers.append(tr("There is no path to {b}.", b=self.network.goal))
+        if better := self.run.log.better:
+            answers.append(excess(outcome.cost, better.cheapest.cost, task))
+        if self.search.priority == F and task.goals:
+            answers += [flaw_text(flaw, task) for flaw in flaws_of(task)[:1]]
+        return answers
+
+
+def _with_old_values(table: Table) -> Table:
+    """In a table by step too, a lowered value stands beside the one that it replaces."""
+    rows = table.rows[:1]
+    for above, row in pairwise(table.rows):
+        rows.append(
+            [
+                entry._replace(struck=(old.text,))
+                if entry.style is Style.FRESH and old.text not in ("", INFINITE, entry.text)
+                else entry
+                for old, entry in zip(above, row, strict=True)
+            ]
+        )
+    return replace(table, rows=rows)

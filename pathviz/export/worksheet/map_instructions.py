@@ -1,0 +1,92 @@
+"""What a student is told to do on a map: enough for the answer to match the key."""
+
+from pathviz.core.algorithms import Search
+from pathviz.core.heuristics import Measure
+from pathviz.core.task import Task
+from pathviz.i18n import number, tr
+
+FORMULAS = {
+    Measure.MANHATTAN: "dx + dy",
+    Measure.OCTILE: "max(dx, dy) + (√2 − 1) · min(dx, dy)",
+    Measure.EUCLIDEAN: "√(dx² + dy²)",
+    Measure.CHEBYSHEV: "max(dx, dy)",
+}
+
+
+def for_rings(task: Task, zero: int) -> str:
+    a, b = "BA" if task.from_goal else "AB"
+    steps = tr(
+        "1. {a} has the number {zero}. Write {one} in each of its free neighbours, then {two} "
+        "in their empty neighbours, and so on. Stop after the ring that holds {b}.\n"
+        "2. From {b}, step each time to a neighbour whose number is one less. Draw that path.",
+        a=a,
+        b=b,
+        zero=zero,
+        one=zero + 1,
+        two=zero + 2,
+    )
+    return f"{steps}\n{_moves(task)}"
+
+
+def for_maze(task: Task) -> str:
+    return tr("Draw a path from A to B that crosses no wall.") + "\n" + _moves(task)
+
+
+def for_costs(search: Search, task: Task) -> str:
+    a, b = "BA" if task.from_goal else "AB"
+    if search.uses_h:
+        steps = tr(
+            "Use A*. In each cell that you reach, write g, the least cost so far from {a}, then h "
+            "and f = {f}. Always take the waiting cell with the least f, and update its "
+            "neighbours. In a tie take the least h, then the highest cell, then the leftmost.",
+            a=a,
+            f=f_formula(task),
+        )
+    else:
+        steps = tr(
+            "Use Dijkstra’s algorithm. In each cell that you reach, write g, the least cost so far "
+            "from {a}. Always take the waiting cell with the least g, and update its neighbours. "
+            "In a tie take the highest cell, then the leftmost.",
+            a=a,
+        )
+    stop = tr("Stop when you take {b}, and draw the path.", b=b)
+    return "\n".join([f"{steps} {stop}", _prices(task), *[_h(task, b)] * search.uses_h])
+
+
+def f_formula(task: Task) -> str:
+    return "g + h" if task.percent == 100 else f"g + {number(task.percent / 100)} · h"
+
+
+def _moves(task: Task) -> str:
+    if not task.board.corners:
+        return tr("Neighbours share a side: there are no diagonal moves.")
+    if task.board.cut_corners:
+        return tr("A diagonal is one move too, even past a wall.")
+    return tr("A diagonal is one move too, if both cells beside it are free.")
+
+
+def _prices(task: Task) -> str:
+    if not task.board.has_terrain:
+        price = tr("A straight move costs 1.")
+    elif task.from_goal:
+        price = tr("Going backwards, leaving a cell costs the number in its corner, or else 1.")
+    else:
+        price = tr("Entering a cell costs the number in its corner, or else 1.")
+    diagonal = [tr("It costs √2 ≈ 1.41 times as much.")] * bool(task.board.corners)
+    return " ".join([price, _moves(task), *diagonal])
+
+
+def _h(task: Task, b: str) -> str:
+    if task.h.measure not in FORMULAS:
+        return tr("Here h is 0 everywhere.")
+    formula = FORMULAS[task.h.measure]
+    if len(task.goals) > 1:
+        return tr(
+            "h = {formula}, where dx counts the columns to the nearest column with {b}, "
+            "and dy the rows to the nearest row with {b}.",
+            formula=formula,
+            b=b,
+        )
+    return tr(
+        "h = {formula}, where dx and dy count the columns and rows to {b}.", formula=formula, b=b
+    )

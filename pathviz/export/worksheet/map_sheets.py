@@ -1,0 +1,146 @@
+"""The three sheets for a map: rings to number, costs to work out, and a plain maze."""
+
+from pathviz.core.algorithms import WAVEFRONT
+from pathviz.core.outcome import Outcome, better_than, solved
+from pathviz.core.problem import FLOOR, Cell, Problem
+from pathviz.core.setup import PathOptions
+from pathviz.core.task import Task
+from pathviz.core.tree import Tree
+from pathviz.core.work import finish
+from pathviz.export.pdf import centred, width_of
+from pathviz.export.worksheet import map_instructions
+from pathviz.export.worksheet.map_drawing import MapDrawing
+from pathviz.export.worksheet.page import Heading, Page
+from pathviz.formats.errors import InputError
+from pathviz.i18n import tr
+from pathviz.narration.amounts import cost_text
+from pathviz.narration.verdict import excess, path_length
+from pathviz.render.text import REGULAR
+
+# The most cells along a side.
+MAX_RINGS_SIDE = 25  # each is then 7 mm, about the least that two digits can be written in
+MAX_G_SIDE = 20  # a cell holds its terrain too
+MAX_GHF_SIDE = 14
+MAX_MAZE_SIDE = 81  # 2 mm, for a pencil's line
+
+
+class MissingEnds(InputError):
+    """The map has no A, or no B."""
+
+
+def _check(problem: Problem, side: int) -> None:
+    if max(problem.width, problem.height) > side:
+        message = tr(
+            "this map is too large to write in; a worksheet takes up to {side}×{side} cells",
+            side=side,
+        )
+        raise InputError(message)
+    if not (problem.start and problem.goals):
+        raise MissingEnds(tr("a worksheet needs a map with A and B"))
+
+
+def _terrain_note(problem: Problem) -> str:
+    note = tr("A worksheet counts moves, so this map’s terrain is left out.")
+    return note if problem.terrain.max() > FLOOR else ""
+
+
+def _path(task: Task, outcome: Outcome) -> list[Cell]:
+    return task.board.cells(task.in_travel_order(outcome.way_back))
+
+
+class RingSheet:
+    def __init__(self, problem: Problem, options: PathOptions, first_label: int) -> None:
+        _check(problem, MAX_RINGS_SIDE)
+        self.problem, self.first_label, self.note = problem, first_label, _terrain_note(problem)
+        self.task = options.task(WAVEFRONT, problem)
+        self.tree = Tree(self.task.starts)
+        self.outcome = finish(solved(WAVEFRONT, self.task, self.tree.note))
+
+    def draw(self, page: Page) -> None:
+        task, outcome = self.task, self.outcome
+        title = self.problem.title or tr("Find the shortest path")
+        heading = Heading(title, map_instructions.for_rings(task, self.first_label))
+        page.begin(heading)
+        drawing = MapDrawing(page, heading, self.problem)
+        drawing.draw_cells(_path(task, outcome) if page.is_key else ())
+        answer = tr("There is no path to B.")
+        if outcome.way_back:
+            others = tr("Any other path of that length is right too.")
+            answer = f"{path_length(outcome.length)} {others}"
+        page.end(drawing.answer_line, [tr("Number of moves in the shortest path:")], [answer])
+        drawing.use_label_font()
+        for node in [*task.starts, *self.tree.order * page.is_key]:
+            drawing.write_label(task.board.cell(node), self.tree.labels[node] + self.first_label)
+        drawing.frame_ends()
+
+
+class CostSheet:
+    note = ""
+
+    def __init__(self, problem: Problem, options: PathOptions) -> None:
+        self.problem, self.search = problem, options.search
+        _check(problem, MAX_GHF_SIDE if self.search.uses_h else MAX_G_SIDE)
+        self.task = options.task(self.search, problem)
+        self.tree = Tree(self.task.starts)
+        self.outcome = finish(solved(self.search, self.task, self.tree.note))
+
+    def draw(self, page: Page) -> None:
+        title = self.problem.title or tr("Find the cheapest path")
+        heading = Heading(title, map_instructions.for_costs(self.search, self.task))
+        page.begin(heading)
+        drawing = MapDrawing(page, heading, self.problem, largest=64)
+        drawing.draw_cells(_path(self.task, self.outcome) * page.is_key, shades_terrain=True)
+        drawing.write_terrain()
+        drawing.frame_ends_beside_terrain()
+        taken = set(self.tree.order)
+        for node in self.tree.labels if page.is_key else self.task.starts:
+            self._write_values(page, drawing, node, is_waiting=node not in taken)
+        page.end(drawing.answer_line + 10, [tr("Cost of the path:")], self._answers())
+
+    def _write_values(self, page: Page, drawing: MapDrawing, node: int, is_waiting: bool) -> None:
+        task, g, side = self.task, self.tree.labels[node], drawing.size
+        x, y = drawing.middle(task.board.cell(node))
+        if self.search.uses_h:
+            values = {"g": g, "h": task.h.of(node), "f": g + task.guess(node)}
+            lines = [f"{name} {cost_text(value, task)}" for name, value in values.items()]
+        else:
+            lines = [cost_text(g, task)]
+        size = side * (0.21 if self.search.uses_h else 0.38)
+        size *= min(1, 0.92 * side / max(width_of(words, size) for words in lines))
+        for n, words in enumerate(lines):
+            at = x, y - 0.09 * side + ((len(lines) - 1) / 2 - n) * 1.1 * size
+            centred(page.pdf, words, at, size, REGULAR, grey=0.5 * is_waiting)
+
+    def _answers(self) -> list[str]:
+        task, outcome = self.task, self.outcome
+        if not outcome.way_back:
+            return [tr("There is no path to B.")]
+        better = finish(better_than(outcome, self.search, task))
+        verdict = tr(
+            "It costs {cost}. Any other path of that cost is right too.",
+            cost=cost_text(outcome.cost, task),
+        )
+        if better:
+            verdict = excess(outcome.cost, better.cheapest.cost, task)
+        has_waiting = len(self.tree.labels) > len(set(self.tree.order))
+        grey = [tr("Cells with grey numbers are reached, but never taken.")] * has_waiting
+        return [" ".join([path_length(outcome.length), verdict, *grey])]
+
+
+class MazeSheet:
+    def __init__(self, problem: Problem, cut_corners: bool) -> None:
+        _check(problem, MAX_MAZE_SIDE)
+        self.problem, self.note = problem, _terrain_note(problem)
+        self.task = WAVEFRONT.task(problem, cut_corners=cut_corners)
+        self.path = _path(self.task, finish(solved(WAVEFRONT, self.task)))
+
+    def draw(self, page: Page) -> None:
+        title = self.problem.title or tr("Find the way through the maze")
+        heading = Heading(title, map_instructions.for_maze(self.task))
+        page.begin(heading)
+        drawing = MapDrawing(page, heading, self.problem)
+        drawing.draw_maze(self.path * page.is_key)
+        answer = (
+            tr("The grey line is a shortest path.") if self.path else tr("There is no path to B.")
+        )
+        page.end(drawing.answer_line, [], [answer])
