@@ -14,6 +14,7 @@ import pygame
 from benchmarks.measure import DATA, corner_to_corner, report
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.strategies import MICROMOUSE
+from pathviz.core.networks.generators import random_network
 from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup
 from pathviz.formats.load import load
 from pathviz.playback.document import Document
@@ -99,6 +100,12 @@ def main() -> None:
         app.session.work.player.go_to(END)
         return dragging([(250 + n, 200 + n % 90 * 3) for n in range(FRAMES)])
 
+    def dragging_a_node(app: App) -> Events:
+        app.session.work.player.go_to(END)
+        x, y = app.session.frames()[0].pixel(towns.positions[towns.nodes[1500]])
+        return dragging([(round(x) + n % 60, round(y) + n % 40) for n in range(FRAMES)])
+
+    towns = random_network(3000, 1)
     contest = load(DATA / "micromouse/halfsize/japan2018hef.txt").content
     cities = load(DATA / "tsplib/pr1002.tsp").content
     astar, mouse = SEARCHES["astar"], Setup(Mode.EXPLORE, explore=ExploreOptions(MICROMOUSE))
@@ -119,3 +126,6 @@ def main() -> None:
     measure("32×32 contest maze, scrubbing at random", contest, scrubbing, mouse)
     measure("pr1002, playing", cities, playing(60_000))
     measure("pr1002, scrubbing at random", cities, scrubbing)
+    measure("A graph of 3,000 nodes, playing", towns, playing(300))
+    measure("A graph of 3,000 nodes, scrubbing at random", towns, scrubbing)
+    measure("A graph of 3,000 nodes, dragging a node", towns, dragging_a_node)

@@ -12,6 +12,7 @@ from pathviz.core.flood import Flood
 from pathviz.core.generators import depth_first
 from pathviz.core.outcome import solved
 from pathviz.core.problem import FLOOR, WALL, Problem, cells_where
+from pathviz.core.task import Task
 from pathviz.core.work import finish
 
 WIDTH, HEIGHT = 10, 9
@@ -68,7 +69,19 @@ def _terrain_attempt(search: Search, random: Random) -> Problem | None:
     outcome = finish(solved(search, task))
     if outcome.work + 1 not in TAKEN[search.priority]:  # the goal is taken too
         return None
-    return problem if outcome.length > finish(solved(WAVEFRONT, task)).length else None
+    return (
+        problem if outcome.way_back and _least_cost_in_fewest_moves(task) > outcome.cost else None
+    )
+
+
+def _least_cost_in_fewest_moves(task: Task) -> int:
+    """The goal must be within reach."""
+    costs = dict.fromkeys(task.starts, 0)
+    while not (arrived := [costs[goal] for goal in task.goals if goal in costs]):
+        for node, cost in list(costs.items()):
+            for neighbour, weight in task.graph.edges(node):
+                costs[neighbour] = min(cost + weight, costs.get(neighbour, cost + weight))
+    return min(arrived)
 
 
 def _maze_attempt(random: Random) -> Problem | None:

@@ -20,8 +20,10 @@ MAX_DOT_CHARACTERS = 500_000
 MAX_NESTING = 5  # its time doubles with each level of braces
 
 _COMMENT = r"(?:\s|//[^\n]*|#[^\n]*|/\*.*?\*/)*+"
+_STRING = r'"(?:[^"\\]|\\.)*+"'
 _OPENING = re.compile(
-    _COMMENT + r"(strict\s+)?(di)?graph\b[^{=\n]*\s*\{", re.IGNORECASE | re.DOTALL
+    rf"{_COMMENT}(strict\s+)?(di)?graph\b\s*(\w+|{_STRING})?{_COMMENT}\{{",
+    re.IGNORECASE | re.DOTALL,
 )
 
 Attributes = dict[str, str]
@@ -80,17 +82,15 @@ def parse_dot(text: str) -> Network:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    too_long = len(text) > MAX_DOT_CHARACTERS or len(re.findall("--|->", text)) > MAX_DOT_EDGES
-    if too_long:
+    bare = re.sub(_STRING, "", text[:MAX_DOT_CHARACTERS])
+    if len(text) > MAX_DOT_CHARACTERS or len(re.findall("--|->", bare)) > MAX_DOT_EDGES:
         message = tr(
             "DOT is read up to {limit} edges and 500 kB; give a larger graph as a list of edges",
             limit=MAX_DOT_EDGES,
         )
         raise InputError(message)
-    if (
-        max(accumulate(1 if brace == "{" else -1 for brace in re.findall("[{}]", text)), default=0)
-        > MAX_NESTING
-    ):
+    depths = accumulate(1 if brace == "{" else -1 for brace in re.findall("[{}]", bare))
+    if max(depths, default=0) > MAX_NESTING:
         raise InputError(tr("braces are nested more than {limit} deep", limit=MAX_NESTING))
     import pydot  # only DOT pays for the import
 
@@ -142,7 +142,7 @@ def _edges(tails: Iterable[str], heads: Collection[str], given: Attributes) -> I
 
 def _name(written: str) -> str:
     """Without its port, as in a:north."""
-    quoted = re.match(r'"(?:[^"\\]|\\.)*"', written, re.DOTALL)
+    quoted = re.match(_STRING, written, re.DOTALL)
     return _unquoted(quoted[0] if quoted else written.split(":")[0])
 
 

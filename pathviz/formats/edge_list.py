@@ -15,8 +15,11 @@ _EDGE = re.compile(r"(\w+)\s*(->|→|--|[-–,;\s])\s*(\w+)(?:[\s,;:]+(\S+))?")
 def is_edge_list(text: str) -> bool:
     lines = [line for _, line in islice(filled_lines(text), 30) if line[0] != "#"]
     edges = [edge for line in lines if len(line) < 300 and (edge := _EDGE.fullmatch(line))]
-    names = {name.upper() for edge in edges for name in (edge[1], edge[3])}
-    return 3 * len(edges) >= 2 * len(lines) and bool(names - set("0123456789ABX"))
+    weighed = [edge for edge in edges if re.fullmatch(r"[-−0-9.,]*", edge[4] or "")]
+    named = [edge for edge in weighed if not re.fullmatch("[0-9ABX]+", (edge[1] + edge[3]).upper())]
+    return (
+        3 * len(edges) >= 2 * len(lines) and bool(named) and all(edge[3] != "0" for edge in named)
+    )
 
 
 def parse_edge_list(text: str, notes: list[str]) -> Network:

@@ -22,11 +22,11 @@ MAX_DETAILED = 400  # nodes in view
 class Drawing:
     """One network's picture. Its sketch is made again only when the view moves."""
 
-    def __init__(self, network: Network) -> None:
-        self.network, self.graph = network, adjacency_of(network)
+    def __init__(self, network: Network, stretch: float = 1) -> None:
+        self.network, self.graph, self.stretch = network, adjacency_of(network), stretch
         places = map(network.positions.__getitem__, network.nodes)
         flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
-        self.points: Floats = flat.reshape(-1, 2) * (1, -1)  # y goes down the screen
+        self.points: Floats = flat.reshape(-1, 2) * (stretch, -1)  # y goes down the screen
         self.spacing = _spacing(self.points)
         self._frame: tuple[object, GraphFrame] | None = None
 
@@ -64,6 +64,7 @@ class GraphFrame(Frame):
             for margin, side in zip(MARGINS, pane.size, strict=True)
         )
         super().__init__(pane.inflate(-across, -down), view.extent or drawing.extent, view)
+        self._stretch = drawing.stretch
         self.pane, self.network, self.graph = pane, drawing.network, drawing.graph
         self.pixels = (drawing.points * self.scale + (self.left, self.top)).clip(-1e6, 1e6)
         least = 13 * ui_scale * (len(self.pixels) <= 20)
@@ -123,4 +124,4 @@ class GraphFrame(Frame):
         inside = self.pane.inflate(-2 * self.radius, -2 * self.radius)
         x, y = self.point(Rect(pixel, (0, 0)).clamp(inside).topleft)
         digits = max(0, math.ceil(math.log10(self.scale)))
-        return round(x, digits) + 0.0, round(-y, digits) + 0.0
+        return round(x / self._stretch, digits) + 0.0, round(-y, digits) + 0.0

@@ -34,6 +34,8 @@ def test_solve_prints_the_table_with_the_path(cli, file):
 def test_solve_as_json(cli, file):
     result = json.loads(cli("solve", file("A#./..B"), "--json", "--distances", "--from-goal")[1])
     assert result == {
+        "width": 3,
+        "height": 2,
         "found": True,
         "length": 3,
         "cost": 3,

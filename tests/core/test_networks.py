@@ -89,7 +89,7 @@ def test_bellman_ford_with_negative_weights(network):
 
 @pytest.mark.parametrize("name", ["dijkstra", "astar"])
 def test_a_negative_weight_is_refused_by_name(name):
-    with pytest.raises(InputError, match="from B to A has a negative weight, −4.*Bellman–Ford"):
+    with pytest.raises(InputError, match=r"from B to A has a negative weight, −4.*Bellman–Ford"):
         solve_graph(example("refund"), name)
 
 
@@ -128,8 +128,12 @@ def test_h_from_positions_is_consistent(measure, network):
 
 
 def test_h_from_positions_helps():
-    plain = replace(SEVEN_TOWNS, h={}, edges=tuple(e._replace(weight=3) for e in SEVEN_TOWNS.edges))
-    assert solve_graph(plain, "astar").expanded < solve_graph(plain).expanded
+    road = replace(
+        pathviz.parse_graph("P Q 1\nQ R 1\nR S 1\nS T 1"),
+        positions={name: (x, 0) for x, name in enumerate("PQRST")},
+    )
+    assert solve_graph(road, "astar", start="R", goal="T").order == tuple("RST")
+    assert solve_graph(road, start="R", goal="T").order == tuple("RQSPT")
 
 
 def test_decimal_weights_tie_exactly():

@@ -11,7 +11,10 @@ from pypdf import PdfReader
 
 from pathviz import i18n
 from pathviz.core.exercises import exercises
-from pathviz.export.worksheet import Style, check_fits, terrain_note, write_worksheets
+from pathviz.core.setup import PathOptions, Setup
+from pathviz.export.worksheet.booklet import write_worksheets
+from pathviz.export.worksheet.choose import exercise_for
+from pathviz.export.worksheet.page import Paper
 from pathviz.formats.errors import InputError
 from tests.narration.reading import LANGUAGES, numbers
 from tests.support import WORKED, best, graph, grid
@@ -26,6 +29,16 @@ WORDS = {
     4: ("no diagonal", "nie wolno iść po skosie", "pas de déplacement en diagonale"),
     8: ("A diagonal is one", "Krok po skosie", "Une diagonale compte"),
 }
+
+
+class Style(NamedTuple):
+    paper: str = "a4"
+    first_label: int = 0
+    from_goal: bool = False
+
+    def exercise(self, problem):
+        setup = Setup(path=PathOptions(from_goal=self.from_goal), first_label=self.first_label)
+        return exercise_for(problem, setup, Paper(self.paper))
 
 
 class Text(NamedTuple):
@@ -85,7 +98,9 @@ class Page:
 
 def printed(folder, problems, style):
     paths = folder / "sheet.pdf", folder / "key.pdf"
-    shares = list(write_worksheets(problems, len(problems), style, *paths))
+    shares = list(
+        write_worksheets(map(style.exercise, problems), len(problems), Paper(style.paper), *paths)
+    )
     assert shares == [n / len(problems) for n in range(1, len(problems) + 1)]
     return [[Page(page) for page in PdfReader(path).pages] for path in paths]
 
@@ -180,7 +195,6 @@ def test_the_largest_maps_stay_on_the_page(tmp_path, rows, paper):
 def test_what_a_sheet_cannot_show_is_said():
     for rows, reason in (("A/B" + "/." * 24, "25×25"), ("A.", "A and B"), (".B", "A and B")):
         with pytest.raises(InputError, match=reason):
-            check_fits(grid(rows))
-    check_fits(grid(".."), needs_ends=False)
-    assert terrain_note(grid("A.#B")) == ""
-    assert "terrain is left out" in terrain_note(grid("A2B"))
+            Style().exercise(grid(rows))
+    assert Style().exercise(grid("A.#B")).note == ""
+    assert "terrain is left out" in Style().exercise(grid("A2B")).note

@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from pathviz import InputError
-from pathviz.core.tour.cities import Cities
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
 from pathviz.ui.commands.filing import read_for_window
@@ -85,5 +84,4 @@ def test_damaged_files(name, tmp_path):
             if isinstance(opened, Lesson)
             else [opened.content]
         ):
-            assert isinstance(content, Cities) or content.terrain.size
             assert parse(serialise(content)).content == content

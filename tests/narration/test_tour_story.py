@@ -188,8 +188,9 @@ def test_a_question_gives_the_stakes_and_keeps_the_verdict_back(language):
         question = tour_question(show.run)
         ahead = (step for step in STEPS if step > position and log[step].delta > 0)
         step = next(step for step in ahead if math.exp(-log[step].delta / log[step].t) > 0.1)
-        assert (question.step, question.reveal, question.kept) == (step, step, log[step].kept)
-        titles, patterns = WORDS[1, question.kept]
+        kept = question.right == 0
+        assert (question.step, question.reveal, kept) == (step, step, log[step].kept)
+        titles, patterns = WORDS[1, kept]
         assert re.search(patterns[column], question.why)
         story = story_at(show, step, hide_answer=True)
         for text in (question.prompt, story.text):
@@ -199,7 +200,7 @@ def test_a_question_gives_the_stakes_and_keeps_the_verdict_back(language):
         assert story.title != titles[column]
         assert max(story.pseudocode.lit) == 2
         assert "delta, change = propose(tour, choice)" in lit_lines(story.python)
-        answers.add(question.kept)
+        answers.add(kept)
     assert answers == {True, False}
     show.recording.seek(show.recording.last)
     assert tour_question(show.run) is None

@@ -112,7 +112,7 @@ def test_a_scribble_in_a_lesson_does_not_hide_the_teachers_map(user, tmp_path):
     killed(user)
     reborn = User(tmp_path / "home")
     first = reborn.content
-    assert "Map menu" in reborn.session.notice
+    assert "File menu" in reborn.session.notice
     reborn.press("M", "Enter")
     reborn.choose("Don’t save")
     assert {first.width, reborn.content.width} == {5, user.session.home.map.content.width}

@@ -95,6 +95,8 @@ def test_random_events(user, tmp_path, monkeypatch):
     random, app, seen = Random(SEED), user.app, Counter()
     files = [
         *sorted((ASSETS / "maps").iterdir()),
+        *sorted((ASSETS / "graphs").iterdir())[:3],
+        *[ASSETS / "maps/errands.txt"] * 4,  # the one way into a tour of a maze that is likely
         *lesson_files(),
         ASSETS / "fonts/LICENSE",
         tmp_path,

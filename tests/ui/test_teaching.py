@@ -119,11 +119,8 @@ def test_predicting_a_proposal(user):
 
 
 def test_predict_says_why_it_has_no_question(user):
-    user.use(open_map(3), PathOptions(rival=SEARCHES["astar"]))
-    user.press("P")
-    assert "No comparison" in user.session.quiz.story(user.work).text
-    user.press("F3", "P")
-    assert "Path and Tour" in user.session.notice
+    user.press("End", "P")
+    assert "nothing more to predict" in user.session.quiz.story(user.work).text
 
 
 def test_leaving_a_lesson_names_the_scene_that_was_edited(user):

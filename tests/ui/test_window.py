@@ -206,7 +206,7 @@ def test_the_tool_bar_fits_beside_the_wide_panel(python, tmp_path, cut_short, la
             user.use(grid("A.*/*.*"))
         user.settle()
         stage = user.session.display.stage
-        for command in (*row.tools, *row.options):
+        for command in (each for each in (*row.tools, *row.options) if each.shown(user.session)):
             button = user.screen.widgets.area_of(command.name)
             assert button.right <= stage.right
             assert button.bottom <= stage.top

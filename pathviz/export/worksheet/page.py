@@ -10,7 +10,7 @@ from pathviz.export.pdf import LEADING, line, paragraph, wrapped
 from pathviz.i18n import tr
 from pathviz.render.text import BOLD
 
-PAPERS = {"a4": A4, "letter": LETTER}
+PAPERS: dict[str, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 MARGIN = 44
 TITLE_SIZES = ((20, 1), (16, 2), (12, 4))  # each with the most lines that it may take
 NUMBER_ROOM = 110  # beside the title

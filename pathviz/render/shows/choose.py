@@ -76,7 +76,9 @@ def _graph(network: Network, options: GraphOptions) -> Show:
         return GraphShow(network, options)
     searches = [search.suited_to(network) for search in options.searches]
     runs = [SearchRun(search, options.task(search, network)) for search in searches]
-    return RaceShow(searches, [GraphLayer(network, run) for run in runs])
+    # One lies over the other, so a small graph is drawn wider to leave its labels room.
+    stretch = 1.8 if len(network.nodes) <= 20 else 1
+    return RaceShow(searches, [GraphLayer(network, run, stretch) for run in runs])
 
 
 def _refusal(network: Network, edge: int) -> Story:

@@ -22,8 +22,8 @@ from pathviz.render.view import Frame, View
 
 
 class GraphLayer:
-    def __init__(self, network: Network, run: SearchRun) -> None:
-        self.run, self.narrator, self.drawing = run, GraphNarrator(run), Drawing(network)
+    def __init__(self, network: Network, run: SearchRun, stretch: float = 1) -> None:
+        self.run, self.narrator, self.drawing = run, GraphNarrator(run), Drawing(network, stretch)
         self.shape = self.drawing.extent.width / self.drawing.extent.height
         self.steps_expected = len(network.nodes)
 

@@ -117,7 +117,7 @@ ERASE = taking(Tool(later("Erase"), strokes.erase, snaps=True), "E")
 START = taking(Tool(later("Start"), strokes.place_start, snaps=True), "A")
 GOAL = taking(Tool(later("Goal"), strokes.place_goal, snaps=True), "B")
 EDIT = Command(
-    later("Rename a node, or type its h or a weight"),
+    later("Edit a name, an h or a weight"),
     edit_selected,
     ("R",),
     lambda session: tr("Edit…"),

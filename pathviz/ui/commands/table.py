@@ -32,6 +32,7 @@ def show_help(session: Session) -> ShowKeys:
     rows = MODES.values()
     all_tools = (tool for row in rows for tool in row.tools)
     choosers = (row.methods[0] for row in rows)
+    lessons = section(tr("Modes and lessons"), (*TABS, *choosers, *teaching.COMMANDS))
     return ShowKeys(
         [
             [
@@ -44,7 +45,7 @@ def show_help(session: Session) -> ShowKeys:
                 section(tr("Files"), (*map_menu.COMMANDS, exports.EXPORT_MENU)),
             ],
             [
-                section(tr("Modes and lessons"), (*TABS, *choosers, *teaching.COMMANDS)),
+                (lessons[0], [*lessons[1], ("1…4 Y Z", tr("Answer in Predict"))]),
                 *(section(tab.words(session), _under(tab)) for tab in TABS),
             ],
         ]
