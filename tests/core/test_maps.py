@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pathviz.core import editing
-from pathviz.core.exercises import exercises
+from pathviz.core.exercises.maps import exercises
 from pathviz.core.generators import GENERATORS, generate
 from tests.support import best, graph, grid, problems
 

@@ -9,8 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 from pathviz.core.algorithms import ASTAR, DIJKSTRA, NETWORK_SEARCHES
-from pathviz.core.exercises import mazes, terrain_exercises
-from pathviz.core.networks.exercises import network_exercises
+from pathviz.core.exercises.graphs import network_exercises
+from pathviz.core.exercises.maps import mazes, terrain_exercises
 from pathviz.formats.load import serialise
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first
 from tests.support import best, graph, grid

@@ -10,7 +10,7 @@ import pytest
 from pypdf import PdfReader
 
 from pathviz import i18n
-from pathviz.core.exercises import exercises
+from pathviz.core.exercises.maps import exercises
 from pathviz.core.setup import PathOptions, Setup
 from pathviz.export.worksheet.booklet import write_worksheets
 from pathviz.export.worksheet.choose import exercise_for

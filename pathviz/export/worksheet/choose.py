@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from pathviz.core.algorithms import Family, Search
-from pathviz.core.exercises import exercises, mazes, terrain_exercises
+from pathviz.core.exercises.graphs import network_exercises
+from pathviz.core.exercises.maps import exercises, mazes, terrain_exercises
 from pathviz.core.heuristics import Guidance
-from pathviz.core.networks.exercises import network_exercises
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, PathOptions, Setup
