@@ -4,8 +4,8 @@ from pathviz.api import graph_solution_of
 from pathviz.cli import console
 from pathviz.cli.options import Options
 from pathviz.core.algorithms import F
+from pathviz.core.flaws import flaws_of
 from pathviz.core.heuristics import Measure
-from pathviz.core.networks.flaws import flaws_of
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending, Outcome, better_than, solved
 from pathviz.core.setup import GraphOptions, Sheet

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from pathviz.core.algorithms import F, Family, G
+from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.graph import NOBODY, Node
 from pathviz.core.heuristics import Measure
-from pathviz.core.networks.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.outcome import Ending
 from pathviz.formats.graph_checks import cycle_error
 from pathviz.i18n import number, tr, trn

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from pathviz.core.flaws import Inconsistent, TooHigh
 from pathviz.core.graph import Node
-from pathviz.core.networks.flaws import Inconsistent, TooHigh
 from pathviz.core.outcome import Outcome
 from pathviz.core.task import Task
 from pathviz.formats.errors import excerpt

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import pathviz
 from pathviz import InputError, solve_graph
 from pathviz.core.algorithms import ASTAR, NETWORK_SEARCHES, search_called
+from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.heuristics import GRID_MEASURES, Guidance
-from pathviz.core.networks.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.networks.generators import network_of, random_network
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Edge, Network, in_order

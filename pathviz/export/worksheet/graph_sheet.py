@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pathviz.core.algorithms import F, Family
-from pathviz.core.networks.flaws import flaws_of
+from pathviz.core.flaws import flaws_of
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending
