@@ -15,8 +15,9 @@ from pathviz.core.task import Task
 from pathviz.core.tree import Tree
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
-from pathviz.formats.graph_checks import check_suits, cycle_error, node_named
-from pathviz.formats.load import Kind, as_graph, as_map, load, parse
+from pathviz.formats.graphs.checks import check_suits, cycle_error, node_named
+from pathviz.formats.load import as_graph, as_map, load, parse
+from pathviz.formats.reading import Hints, Kind
 
 
 @dataclass(frozen=True)
@@ -51,26 +52,29 @@ class GraphSolution:
         return bool(self.path)
 
 
-def load_map(path: str | PathLike[str]) -> Problem:
-    """Read a map in any supported format, or raise `InputError`."""
+def load_map(path: str | PathLike[str], *, pixels: bool = True) -> Problem:
+    """Read a map in any supported format, or raise `InputError`.
+
+    A picture has a cell for each pixel. With ``pixels=False``, the maze printed in it is read.
+    """
     with blaming(Path(path)):
-        return as_map(load(Path(path)).content)
+        return as_map(load(Path(path), Hints(wanted=(Kind.MAP,), pixels=pixels)).content)
 
 
 def parse_map(text: str) -> Problem:
     """Read a map from a string, or raise `InputError`."""
-    return as_map(parse(text).content)
+    return as_map(parse(text, Hints(wanted=(Kind.MAP,))).content)
 
 
 def load_graph(path: str | PathLike[str], *, directed: bool = False) -> Network:
     """Read a graph in any supported format. It is directed if the file or the caller says so."""
     with blaming(Path(path)):
-        return _directed(as_graph(load(Path(path), Kind.GRAPH).content), directed)
+        return _directed(as_graph(load(Path(path), Hints(Kind.GRAPH)).content), directed)
 
 
 def parse_graph(text: str, *, directed: bool = False) -> Network:
     """The same, from a string."""
-    return _directed(as_graph(parse(text, Kind.GRAPH).content), directed)
+    return _directed(as_graph(parse(text, Hints(Kind.GRAPH)).content), directed)
 
 
 def _directed(network: Network, directed: bool) -> Network:

@@ -13,7 +13,7 @@ from pathviz.cli import console
 from pathviz.cli.options import Options, Parser, add_json, add_seed
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
-from pathviz.formats.saved_map import map_text
+from pathviz.formats.maps.saved_map import map_text
 from pathviz.i18n import tr
 from pathviz.student.check import Checker
 

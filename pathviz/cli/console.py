@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from pathviz.cli.options import Options, adjusted, adjusted_graph, require
+from pathviz.cli.options import Options, adjusted, adjusted_graph, hints_from, require
 from pathviz.core.networks.editing import with_ends
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Outcome
@@ -15,18 +15,45 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError, blaming, excerpt
-from pathviz.formats.graph_checks import check_suits
-from pathviz.formats.load import Content, Kind, as_map, load
+from pathviz.formats.files import read_bytes
+from pathviz.formats.graphs.checks import check_suits, undirected_note
+from pathviz.formats.load import as_map, parse_bytes
+from pathviz.formats.picture import is_picture
+from pathviz.formats.reading import Content, Kind, kind_of
 from pathviz.i18n import tr
+from pathviz.narration.contents import read_as
 
 Item = TypeVar("Item")
 
 
-def read(path: Path, kind: Kind | None = None) -> Content:
-    opened = load(path, kind)
+def read(options: Options, *usable: Kind) -> Content:
+    """Each guess is reported, with the option that changes it."""
+    hints = hints_from(options, *usable)
+    with blaming(options.file):
+        data = read_bytes(options.file)
+        opened = parse_bytes(data, options.file, hints)
+    kind = kind_of(opened.content)
+    if opened.others:
+        flags = ", ".join(f"--as {other.value}" for other in opened.others)
+        warn(
+            read_as(opened.content)
+            + " "
+            + tr("To read it another way, give: {options}", options=flags)
+        )
     for note in opened.notes:
-        warn(note)
+        flag = "--directed" if note == undirected_note() else "--pixels" * is_picture(data)
+        warn(
+            note + (" " + tr("To read it another way, give: {options}", options=flag)) * bool(flag)
+        )
+    if hints.kind not in (None, kind):
+        warn_idle("--as", read_as(opened.content))
+    if options.pixels and not is_picture(data):
+        warn_idle("--pixels", tr("this is not a picture"))
     return opened.content
+
+
+def warn_idle(flag: str, cause: str) -> None:
+    warn("pathviz: " + tr("{option} does not apply here: {cause}", option=flag, cause=cause))
 
 
 def playable_map(content: Content, options: Options, setup: Setup) -> Problem:

@@ -9,6 +9,7 @@ from pathviz.cli.options import (
     Parser,
     add_explore_options,
     add_json,
+    add_kind,
     add_start,
     setup_from,
 )
@@ -19,6 +20,7 @@ from pathviz.core.explore.strategies import explore
 from pathviz.core.explore.survey import survey
 from pathviz.core.setup import Mode
 from pathviz.core.work import finish
+from pathviz.formats.reading import Kind
 from pathviz.i18n import tr
 from pathviz.narration.explore_story import summary
 
@@ -28,12 +30,13 @@ def add_arguments(parser: Parser) -> None:
     add_explore_options(parser)
     add_start(parser)
     parser.add_argument("--goal", metavar="X,Y", help="column and row of the micromouse's goal")
+    add_kind(parser)
     add_json(parser)
 
 
 def run(options: Options) -> int:
     setup = replace(setup_from(options), mode=Mode.EXPLORE)
-    world = console.playable_map(console.read(options.file), options, setup)
+    world = console.playable_map(console.read(options, Kind.MAP), options, setup)
     warn_unused(options, setup)
     assert world.start
     walk: list[int] = []

@@ -10,7 +10,6 @@ from pathviz.cli.options import (
     add_json,
     add_show_options,
     adjusted_graph,
-    kind_from,
     mode_for,
     ranged,
     setup_from,
@@ -20,10 +19,10 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.export.images import write_gif, write_png
 from pathviz.export.slides import write_slides
-from pathviz.formats.dot import write_dot
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import write_text
-from pathviz.formats.load import as_graph, check_drawable
+from pathviz.formats.graphs.dot import write_dot
+from pathviz.formats.load import as_graph
 from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import THEMES
 
@@ -58,9 +57,7 @@ def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
     console.check_ending(output, ".png", ".gif", ".pdf", ".gv", ".dot")
     console.check_distinct(options.file, output)
-    content = console.read(options.file, kind_from(options))
-    with blaming(options.file):
-        check_drawable(content)
+    content = console.read(options)
     setup = replace(setup_from(options), mode=mode_for(content, options))
     if isinstance(content, Problem):
         content = console.playable_map(content, options, setup)

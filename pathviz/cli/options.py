@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.heuristics import MAX_WEIGHT_OF_H, Guidance, Measure
 from pathviz.core.networks.network import Network
-from pathviz.core.problem import Problem
+from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import (
     COOLING_RANGE,
     MAX_SEED,
@@ -28,9 +29,9 @@ from pathviz.core.setup import (
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typed_number
-from pathviz.formats.graph_checks import node_named
-from pathviz.formats.load import Content, Kind
-from pathviz.formats.saved_map import check_cell, parse_cell
+from pathviz.formats.graphs.checks import node_named
+from pathviz.formats.maps.saved_map import check_cell, parse_cell
+from pathviz.formats.reading import Content, Hints, Kind
 from pathviz.i18n import tr
 
 Parser = argparse.ArgumentParser
@@ -75,10 +76,29 @@ def add_kind(parser: Parser) -> None:
     parser.add_argument(
         "--as", type=str.lower, choices=kinds, help="what the file is, if that is not clear"
     )
+    parser.add_argument("--pixels", action="store_true", help="read a picture a pixel to a cell")
 
 
 def kind_from(options: Options) -> Kind | None:
     return Kind(kind) if (kind := vars(options).get("as")) else None
+
+
+def hints_from(options: Options, *usable: Kind) -> Hints:
+    """An end given as X,Y means a map, and a pixel to a cell; one given by name rules a map out."""
+    given = vars(options)
+    start, goal = (_cell(given.get(end)) for end in ("start", "goal"))
+    if start or goal:
+        usable = (Kind.MAP,)
+    elif given.get("start") or given.get("goal") or given.get("directed"):
+        usable = tuple(kind for kind in usable or (Kind.GRAPH,) if kind is not Kind.MAP)
+    pixels = bool(options.pixels or ((start or goal) and kind_from(options) is None))
+    return Hints(kind_from(options), usable, pixels, bool(given.get("directed")), start, goal)
+
+
+def _cell(typed: str | None) -> Cell | None:
+    with suppress(InputError):
+        return parse_cell(typed or "")
+    return None
 
 
 def add_search_options(parser: Parser) -> None:

@@ -9,7 +9,7 @@ from pathviz.core.outcome import solved
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import decode, read_bytes
-from pathviz.formats.scenarios import parse_scenarios
+from pathviz.formats.maps.scenarios import left_out, parse_scenarios
 from pathviz.i18n import tr
 
 
@@ -25,7 +25,9 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Options) -> int:
     search = search_named(options.algorithm)
     with blaming(options.file):
-        scenarios = parse_scenarios(decode(read_bytes(options.file)), options.file.parent)
+        scenarios, faults = parse_scenarios(decode(read_bytes(options.file)), options.file.parent)
+    for note in left_out(faults):
+        console.warn(note)
     scenarios = scenarios[:: options.every]
     mismatches = []
     for scenario in console.with_progress(scenarios, len(scenarios)):
@@ -45,7 +47,12 @@ def run(options: Options) -> int:
             {"line": s.line, "start": s.start, "goal": s.goal, "expected": s.length, "cost": cost}
             for s, cost in mismatches
         ]
-        console.print_json(total=len(scenarios), matched=matched, mismatches=rows)
+        console.print_json(
+            total=len(scenarios),
+            matched=matched,
+            mismatches=rows,
+            left_out=[fault.line for fault in faults],
+        )
     else:
         for scenario, cost in mismatches[:20]:
             found = tr("No path") if cost is None else cost

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from pathviz.api import Solution, solution_of
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_json, add_search_options, kind_from, setup_from
+from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
 from pathviz.cli.solve_graph import solve_graph
 from pathviz.cli.unused import warn_unused
 from pathviz.core.board import STRAIGHT
@@ -16,6 +16,7 @@ from pathviz.core.networks.network import Network
 from pathviz.core.outcome import better_than, solved
 from pathviz.core.problem import WALL, Problem
 from pathviz.core.setup import Mode
+from pathviz.formats.reading import Kind
 from pathviz.i18n import number
 from pathviz.narration.verdict import summary
 from pathviz.playback.marks import FLAG_BITS, NUMBERED, Marks
@@ -36,7 +37,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     setup = setup_from(options)
-    content = console.read(options.file, kind_from(options))
+    content = console.read(options, Kind.MAP, Kind.GRAPH)
     if isinstance(content, Network):
         network = console.playable_graph(content, options, setup, picks_ends=False)
         warn_unused(options, replace(setup, mode=Mode.GRAPH), content=network)

@@ -12,7 +12,7 @@ from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.task import Task
 from pathviz.core.tree import Tree
 from pathviz.formats.errors import blaming, printable
-from pathviz.formats.graph_checks import cycle_error
+from pathviz.formats.graphs.checks import cycle_error
 from pathviz.i18n import number, tr
 from pathviz.narration.amounts import work_done
 from pathviz.narration.graph_words import flaw_text, route_found

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pathviz.cli.console import warn
+from pathviz.cli.console import warn_idle
 from pathviz.cli.options import Options, kind_from
 from pathviz.core.algorithms import F
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup, Sheet
-from pathviz.formats.load import Content, Kind
+from pathviz.formats.reading import Content, Kind
 from pathviz.i18n import later, tr
 
 
@@ -122,6 +122,7 @@ RULES = (
         lambda use: use.source is Source.RECOVERED,
         later("your unsaved map from last time comes back as it was"),
     ),
+    Rule("--pixels", lambda use: not use.options.file, later("this is not a picture")),
     Rule(_MAP, lambda use: use.is_in(Mode.TOUR), later("these are cities, not a map")),
     Rule(
         "--mode",
@@ -203,5 +204,4 @@ def warn_unused(
     for flag in sorted("--" + name.replace("_", "-") for name in options.given):
         causes = (rule.cause for rule in RULES if flag in rule.flags.split() and rule.is_idle(use))
         if cause := next(causes, None):
-            words = tr("{option} does not apply here: {cause}", option=flag, cause=tr(cause))
-            warn(f"pathviz: {words}")
+            warn_idle(flag, tr(cause))

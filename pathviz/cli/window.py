@@ -10,16 +10,16 @@ from pathviz.cli.options import (
     add_show_options,
     adjusted,
     adjusted_graph,
-    kind_from,
+    hints_from,
     mode_for,
     setup_from,
 )
 from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.formats.errors import blaming
-from pathviz.formats.load import Opened
+from pathviz.formats.reading import Opened
 from pathviz.student.search import is_student_file
 
 if TYPE_CHECKING:  # --help should not have to wait for pygame, so ui is imported late
@@ -60,12 +60,15 @@ def run(options: Options) -> int:
 
 def _opening_file(options: Options, setup: Setup) -> "Action":
     """The file is read at once, so that a bad one opens no window."""
-    from pathviz.ui.commands import filing
+    from pathviz.ui.commands import opening
 
-    opened, source = filing.read_for_window(options.file, kind_from(options)), Source.LESSON
+    brought, hints = opening.Brought.from_file(options.file), hints_from(options)
+    opened, source = brought.read(hints), Source.LESSON
     if isinstance(opened, Opened):
         source = Source.SCENARIOS if opened.scenarios else Source.FILE
         setup = replace(setup, mode=mode_for(opened.content, options))
+        if opened.is_contest and options.given.isdisjoint(("mode", "algorithm", "compare")):
+            setup = replace(setup, mode=Mode.EXPLORE)
         if isinstance(opened.content, Problem) and not opened.scenarios:
             with blaming(options.file):
                 opened.content = adjusted(opened.content, options)
@@ -83,7 +86,7 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
             explore=setup.explore if options.strategy else suited.explore,
         )
 
-    return lambda session: filing.take_in(session, opened, options.file, insist)
+    return lambda session: opening.consider(session, brought, opened, hints, insist)
 
 
 def _adjusting_example(options: Options) -> "Action":

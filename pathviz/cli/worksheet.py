@@ -24,8 +24,9 @@ from pathviz.export.worksheet.choose import exercise_for, random_exercises
 from pathviz.export.worksheet.map_sheets import MissingEnds
 from pathviz.export.worksheet.page import PAPERS, Paper
 from pathviz.formats.errors import blaming
-from pathviz.formats.graph_checks import check_suits
-from pathviz.formats.load import Kind, as_graph, as_map
+from pathviz.formats.graphs.checks import check_suits
+from pathviz.formats.load import as_graph, as_map
+from pathviz.formats.reading import Kind
 
 
 def add_arguments(parser: Parser) -> None:
@@ -64,7 +65,7 @@ def run(options: Options) -> int:
 
 def _from_file(options: Options, setup: Setup, paper: Paper) -> Iterable[Exercise]:
     kind = kind_from(options)
-    content = console.read(options.file, kind)
+    content = console.read(options, Kind.MAP, Kind.GRAPH)
     with blaming(options.file):
         if kind is Kind.GRAPH or (isinstance(content, Network) and kind is not Kind.MAP):
             setup = replace(setup, mode=Mode.GRAPH)

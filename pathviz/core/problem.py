@@ -70,6 +70,7 @@ def same_fields(one: Any, other: object) -> bool:
     return isinstance(other, type(one)) and all(
         np.array_equal(getattr(one, field.name), getattr(other, field.name))
         for field in fields(one)
+        if field.compare
     )
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.work import Slow
+from pathviz.core.work import Slow, finish
 
 Floats = NDArray[np.float64]
 
@@ -38,3 +38,13 @@ def upright(points: Floats) -> Floats:
     centred = points - points.mean(0)
     turned = centred @ np.linalg.eigh(centred.T @ centred)[1][:, ::-1]
     return np.asarray(turned * (-1 if turned[0, 0] > 0 else 1, -1 if turned[1, 1] < 0 else 1))
+
+
+def fitted(apart: Floats) -> tuple[tuple[float, float], ...]:
+    """For a whole table. A large one keeps its first guess, as each round takes its square."""
+    if len(apart) < 3 or not apart.any():
+        return tuple((float(apart[0, n]), 0.0) for n in range(len(apart)))
+    points = from_pivots(apart[:: 1 + len(apart) // 60])
+    if len(apart) <= 300:
+        points = finish(relaxed(apart, points))
+    return tuple((x, y) for x, y in upright(points).round(6).tolist())

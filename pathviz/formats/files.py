@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from uuid import uuid4
 
+import chardet
+
 from pathviz import i18n
 from pathviz.core.problem import MAX_SIDE
 from pathviz.formats.errors import InputError, blaming, excerpt, out_of_range
 from pathviz.i18n import tr
 
 MAX_BYTES = 64 * 2**20
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "cp1252"]
 
 Line = tuple[int, str]  # its number in the file, counted from 1, and its text
 
@@ -29,15 +32,17 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    fault = data.find(b"\0")  # legal in UTF-8, but never part of a text
-    if fault < 0:
-        try:
-            return _plain_line_ends(data.decode("utf-8-sig"))
-        except UnicodeDecodeError as error:
-            fault = error.start
-    raise InputError(
-        tr("this is not UTF-8 text; save it as UTF-8"), data.count(b"\n", 0, fault) + 1
-    )
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)[
+        "encoding"
+    ]
+    try:
+        return _plain_line_ends(data.decode(encoding or "utf-8"))
+    except UnicodeError:
+        raise not_text() from None
+
+
+def not_text() -> InputError:
+    return InputError(tr("this is not text, a picture or an .xlsx workbook"))
 
 
 def _plain_line_ends(text: str) -> str:

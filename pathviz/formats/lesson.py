@@ -31,11 +31,11 @@ from pathviz.core.setup import (
 from pathviz.core.tour.cities import random_cities
 from pathviz.core.work import finish
 from pathviz.formats import toml_table as toml
-from pathviz.formats.city_list import parse_city_list
 from pathviz.formats.errors import InputError
-from pathviz.formats.files import check_version, numbered_lines
-from pathviz.formats.graph_checks import node_named
-from pathviz.formats.load import Content, Kind, as_graph, as_map, check_drawable, load, parse
+from pathviz.formats.files import check_version
+from pathviz.formats.graphs.checks import node_named
+from pathviz.formats.load import as_graph, as_map, load, parse
+from pathviz.formats.reading import Content, Hints, Kind
 from pathviz.formats.toml_table import Table
 from pathviz.i18n import LANGUAGES, language, tr
 
@@ -43,6 +43,8 @@ FAMILY = "pathviz-lesson"
 MAX_SCENES = 200
 MAX_TEXT = 400  # characters; more would not be legible on a projector
 LANDMARKS = ("end", "way-back", "prove", "return", "race", "worse")
+
+AS_MAP = Hints(wanted=(Kind.MAP,), finds_ends=False)
 
 Words = dict[str, str]  # by language
 
@@ -87,9 +89,9 @@ def parse_lesson(text: str, folder: Path) -> Lesson:
 
 def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
     readers: dict[str, Callable[[Any], Content]] = {
-        "map": lambda value: as_map(parse(toml.text(value)).content),
-        "graph": lambda value: as_graph(parse(toml.text(value), Kind.GRAPH).content),
-        "cities": lambda value: parse_city_list(numbered_lines(toml.text(value))),
+        "map": lambda value: as_map(parse(toml.text(value), AS_MAP).content),
+        "graph": lambda value: as_graph(parse(toml.text(value), Hints(Kind.GRAPH)).content),
+        "cities": lambda value: parse(toml.text(value), Hints(wanted=(Kind.CITIES,))).content,
         "random_cities": lambda value: random_cities(toml.between(1, MAX_STOPS, int)(value), 1),
         "file": lambda value: _file_beside(folder, toml.text(value)),
     }
@@ -196,9 +198,7 @@ def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
 def _file_beside(folder: Path, name: str) -> Content:
     if Path(name).name != name or not name.isprintable():
         raise InputError(tr("name a file in the lesson’s own folder"))
-    content = load(folder / name).content
-    check_drawable(content)
-    return content
+    return load(folder / name, Hints(wanted=(Kind.MAP, Kind.CITIES))).content
 
 
 def _scene_tables(value: Any) -> list[dict[str, Any]]:

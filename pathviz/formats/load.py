@@ -1,50 +1,26 @@
 """Tell a file's format from its content, and read or write it."""
 
 import re
-from dataclasses import dataclass, field, replace
-from enum import Enum
+from dataclasses import replace
 from pathlib import Path
 
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
-from pathviz.formats import (
-    city_list,
-    dot,
-    edge_list,
-    micromouse,
-    picture,
-    saved_cities,
-    saved_graph,
-    tsplib,
-)
+from pathviz.formats import literals, picture, spreadsheet
+from pathviz.formats.cities import saved_cities, tsplib
 from pathviz.formats.errors import InputError, blaming
-from pathviz.formats.files import decode, numbered_lines, read_bytes
-from pathviz.formats.movingai import parse_movingai
-from pathviz.formats.saved_map import parse_saved_map, states_moves, write_map
-from pathviz.formats.scenarios import Scenario, parse_scenarios
-from pathviz.formats.text_map import parse_text_map
+from pathviz.formats.files import decode, not_text, read_bytes
+from pathviz.formats.graphs import dimacs, dot, interchange, neighbours, saved_graph
+from pathviz.formats.kinds import parse_table
+from pathviz.formats.maps import line_drawing, micromouse, saved_map
+from pathviz.formats.maps.gaps import with_gaps_as_ends
+from pathviz.formats.maps.movingai import parse_movingai
+from pathviz.formats.maps.scenarios import left_out, parse_scenarios
+from pathviz.formats.reading import Content, Hints, Opened
 from pathviz.i18n import tr
 
-Content = Problem | Network | Cities
-
-
-class Kind(Enum):
-    """What a file is to be read as."""
-
-    MAP = "map"
-    GRAPH = "graph"
-    CITIES = "cities"
-
-
-@dataclass
-class Opened:
-    content: Content
-    notes: list[str] = field(default_factory=list)  # guesses that the user should hear of
-    own_format: bool = False  # so Save may write over the file
-    has_no_ends: bool = False  # the format marks no A and B, so the window picks them
-    scenarios: list[Scenario] = field(default_factory=list)
-    states_moves: bool = False  # or else the window keeps the moves that are in use
+NO_HINTS = Hints()
 
 
 class LessonFile(InputError):
@@ -55,50 +31,96 @@ class LessonFile(InputError):
         self.text = text
 
 
-def load(path: Path, kind: Kind | None = None) -> Opened:
+def load(path: Path, hints: Hints = NO_HINTS) -> Opened:
     with blaming(path):
-        data = read_bytes(path)
-        if picture.is_picture(data):
-            problem = picture.parse_picture(data)
-            return Opened(problem, has_no_ends=problem.start is None)
-        text = decode(data)
-        if _starts(text, r"version\s+[0-9.]+\s*$"):
-            scenarios = parse_scenarios(text, path.parent)
-            return Opened(scenarios[0].problem, scenarios=scenarios, states_moves=True)
-        opened = parse(text, kind)
-        if isinstance(opened.content, Cities) and not opened.own_format:
-            opened.content = _with_optimal_tour(opened.content, path, opened.notes)
-        return opened
+        return parse_bytes(read_bytes(path), path, hints)
 
 
-def parse(text: str, kind: Kind | None = None) -> Opened:
+def parse_bytes(data: bytes, path: Path, hints: Hints = NO_HINTS) -> Opened:
+    """The path says where to look for the files that go with this one."""
     notes: list[str] = []
-    if is_lesson(text):
-        raise LessonFile(text)
+    if picture.is_picture(data):
+        problem = picture.parse_picture(data, notes, hints.pixels)
+        return Opened(problem, notes, has_no_ends=problem.start is None)
+    if micromouse.is_binary_maze(data):
+        return Opened(micromouse.parse_binary_maze(data), is_contest=True)
+    text = text_of(data)
+    if _starts(text, r"version\s+[0-9.]+\s*$"):
+        scenarios, faults = parse_scenarios(text, path.parent)
+        return Opened(
+            scenarios[0].problem, left_out(faults), scenarios=scenarios, states_moves=True
+        )
+    opened = parse(text, hints)
+    if isinstance(opened.content, Cities) and not opened.own_format and path.name:
+        opened.content = _with_optimal_tour(opened.content, path, opened.notes)
+    return opened
+
+
+def text_of(data: bytes) -> str:
+    return spreadsheet.workbook_text(data) if spreadsheet.is_workbook(data) else decode(data)
+
+
+def parse(text: str, hints: Hints = NO_HINTS) -> Opened:
+    """First the formats that announce themselves; whatever is left is some kind of table."""
+    notes: list[str] = []
     if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
         return Opened(saved_cities.parse_saved_cities(text), own_format=True)
     if _starts(text, r"format\s*:\s*" + saved_graph.FAMILY):
         return Opened(saved_graph.parse_saved_graph(text), own_format=True)
-    if dot.is_dot(text):
-        return Opened(dot.parse_dot(text))
     if _starts(text, r"format\s*:"):
-        problem = parse_saved_map(text, notes)
-        return Opened(problem, notes, own_format=True, states_moves=states_moves(text))
+        problem = saved_map.parse_saved_map(text, notes)
+        return Opened(problem, notes, own_format=True, states_moves=saved_map.states_moves(text))
+    if "\0" in text:
+        raise not_text()
+    if is_lesson(text):
+        raise LessonFile(text)
     if _starts(text, r"type\s+\S+\s+(height|width)\s"):
-        return Opened(parse_movingai(text), has_no_ends=True)
+        return _moving_ai(text, hints)
     if tsplib.is_tsplib(text):
         return Opened(tsplib.parse_tsplib(text))
-    if micromouse.is_drawn_maze(text):
-        return Opened(micromouse.parse_drawn_maze(text))
-    if micromouse.is_numbered_maze(text):
-        return Opened(micromouse.parse_numbered_maze(text))
-    if kind is Kind.GRAPH:
-        return Opened(edge_list.parse_edge_list(text, notes), notes)
-    if city_list.is_city_list(text):
-        return Opened(city_list.parse_city_list(numbered_lines(text)))
-    if kind is None and edge_list.is_edge_list(text):
-        return Opened(edge_list.parse_edge_list(text, notes), notes)
-    return Opened(parse_text_map(numbered_lines(text), notes), notes)
+    if dot.is_dot(text):
+        return Opened(dot.parse_dot(text))
+    if dimacs.is_dimacs(text):
+        return Opened(dimacs.parse_dimacs(text))
+    if interchange.format_of(text):
+        return Opened(interchange.parse_interchange(text, notes), notes)
+    if literals.is_literal(text):
+        return _literal(text, hints)
+    if line_drawing.is_line_drawing(text):
+        return _drawn_maze(text)
+    if not hints.kind and micromouse.is_numbered_maze(text):
+        return Opened(micromouse.parse_numbered_maze(text), is_contest=True)
+    return parse_table(text, hints)
+
+
+def _moving_ai(text: str, hints: Hints) -> Opened:
+    shores = parse_movingai(text)
+    lands = shores.is_water(hints.start) and not shores.is_water(hints.goal)
+    note = tr("This path starts in water and ends on land, so it may cross the shore either way.")
+    return Opened(shores.between(hints.start, hints.goal), [note] * lands, has_no_ends=True)
+
+
+def _literal(text: str, hints: Hints) -> Opened:
+    value, notes = literals.parse_literal(text), list[str]()
+    if network := neighbours.graph_in(value, notes):
+        return Opened(network, notes)
+    try:
+        return parse_table(literals.as_table(value), hints)
+    except InputError as error:  # its rows are not the file's lines
+        place = tr("row {row}", row=str(error.line))
+        raise InputError(
+            tr("{place}: {cause}", place=place, cause=error.cause) if error.line else error.cause
+        ) from error
+
+
+def _drawn_maze(text: str) -> Opened:
+    notes: list[str] = []
+    maze = with_gaps_as_ends(line_drawing.parse_line_drawing(text), notes)
+    is_square = maze.width == maze.height and maze.width in (33, 65)
+    is_contest = not notes and (is_square or "o---" in text)
+    if not (is_contest or (maze.start and maze.goals)):
+        notes.append(tr("An unmarked end was put as in a contest: A bottom left, B in the centre."))
+    return Opened(micromouse.with_contest_ends(maze), notes, is_contest=is_contest)
 
 
 def as_map(content: Content) -> Problem:
@@ -115,16 +137,6 @@ def as_graph(content: Content) -> Network:
     return content
 
 
-def check_drawable(content: Content) -> None:
-    if isinstance(content, Cities) and content.weights is not None and not content.points:
-        raise InputError(
-            tr(
-                "this instance gives only distances, so there is nothing to draw; "
-                "“pathviz tour” solves it"
-            )
-        )
-
-
 def is_lesson(text: str) -> bool:
     pattern = r"""^[ \t]*(format\s*=\s*["']|\[\[scene\]\])"""
     return re.search(pattern, text[:20_000], re.MULTILINE) is not None
@@ -133,7 +145,11 @@ def is_lesson(text: str) -> bool:
 def serialise(content: Content) -> str:
     if isinstance(content, Network):
         return saved_graph.write_graph(content)
-    return saved_cities.write_cities(content) if isinstance(content, Cities) else write_map(content)
+    return (
+        saved_cities.write_cities(content)
+        if isinstance(content, Cities)
+        else saved_map.write_map(content)
+    )
 
 
 def _starts(text: str, pattern: str) -> bool:

@@ -9,7 +9,7 @@ from pathviz.core.outcome import Ending, Outcome, solved
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.task import Task
-from pathviz.formats.graph_checks import negative_edge
+from pathviz.formats.graphs.checks import negative_edge
 from pathviz.i18n import number, tr
 from pathviz.narration.amounts import cost_text, work_done, work_name
 from pathviz.narration.methods import search_name

@@ -8,7 +8,7 @@ from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.graph import NOBODY, Node
 from pathviz.core.heuristics import Measure
 from pathviz.core.outcome import Ending
-from pathviz.formats.graph_checks import cycle_error
+from pathviz.formats.graphs.checks import cycle_error
 from pathviz.i18n import number, tr, trn
 from pathviz.narration.amounts import cost_text, summed
 from pathviz.narration.graph_words import flaw_text, listed, name_of, route_found, sentence

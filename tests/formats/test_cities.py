@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pathviz import InputError
 from pathviz.core.tour.cities import METRICS, Cities, tour_length
 from pathviz.core.work import finish
+from pathviz.formats.cities.tsplib import parse_tour, write_tour
 from pathviz.formats.load import load, parse, serialise
-from pathviz.formats.tsplib import parse_tour, write_tour
 from tests.support import DATA, needs_data, table
 
 POINTS = ((1.5, 20.0), (-3.0, 4.25), (50.0, 6.0))

@@ -10,9 +10,12 @@ from PIL import Image
 from pathviz import InputError
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
-from pathviz.ui.commands.filing import read_for_window
+from pathviz.formats.reading import Hints, Kind
+from pathviz.ui.commands.opening import Brought
 from tests.formats.test_cities import TSP
+from tests.formats.test_conventions import GRAPHS, LINES, MAZES, TRIPS, workbook
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
+from tests.networks import SEVEN_TOWNS
 
 ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", 400))
 EXPLICIT = (
@@ -42,11 +45,19 @@ SAMPLES = {
     "saved-cities": serialise(parse(EXPLICIT).content),
     "lesson": LESSON,
     "picture": picture.getvalue(),
+    "workbook": workbook([["name", "x", "y"], ["a", 1, 2]]),
+    "bytes": bytes(
+        (y == 15) | (x == 15) << 1 | (y == 0) << 2 | (x == 0) << 3
+        for x in range(16)
+        for y in range(16)
+    ),
+    "saved-graph": serialise(SEVEN_TOWNS),
+    "dimacs": "c x\np sp 3 2\na 1 2 5\na 2 3 1",
 }
 JUNK = [
     s.encode()
     for s in (
-        *"\n\r\t ,;\"'-.:=#0129AaBSGo|+*?[]\0\x0c\u2028█²٣ſ",
+        *"%°_>(){}\n\r\t ,;\"'-.:=#0129AaBSGo|+*?[]\0\x0c\u2028█²٣ſ",
         "nan",
         "1e999",
         "9" * 30,
@@ -55,6 +66,9 @@ JUNK = [
         "EOF",
     )
 ]
+
+
+CONVENTIONS = [*MAZES, *LINES, *GRAPHS, *TRIPS, "km;a;b;c\na\nb;30\nc;50;40"]
 
 
 def damaged(data, random):
@@ -69,12 +83,21 @@ def damaged(data, random):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_damaged_files(name, tmp_path):
-    random, path, sample = Random(name), tmp_path / "file", SAMPLES[name]
+    try_damaged(SAMPLES[name], ROUNDS, tmp_path)
+
+
+@pytest.mark.parametrize("place", range(len(CONVENTIONS)))
+def test_damaged_conventions(place, tmp_path):
+    try_damaged(CONVENTIONS[place], ROUNDS // 16, tmp_path)
+
+
+def try_damaged(sample, rounds, tmp_path):
+    random, path = Random(sample), tmp_path / "file"
     (tmp_path / "m.map").write_text(OCTILE)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         path.write_bytes(damaged(sample if isinstance(sample, bytes) else sample.encode(), random))
         try:
-            opened = read_for_window(path)
+            opened = Brought.from_file(path).read(Hints(random.choice([None] * 8 + list(Kind))))
         except InputError as error:
             assert str(error).startswith(str(tmp_path))
             assert str(error).isprintable()

@@ -87,8 +87,8 @@ OCTILE = "type octile\nheight 2\nwidth 3\nmap\n.GS\n@TW"
         (OCTILE.replace("@TW", "@Tz"), 6, "“z”"),
         (OCTILE.replace("\n@TW", ""), 5, "number of rows"),
         (OCTILE.replace("width 3", "width 99999999"), 3, "4096×4096"),
-        (MAZE.replace("S", "Q"), 2, "column 1"),
-        (MAZE.replace("G |", "G"), 2, "length"),
+        (MAZE.replace("S", "Q"), 2, "“Q” in column 3"),
+        (MAZE.replace("G |", "G |  ."), 2, "length"),
         (MAZE.rsplit("\n", 1)[0], 2, "bottom wall"),
         (NUMBERS + "\n2 0 1 1", 7, "X Y N E S W"),
         (NUMBERS + "\n2 0 1 1 1 1", 7, "missing"),
@@ -104,10 +104,9 @@ def test_a_bad_file_is_named_with_its_line_and_cause(tmp_path, text, line, cause
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1250"])
-def test_other_encodings_are_asked_to_be_saved_as_utf8(tmp_path, encoding):
+def test_other_encodings_give_the_same_map(tmp_path, encoding):
     (tmp_path / "map.txt").write_bytes(("Pierścień\n" + PLAIN).encode(encoding))
-    with pytest.raises(InputError, match="save it as UTF-8"):
-        load(tmp_path / "map.txt")
+    assert load(tmp_path / "map.txt").content == replace(grid(WORKED), title="Pierścień")
 
 
 def test_moving_ai_letters_are_terrain_not_ends():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pathviz import InputError, parse_graph
 from pathviz.core.networks.editing import rename_node
 from pathviz.core.networks.network import Edge, Network
-from pathviz.formats.dot import write_dot
+from pathviz.formats.graphs.dot import write_dot
 from pathviz.formats.lesson import parse_lesson
 from pathviz.formats.load import serialise
 from tests.networks import networks

@@ -38,16 +38,18 @@ def move_node(network: Network, name: str, to: Point) -> Network:
 
 
 def erase_node(network: Network, name: str) -> Network:
-    return _renamed(network, name, None)
+    return renamed(network, {name: None})
 
 
 def rename_node(network: Network, name: str, new: str) -> Network:
-    return network if new == name else _renamed(network, name, new)
+    return network if new == name else renamed(network, {name: new})
 
 
-def _renamed(network: Network, old: str, new: str | None) -> Network:
+def renamed(network: Network, names: Mapping[str, str | None]) -> Network:
+    """A node that is given no name is erased."""
+
     def now(name: str | None) -> str | None:
-        return new if name == old else name
+        return name and names.get(name, name)
 
     def rekeyed(values: Mapping[str, Value]) -> dict[str, Value]:
         return {key: value for name, value in values.items() if (key := now(name))}

@@ -35,6 +35,7 @@ class Network:
     title: str = ""
     positions: Mapping[str, Point] = field(default_factory=dict)
     h: Mapping[str, float] = field(default_factory=dict)  # as typed
+    aliases: Mapping[str, str] = field(default_factory=dict, compare=False)  # a file's own ids
 
     @property
     def is_placed(self) -> bool:

@@ -1,13 +1,14 @@
 """The stops of a tour, and the rules for the distance between them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pathviz.core.problem import MAX_STOPS, same_fields
+from pathviz.core.tour.earth import Projection, great_circle
 from pathviz.core.work import Indices, Slow
 
 Floats = NDArray[np.float64]
@@ -36,18 +37,23 @@ METRICS: dict[str, Callable[[Floats, Floats], Floats]] = {
     "EUC_2D": lambda a, b: np.floor(_straight(a, b) + 0.5),
     "CEIL_2D": lambda a, b: np.ceil(_straight(a, b)),
     "ATT": lambda a, b: np.ceil(np.sqrt(_squared(a, b) / 10)),
+    "MAN_2D": lambda a, b: np.floor(np.abs(a - b).sum(-1) + 0.5),
+    "MAX_2D": lambda a, b: np.floor(np.abs(a - b).max(-1) + 0.5),
     "GEO": _on_the_globe,
+    "EARTH": great_circle,
 }
 
 
 @dataclass(frozen=True, eq=False)
 class Cities:
-    points: tuple[Point, ...] = ()  # empty for an instance that has only `weights`
+    points: tuple[Point, ...] = ()
     names: tuple[str, ...] = ()  # one for each point, or none
     metric: str = "EXACT"
     weights: Floats | None = None  # where given, these are the distances
     title: str = ""
     optimal_tour: tuple[int, ...] = ()
+    # Kept through edits, or the picture would swim under a dragged place.
+    held_projection: Projection | None = field(default=None, compare=False)
 
     def __len__(self) -> int:
         return len(self.points if self.weights is None else self.weights)
@@ -57,6 +63,25 @@ class Cities:
 
     def name(self, city: int) -> str:
         return (self.names[city] if self.names else "") or str(city + 1)
+
+    @property
+    def projection(self) -> Projection | None:
+        if self.metric not in ("EARTH", "GEO"):
+            return None
+        return self.held_projection or Projection.fitting(self._across_and_up())
+
+    def flat(self) -> Floats:
+        """Where they are drawn, with y going up."""
+        points, projection = self._across_and_up(), self.projection
+        return projection.flat(points) if projection else points
+
+    def point_at(self, flat: Point) -> Point:
+        x, y = projection.place(flat) if (projection := self.projection) else flat
+        return (y, x) if self.metric == "GEO" else (x, y)
+
+    def _across_and_up(self) -> Floats:
+        points = np.array(self.points, float).reshape(-1, 2)
+        return points[:, ::-1] if self.metric == "GEO" else points
 
     def distances(self) -> Slow[Floats]:
         if self.weights is not None:
@@ -82,7 +107,8 @@ class Cities:
         return self._edited(points[:city] + points[city + 1 :], names[:city] + names[city + 1 :])
 
     def _edited(self, points: tuple[Point, ...], names: tuple[str, ...]) -> "Cities":
-        return replace(self, points=points, names=names if any(names) else (), optimal_tour=())
+        names, held = names if any(names) else (), self.projection
+        return replace(self, points=points, names=names, optimal_tour=(), held_projection=held)
 
 
 def tour_length(distances: Floats, tour: Indices) -> float:

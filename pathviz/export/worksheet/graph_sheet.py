@@ -17,7 +17,7 @@ from pathviz.export.worksheet.graph_instructions import instructions
 from pathviz.export.worksheet.page import BLANK_HEIGHT, MARGIN, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.graph_checks import check_suits, cycle_error
+from pathviz.formats.graphs.checks import check_suits, cycle_error
 from pathviz.i18n import tr
 from pathviz.narration.amounts import stated
 from pathviz.narration.graph_words import flaw_text, route_found

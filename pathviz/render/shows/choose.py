@@ -9,7 +9,7 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import GraphOptions, Mode, Setup
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
-from pathviz.formats.graph_checks import negative_edge, negative_error
+from pathviz.formats.graphs.checks import negative_edge, negative_error
 from pathviz.i18n import later, tr
 from pathviz.narration.graph_words import sentence
 from pathviz.narration.story import Story

@@ -19,12 +19,11 @@ NAMES_UP_TO = 60  # cities in view
 
 def on_screen(cities: Cities) -> Floats:
     """The cities in the picture's own axes, where y goes down. North is up."""
-    points = np.array(cities.points, float).reshape(-1, 2)
-    return np.asarray((points[:, ::-1] if cities.metric == "GEO" else points) * (1, -1))
+    return np.asarray(cities.flat() * (1, -1))
 
 
 def from_screen(cities: Cities, point: Point) -> Point:
-    return (-point[1], point[0]) if cities.metric == "GEO" else (point[0], -point[1])
+    return cities.point_at((point[0], -point[1]))
 
 
 def city_frame(points: Floats, pane: Rect, view: View) -> Frame:
@@ -63,23 +62,27 @@ class CitiesShow(TourShow):
         draw_plane(canvas, frame)
 
     def trace(self, frame: Frame, stops: Sequence[int]) -> Sequence[Pixel]:
-        return _pairs(self._pixels(frame).take(stops, axis=0))
+        return _pairs(_pixels(self._points, frame).take(stops, axis=0))
 
     def draw_stops(self, canvas: Canvas, frame: Frame, view: View) -> None:
-        pixels = self._pixels(frame)
-        inside = (pixels >= frame.pane.topleft) & (pixels < frame.pane.bottomright)
-        shown = np.flatnonzero(inside[:, 0] & inside[:, 1])
-        radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
-        dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
-        canvas.surface.fblits(zip(repeat(dot), _pairs(pixels[shown] - radius)))
-        if len(shown) <= (NAMES_UP_TO if self.cities.names else 20):
-            dots = [dot.get_rect(center=pixel) for pixel in _pairs(pixels[shown])]
-            names = [self.cities.name(city) for city in shown.tolist()]
-            _draw_names(canvas, frame.pane, names, dots)
+        draw_cities(canvas, frame, self.cities, self._points)
         draw_cursor(canvas, frame, view)
 
-    def _pixels(self, frame: Frame) -> Floats:
-        return (self._points * frame.scale + (frame.left, frame.top)).clip(-1e6, 1e6)
+
+def _pixels(points: Floats, frame: Frame) -> Floats:
+    return (points * frame.scale + (frame.left, frame.top)).clip(-1e6, 1e6)
+
+
+def draw_cities(canvas: Canvas, frame: Frame, cities: Cities, points: Floats) -> None:
+    pixels = _pixels(points, frame)
+    inside = (pixels >= frame.pane.topleft) & (pixels < frame.pane.bottomright)
+    shown = np.flatnonzero(inside[:, 0] & inside[:, 1])
+    radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
+    dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
+    canvas.surface.fblits(zip(repeat(dot), _pairs(pixels[shown] - radius)))
+    if len(shown) <= (NAMES_UP_TO if cities.names else 20):
+        dots = [dot.get_rect(center=pixel) for pixel in _pairs(pixels[shown])]
+        _draw_names(canvas, frame.pane, [cities.name(city) for city in shown.tolist()], dots)
 
 
 def _draw_names(canvas: Canvas, pane: Rect, names: list[str], dots: list[Rect]) -> None:

@@ -10,7 +10,13 @@ from pathviz.render import markers
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.cities_show import city_frame, draw_cursor, draw_plane, on_screen
+from pathviz.render.shows.cities_show import (
+    city_frame,
+    draw_cities,
+    draw_cursor,
+    draw_plane,
+    on_screen,
+)
 from pathviz.render.shows.show import Show, Still
 from pathviz.render.view import Frame, View
 
@@ -37,6 +43,7 @@ class IdleShow(Show):
                 markers.draw_stops(canvas, frame, [])
                 markers.draw_ends(canvas, frame)
                 markers.draw_pointers(canvas, frame, view)
-            else:
+            elif isinstance(self.content, Cities):
                 draw_plane(canvas, frame)
+                draw_cities(canvas, frame, self.content, on_screen(self.content))
                 draw_cursor(canvas, frame, view)

@@ -7,7 +7,7 @@ import pygame
 from pathviz.core.tour.cities import Point
 from pathviz.render.view import Frame, View
 from pathviz.ui.app.screen import Screen
-from pathviz.ui.commands import filing, teaching, view
+from pathviz.ui.commands import filing, opening, teaching, view
 from pathviz.ui.commands.table import command_for
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets import keys
@@ -123,7 +123,7 @@ class Input:
         if event.type == pygame.QUIT:
             self._dialogs.show(filing.quit_app(session))
         else:
-            self._dialogs.show(filing.open_path(session, Path(event.file)))
+            self._dialogs.show(opening.open_path(session, Path(event.file)))
 
 
 def _panning(frame: Frame, shown: View, last: Point) -> Stroke:

@@ -11,9 +11,9 @@ from pathviz.export.slides import write_slides
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
 from pathviz.export.worksheet.choose import exercise_for, random_exercises
 from pathviz.export.worksheet.page import Paper
-from pathviz.formats.dot import write_dot
+from pathviz.formats.cities.tsplib import write_tour
 from pathviz.formats.files import write_text
-from pathviz.formats.tsplib import write_tour
+from pathviz.formats.graphs.dot import write_dot
 from pathviz.i18n import later, tr
 from pathviz.render.shows.choose import make_show
 from pathviz.render.shows.tour_show import TourShow

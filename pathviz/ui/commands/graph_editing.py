@@ -10,7 +10,7 @@ from pathviz.core.networks.network import MAX_WEIGHT, Network
 from pathviz.core.work import sharing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typable, typed_number
-from pathviz.formats.graph_checks import check_name
+from pathviz.formats.graphs.checks import check_name
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.ui.commands import filing

@@ -5,7 +5,7 @@ from functools import partial
 
 from pathviz.core.setup import Mode
 from pathviz.i18n import later, tr
-from pathviz.ui.commands import filing
+from pathviz.ui.commands import filing, opening
 from pathviz.ui.commands.command import Command, dropdown, fixed, menu
 from pathviz.ui.commands.mode_row import Editing
 from pathviz.ui.commands.modes import MODES
@@ -40,7 +40,7 @@ def examples(session: Session) -> Menu:
 
 def choose_file(session: Session) -> ChooseFile:
     title = tr("Open a map, a graph, cities or a lesson")
-    return filing.choose_file(session, title, partial(filing.open_path, session))
+    return filing.choose_file(session, title, partial(opening.open_path, session))
 
 
 def turn_scenario(session: Session, count: int) -> Reply:
@@ -66,6 +66,7 @@ ITEMS = [
     Command(later("Generate…"), lambda session: _editing(session).generate(session), ("G",)),
     Command(later("New…"), lambda session: _editing(session).new(session), ("Ctrl+N",)),
     Command(later("Open…"), choose_file, ("Ctrl+O",)),
+    Command(later("Paste"), opening.paste, ("Ctrl+V",)),
     Command(
         later("Save"), lambda session: filing.save(session, session.work.document), ("Ctrl+S",)
     ),

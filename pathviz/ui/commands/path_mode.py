@@ -14,7 +14,7 @@ from pathviz.formats.files import write_text
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.resources import STARTER
-from pathviz.ui.commands import filing, searching, teaching
+from pathviz.ui.commands import filing, opening, searching, teaching
 from pathviz.ui.commands import map_editing as maps
 from pathviz.ui.commands.command import Command, dropdown, menu, option, switch
 from pathviz.ui.commands.mode_row import ModeRow, ModeTab
@@ -32,13 +32,13 @@ def _direction(label: str, from_goal: bool) -> Command:
 
 def open_student(session: Session) -> ChooseFile:
     title = tr("Run a Python file that you trust")
-    return filing.choose_file(session, title, partial(filing.run_student, session), suffix=".py")
+    return filing.choose_file(session, title, partial(opening.run_student, session), suffix=".py")
 
 
 def write_starter(session: Session) -> ChooseFile:
     def write(path: Path) -> None:
         write_text(path, STARTER.read_text("utf-8"))
-        filing.run_student(session, path)
+        opening.run_student(session, path)
 
     return filing.choose_file(session, tr("Save the starter"), write, "mine.py")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pathviz.core.setup import MAX_SEED
-from pathviz.formats.load import Content
+from pathviz.formats.reading import Content
 from pathviz.i18n import tr
 from pathviz.ui.dialogs.requests import Field, Form, whole_field
 from pathviz.ui.workspace.session import Session

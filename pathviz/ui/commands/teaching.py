@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pathviz.formats.lesson import Lesson, parse_lesson, translated
 from pathviz.i18n import later, tr
-from pathviz.ui.commands import filing
+from pathviz.ui.commands import filing, opening
 from pathviz.ui.commands.command import Command, dropdown, fixed
 from pathviz.ui.dialogs.requests import ChooseFile
 from pathviz.ui.workspace.library import lesson_files
@@ -34,7 +34,7 @@ def lessons(session: Session) -> list[Command]:
 
 
 def choose_lesson(session: Session) -> ChooseFile:
-    open_path = partial(filing.open_path, session)
+    open_path = partial(opening.open_path, session)
     return filing.choose_file(session, tr("Open a lesson"), open_path, suffix=".toml")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pathviz.formats.files import typable, typed_number
+from pathviz.formats.reading import Content
 
 
 class Request:
@@ -64,6 +65,18 @@ class Confirm(Request):
     message: str
     choices: Sequence[tuple[str, Then]]  # Cancel is added
     cautious: bool = False  # Enter cancels, so that a second press in haste destroys nothing
+
+
+@dataclass(frozen=True)
+class Preview(Request):
+    """A file beside what it was read as."""
+
+    title: str
+    message: str
+    original: str | bytes  # its text, or a picture's own bytes
+    content: Content
+    accept: Then
+    others: Sequence[tuple[str, Then]]  # each gives a new preview, or raises InputError
 
 
 @dataclass(frozen=True)

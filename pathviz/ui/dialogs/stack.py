@@ -8,6 +8,7 @@ from pathviz.ui.dialogs.dialog import ConfirmDialog, Dialog
 from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.dialogs.form import FormDialog
 from pathviz.ui.dialogs.menu import MenuDialog
+from pathviz.ui.dialogs.preview import PreviewDialog
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.sheets import KeySheet, TableSheet
 
@@ -15,6 +16,7 @@ _DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
     requests.Menu: MenuDialog,
     requests.Form: FormDialog,
     requests.Confirm: ConfirmDialog,
+    requests.Preview: PreviewDialog,
     requests.ChooseFile: FileChooser,
     requests.RunJob: Progress,
     requests.ShowTable: TableSheet,

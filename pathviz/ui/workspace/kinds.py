@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pathviz.formats.load import Content
+from pathviz.formats.reading import Content
 from pathviz.ui.workspace.library import Example
 
 

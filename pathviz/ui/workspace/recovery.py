@@ -17,7 +17,8 @@ from filelock import BaseFileLock, FileLock
 
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
-from pathviz.formats.load import Content, load, serialise
+from pathviz.formats.load import load, serialise
+from pathviz.formats.reading import Content
 from pathviz.playback.document import Document
 
 

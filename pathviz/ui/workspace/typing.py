@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pathviz.formats.errors import InputError
-from pathviz.formats.graph_checks import weight_from
+from pathviz.formats.graphs.checks import weight_from
 from pathviz.render.view import View
 
 

@@ -10,8 +10,8 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Mode, ModeOptions, Setup
 from pathviz.core.tour.cities import Cities
-from pathviz.formats.load import Content
-from pathviz.formats.scenarios import Scenario
+from pathviz.formats.maps.scenarios import Scenario
+from pathviz.formats.reading import Content
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
 from pathviz.render.shows.choose import make_show

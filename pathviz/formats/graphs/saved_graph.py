@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathviz.core.networks.network import Edge, Network, Point
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import Line, real_number
-from pathviz.formats.graph_checks import check_edge_count, checked, node_named, weight_from
+from pathviz.formats.graphs.checks import check_edge_count, checked, node_named, weight_from
 from pathviz.formats.header import choice, guarded, read_header, unguarded, write_header
 from pathviz.i18n import tr
 

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from pathviz.core.problem import MAX_STOPS
+from pathviz.core.scaling import fitted
 from pathviz.core.tour.cities import METRICS, Cities, Floats, Point
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, filled_lines, real_number, whole_number
@@ -24,6 +25,11 @@ _LAYOUTS: dict[str, Callable[[int, int], slice]] = {
     "UPPER_DIAG_ROW": lambda r, n: slice(r, n),
     "LOWER_DIAG_ROW": lambda r, n: slice(0, r + 1),
 }
+_LAYOUTS |= {  # one triangle by columns is the other by rows
+    f"{one}_{diagonal}COL": _LAYOUTS[f"{other}_{diagonal}ROW"]
+    for one, other in (("UPPER", "LOWER"), ("LOWER", "UPPER"))
+    for diagonal in ("", "DIAG_")
+}
 
 
 def is_tsplib(text: str) -> bool:
@@ -36,7 +42,7 @@ def parse_tsplib(text: str) -> Cities:
         if key not in header:
             raise InputError(tr("{key} is missing", key=key))
     count = whole_number(header["DIMENSION"][1], header["DIMENSION"][0])
-    kinds = [*(metric for metric in METRICS if metric != "EXACT"), "EXPLICIT"]
+    kinds = [*(metric for metric in METRICS if metric not in ("EXACT", "EARTH")), "EXPLICIT"]
     metric = choice(header, "EDGE_WEIGHT_TYPE", kinds)
     title = " ".join(header.get("NAME", (0, ""))[1].split())
 
@@ -47,7 +53,7 @@ def parse_tsplib(text: str) -> Cities:
         return Cities(_points(sections[needed], count), metric=metric, title=title)
     weights = _weights(sections[needed], count, choice(header, "EDGE_WEIGHT_FORMAT", _LAYOUTS))
     drawn = sections.get("DISPLAY_DATA_SECTION") or sections.get("NODE_COORD_SECTION")
-    return Cities(_points(drawn, count) if drawn else (), weights=weights, title=title)
+    return Cities(_points(drawn, count) if drawn else fitted(weights), weights=weights, title=title)
 
 
 def parse_tour(text: str, count: int) -> tuple[int, ...]:

@@ -9,10 +9,10 @@ import io
 import numpy as np
 
 from pathviz.core.tour.cities import METRICS, Cities
+from pathviz.formats.cities.tsplib import check_stop_count, checked_tour, checked_weights
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import real_number
 from pathviz.formats.header import choice, guarded, read_header, unguarded, write_header
-from pathviz.formats.tsplib import check_stop_count, checked_tour, checked_weights
 from pathviz.i18n import tr
 
 FAMILY = "pathviz-cities"

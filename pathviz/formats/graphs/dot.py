@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import accumulate, product
 from typing import Any
 
-from pathviz.core.networks.network import Edge, Network, Point
+from pathviz.core.networks.editing import renamed
+from pathviz.core.networks.network import MAX_NAME, Edge, Network, Point
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import real_number
-from pathviz.formats.graph_checks import checked, node_named, weight_from
-from pathviz.formats.saved_graph import plain
+from pathviz.formats.graphs.checks import checked, node_named, weight_from
+from pathviz.formats.graphs.saved_graph import plain
 from pathviz.i18n import tr
 
 MAX_DOT_EDGES = 5000  # the parser takes seconds for this many
@@ -22,15 +23,15 @@ MAX_NESTING = 5  # its time doubles with each level of braces
 _COMMENT = r"(?:\s|//[^\n]*|#[^\n]*|/\*.*?\*/)*+"
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _OPENING = re.compile(
-    rf"{_COMMENT}(strict\s+)?(di)?graph\b\s*(\w+|{_STRING})?{_COMMENT}\{{",
-    re.IGNORECASE | re.DOTALL,
+    rf"^[ \t]*(strict\s+)?(di)?graph\b\s*(\w+|{_STRING})?{_COMMENT}\{{",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
 
 Attributes = dict[str, str]
 
 
 def is_dot(text: str) -> bool:
-    return _OPENING.match(text[:20_000]) is not None
+    return _OPENING.search(text[:20_000]) is not None
 
 
 def write_dot(network: Network) -> str:
@@ -64,10 +65,12 @@ def _quoted(text: str) -> str:
 
 
 def parse_dot(text: str) -> Network:
-    graph = _parsed(text)
+    opening = _OPENING.search(text)
+    assert opening
+    graph = _parsed("\n" * text.count("\n", 0, opening.start()) + text[opening.start() :])
     nodes: dict[str, Attributes] = {}
     settings = _unquoted_all(graph["attributes"])
-    edges = list(_walk(graph, {}, nodes, settings))
+    edges = list(_walk(graph, {"link": graph["type"].lower()}, nodes, settings))
     positions = {name: _point(given["pos"]) for name, given in nodes.items() if given.get("pos")}
     h = {name: weight_from(given["h"], None) for name, given in nodes.items() if given.get("h")}
     title = settings.get("label") or _unquoted(graph["name"]).removeprefix(
@@ -78,7 +81,16 @@ def parse_dot(text: str) -> Network:
         node_named(network, settings[key]) if key in settings else None
         for key in ("start_node", "goal_node")
     )
-    return replace(network, start=start, goal=goal)
+    return _labelled(replace(network, start=start, goal=goal), nodes)
+
+
+def _labelled(network: Network, nodes: dict[str, Attributes]) -> Network:
+    """A node is called what Graphviz would write in it, unless two would then be alike."""
+    labels = {name: given["label"] for name, given in nodes.items() if given.get("label")}
+    is_plain = all(len(label) <= MAX_NAME and label[0] not in "<\\" for label in labels.values())
+    if not is_plain or len({labels.get(name, name) for name in nodes}) < len(nodes):
+        return network
+    return replace(renamed(network, labels), aliases=labels)
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -137,7 +149,10 @@ def _edges(tails: Iterable[str], heads: Collection[str], given: Attributes) -> I
         weight = weight_from(amount[1], None)
     way = given.get("dir", "forward")
     for tail, head in product(tails, heads):
-        yield Edge(head, tail, weight) if way == "back" else Edge(tail, head, weight)
+        if way != "back":
+            yield Edge(tail, head, weight)
+        if way == "back" or (way in ("both", "none") and given["link"] == "digraph"):
+            yield Edge(head, tail, weight)
 
 
 def _name(written: str) -> str:

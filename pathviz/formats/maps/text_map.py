@@ -1,10 +1,9 @@
 """Maps as people type them, or save them from a spreadsheet."""
 
-import csv
 import re
-import textwrap
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
+from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,21 +11,23 @@ from numpy.typing import NDArray
 from pathviz.core.problem import FLOOR, MAX_SIDE, MAX_STOPS, WALL, Cell, Problem, cells_where
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, check_size
+from pathviz.formats.maps.margins import TITLE_LINES, split_title, without_margins
+from pathviz.formats.maps.signs import KNOWN, meanings
+from pathviz.formats.table import split
 from pathviz.i18n import tr
 
 Signs = NDArray[np.uint8]
 
 SEPARATORS = ";,\t "
-_TITLE_LINES = 8
-_UNKNOWN_SIGN = re.compile(r"[^.0-9 #|█XABSGE?*]", re.IGNORECASE | re.ASCII)
-_SAME_MEANING = str.maketrans("|█Xxabsge", "####ABSGE")
+_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
+_SAME_MEANING = str.maketrans("|█X", "###")
 
 
-def parse_text_map(lines: Iterable[Line], notes: list[str]) -> Problem:
-    title, body = _split_title(list(_within_limit(lines)))
-    if not body:
-        raise InputError(tr("there is no map in this file"))
-    rows = _rows(body)
+def parse_text_map(lines: Iterable[Line], notes: list[str], is_typed: bool = True) -> Problem:
+    """Only in a map that someone typed is anything guessed."""
+    body = list(_within_limit(lines))
+    title, body = without_margins(body, notes) if is_typed else split_title(body, is_typed)
+    rows = _in_our_signs(*_rows(body), notes if is_typed else None)
     signs = np.frombuffer("".join(row for _, row in rows).encode(), np.uint8).reshape(len(rows), -1)
     line_numbers = [number for number, _ in rows]
 
@@ -39,104 +40,100 @@ def parse_text_map(lines: Iterable[Line], notes: list[str]) -> Problem:
         x, y = starts[1]
         message = tr("a second {sign}; a map has one start", sign=chr(signs[y, x]))
         raise InputError(message, line_numbers[y])
-    unseen = signs == ord("?")
     return Problem(
         _terrain(signs, notes),
         start=starts[0] if starts else None,
         goals=_landmarks(signs, "B", "GE", line_numbers),
         stops=_landmarks(signs, "*", "", line_numbers),
         title=title,
-        unseen=unseen,
+        unseen=signs == ord("?"),
     )
 
 
 def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
-    count = 0
+    """Spaces or tabs alone may be a row of floor, but not above the map."""
+    count = blanks = 0
     for number, line in lines:
-        if line.strip() or "\t" in line:  # tabs alone may be a spreadsheet's row of floor
-            count += 1
-            # A rough guard, with room for a title and for quoted cells; `_rows` is exact.
-            check_size(max(1, len(line) // 8), max(1, count - _TITLE_LINES), number)
+        blanks = blanks + 1 if line.strip(" ") == "" else 0
+        if not blanks or (count and blanks < MAX_SIDE):
+            count += not blanks
+            # A rough guard, with room for margins and for quoted cells; `_rows` is exact.
+            check_size(max(1, len(line) // 8 * (not blanks)), max(1, count - TITLE_LINES), number)
             yield number, line
 
 
-def _split_title(lines: list[Line]) -> tuple[str, list[Line]]:
-    """Lines of words on top are the title, along with any empty rows among them."""
-    titles, body_from = [], 0
-    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
-        title = line.strip().strip(SEPARATORS)
-        if _is_words(line, lines[index + 1][1] if lines[index + 1 :] else ""):
-            if title[:1] == title[-1:] == '"':
-                title = title[1:-1].replace('""', '"')
-            if title != "sep=":  # a spreadsheet's note to itself
-                titles.append(title)
-            body_from = index + 1
-        elif title:
-            break
-    return " ".join(titles), lines[body_from:]
-
-
-def _is_words(line: str, next_line: str) -> bool:
-    """Tell a title from a row of the map, even one with a mistyped sign."""
-    foreign = [sign for sign in _UNKNOWN_SIGN.findall(line) if sign.isalpha()]
-    if not foreign or not re.search(r"[^\W\d_]{2}", line):
-        return False
-    if sum(len(field.strip()) == 1 for field in re.split("[;,\t]", line)) >= 2:
-        return False
-    floor_and_wall = len(re.findall(r"[.0#|█xX]", line))
-    letters = len(re.findall(r"[^\W\d_xX]", line))
-    if len(line.strip()) == len(next_line.strip()):
-        return len(set(foreign)) > 1 and letters > floor_and_wall
-    return letters >= floor_and_wall
-
-
-def _rows(body: list[Line]) -> list[Line]:
-    """One sign for each cell, in rows of equal length."""
+def _rows(body: list[Line]) -> tuple[list[Line], bool]:
+    """One sign for each cell, and whether the cells were separated."""
     filled = [(number, line) for number, line in body if line.strip()]
-    dotted = any("." in line or "0" in line for _, line in filled)
-    numeric = any(re.search("[1-9]", line) for _, line in filled)
-    separator = _separator(filled, allow_space=dotted or numeric)
-    if separator:
-        kept = body if separator == "\t" else filled
-        rows = [(number, _join_cells(line, separator, number)) for number, line in kept]
-    elif dotted:
-        rows = [(number, line.strip().replace("-1", "#")) for number, line in filled]
-    else:
-        text = textwrap.dedent("\n".join(line.rstrip() for _, line in filled)).replace("-1", "#")
-        rows = list(zip((number for number, _ in filled), text.split("\n"), strict=False))
-    if not rows:
+    if not filled:
         raise InputError(tr("there is no map in this file"))
+    sample = [line for _, line in filled[:50]]
+    is_spaced = all(re.fullmatch(r"(\S +)+\S", line.strip()) for line in sample)
+    has_floor = any(re.search("[.0-9]", line) for _, line in filled) or (
+        is_spaced and any(re.search("[-_·]", line) for line in sample)
+    )
+    if separator := _separator(sample, allow_space=has_floor):
+        kept = [row for row in body if row[1].strip(" ")] if separator == "\t" else filled
+        return [(number, _join_cells(line, separator, number)) for number, line in kept], True
+    if has_floor and not any(" " in line.strip() for _, line in filled):
+        return [(number, line.strip().replace("-1", "#")) for number, line in filled], False
+    indent = min(len(line) - len(line.lstrip()) for _, line in filled)
+    is_double_spaced = len(body) >= 2 * len(filled) - 1 > 3
+    kept = [
+        (n, line)
+        for n, line in body
+        if line.strip()
+        or (len(line) > indent and "\t" not in line and n < filled[-1][0] and not is_double_spaced)
+    ]
+    rows = [(number, line[indent:].rstrip().replace("-1", "#")) for number, line in kept]
+    if (
+        len(rows) > 2
+        and re.fullmatch(r"(\S )\1{2}(. )*.", rows[0][1])
+        and not any(row[1::2].strip() for _, row in rows)
+    ):
+        return [(number, row[::2]) for number, row in rows], False  # “# # #” is one wall
+    return rows, False
 
+
+def _in_our_signs(rows: list[Line], is_separated: bool, notes: list[str] | None) -> list[Line]:
+    """In rows of equal length."""
     for index, (number, row) in enumerate(rows):
-        check_size(len(row), index + 1, number)
-        if unknown := _UNKNOWN_SIGN.search(row):
-            raise _unknown_sign(unknown.group(), unknown.start(), number)
-        if dotted and not separator and " " in row:
+        check_size(max(len(row), 1), index + 1, number)
+    capitals = [row.translate(_CAPITALS) for _, row in rows]
+    table = {} if notes is None else meanings(capitals, notes)
+    strange = re.compile(f"[^{re.escape(''.join(KNOWN.union(table)))}]")
+    for (number, row), upper in zip(rows, capitals, strict=True):
+        if unknown := strange.search(upper):
+            raise _unknown_sign(row[unknown.start()], unknown.start(), number)
+    ours = _SAME_MEANING | str.maketrans(table)
+    rows = [(number, row.translate(ours)) for (number, _), row in zip(rows, capitals, strict=True)]
+    is_dotted = any("." in row or "0" in row for _, row in rows)
+    for number, row in rows if is_dotted and not is_separated else ():
+        if " " in row or not row:
             raise InputError(tr("a space among the cells; write floor as a dot"), number)
-    if separator or dotted:
+    if is_separated or is_dotted:
         _check_lengths(rows)
     width = max(len(row) for _, row in rows)
-    return [(number, row.translate(_SAME_MEANING).ljust(width)) for number, row in rows]
+    return [(number, row.ljust(width)) for number, row in rows]
 
 
-def _separator(lines: list[Line], allow_space: bool) -> str | None:
+def _separator(sample: list[str], allow_space: bool) -> str | None:
     """The sign that cuts the first rows into cells that are mostly one sign long."""
-    sample = [line for _, line in islice(lines, 50)]
     for separator in SEPARATORS if allow_space else SEPARATORS[:-1]:
         inner = [line.strip() for line in sample] if separator == " " else sample
         if any(separator in line for line in inner):
             fields = chain.from_iterable(line.split(separator) for line in inner)
             cells = [cell for field in fields if (cell := field.strip().strip('"'))]
-            if 2 * sum(len(cell) == 1 or cell == "-1" for cell in cells) >= len(cells):
+            is_solid = separator == " " and re.search(r"([^\s\w])\1\1", sample[0])
+            if not is_solid and 2 * sum(len(cell) == 1 or cell == "-1" for cell in cells) >= len(
+                cells
+            ):
                 return separator
     return None
 
 
 def _join_cells(line: str, separator: str, number: int) -> str:
-    try:
-        fields = line.split() if separator == " " else next(csv.reader([line], delimiter=separator))
-    except csv.Error as error:
-        raise _unknown_sign(line, 0, number) from error
+    fields = split(line, separator)
     check_size(len(fields), min(number, MAX_SIDE), number)
     signs = {field: field.strip().strip('"').replace("-1", "#") or " " for field in set(fields)}
     if misfits := [field for field, sign in signs.items() if len(sign) > 1]:

@@ -58,6 +58,18 @@ def checked(
     )
 
 
+def folded(edges: Sequence[Edge]) -> list[Edge] | None:
+    """One of each pair, if every edge is given both ways."""
+    given = set(edges)
+    if all(Edge(head, tail, weight) in given for tail, head, weight in edges):
+        return [edge for edge in edges if edge.tail <= edge.head]
+    return None
+
+
+def undirected_note() -> str:
+    return tr("The edges have no arrows, so each was read as leading both ways.")
+
+
 def check_name(name: str) -> str:
     if not 1 <= len(name) <= MAX_NAME:
         raise InputError(tr("a node’s name must have from 1 to {limit} characters", limit=MAX_NAME))
@@ -69,6 +81,8 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     name = " ".join(typed.split())
     if name in network.nodes:
         return name
+    if network.aliases.get(name) in network.nodes:
+        return network.aliases[name]
     alike = [node for node in network.nodes if node.casefold() == name.casefold()]
     if len(alike) == 1:
         return alike[0]

@@ -1,16 +1,39 @@
-"""The Moving AI benchmark maps."""
+"""The Moving AI benchmark maps. Their water can be entered from water, but not from land."""
 
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pathviz.core.problem import Problem
+from pathviz.core.problem import Cell, Problem
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import check_size, filled_lines, whole_number
 from pathviz.i18n import tr
 
+WALL, LAND, WATER = range(3)
 
-def parse_movingai(text: str) -> Problem:
+
+class Shores:
+    """A map of land and water. Which of the two is floor depends on where a path begins."""
+
+    def __init__(self, ground: NDArray[np.uint8]) -> None:
+        self._ground = ground
+        self._maps: dict[tuple[bool, bool], Problem] = {}
+
+    def is_water(self, cell: Cell | None) -> bool:
+        height, width = self._ground.shape
+        is_inside = cell and 0 <= cell[0] < width and 0 <= cell[1] < height
+        return bool(cell and is_inside and self._ground[cell[1], cell[0]] == WATER)
+
+    def between(self, start: Cell | None = None, goal: Cell | None = None) -> Problem:
+        swims = self.is_water(start)
+        walks = not (swims and self.is_water(goal))
+        if (swims, walks) not in self._maps:
+            self._maps[swims, walks] = Problem(np.array([0, walks, swims], np.uint8)[self._ground])
+        return self._maps[swims, walks]
+
+
+def parse_movingai(text: str) -> Shores:
     lines = filled_lines(text)
     sizes: dict[str, int] = {}
     number = 1
@@ -31,7 +54,8 @@ def parse_movingai(text: str) -> Problem:
 
     width, height = sizes["width"], sizes["height"]
     terrain = np.empty((height, width), np.uint8)
-    passable = np.isin(np.arange(128), list(b".GSgs"))
+    ground = np.full(128, WALL, np.uint8)
+    ground[list(b".GSgs")], ground[list(b"Ww")] = LAND, WATER
     rows = 0
     for number, line in lines:
         if unknown := re.search(r"[^.GS@OTWgsotw]", line):
@@ -40,10 +64,10 @@ def parse_movingai(text: str) -> Problem:
             message = tr("this row’s length is {n}, not {usual}", n=len(line), usual=width)
             raise InputError(message, number)
         if rows < height:
-            terrain[rows] = passable[np.frombuffer(line.encode(), np.uint8)]
+            terrain[rows] = ground[np.frombuffer(line.encode(), np.uint8)]
         rows += 1
         if rows > height:
             break
     if rows != height:
         raise InputError(tr("the number of rows is not the height, {n}", n=height), number)
-    return Problem(terrain)
+    return Shores(terrain)

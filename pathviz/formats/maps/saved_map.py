@@ -8,7 +8,7 @@ import numpy as np
 from pathviz.core.problem import MAX_STOPS, Cell, Problem, cells_where
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.header import Header, choice, read_header, write_header
-from pathviz.formats.text_map import parse_text_map
+from pathviz.formats.maps.text_map import parse_text_map
 from pathviz.i18n import tr
 
 FAMILY = "pathviz"
@@ -56,7 +56,7 @@ def _draw(problem: Problem) -> tuple[str, dict[str, str]]:
 
 def parse_saved_map(text: str, notes: list[str]) -> Problem:
     header, rows = read_header(text, FAMILY, _KEYS)
-    problem = parse_text_map(rows, notes)
+    problem = parse_text_map(rows, notes, is_typed=False)
     starts = _listed(header, "start", problem, (problem.start,) if problem.start else ())
     if len(starts) > 1:
         raise InputError(tr("a second {sign}; a map has one start", sign="A"), header["start"][0])

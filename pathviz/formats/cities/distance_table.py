@@ -1,0 +1,39 @@
+"""A square or triangular table of the distances between cities."""
+
+import numpy as np
+
+from pathviz.core.scaling import fitted
+from pathviz.core.tour.cities import Cities
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.reading import Fit, Hints
+from pathviz.formats.square import glance, has_names, parse_square
+from pathviz.formats.table import Table
+from pathviz.i18n import tr
+
+
+def fit(table: Table) -> Fit:
+    square = glance(table)
+    if not square or square.corner.diagonal().any() or len(square.values) < 3:
+        return Fit.POSSIBLE if has_names(table) and table.sample[-1][0].isalpha() else Fit.NO
+    is_even = square.is_symmetric or square.is_triangle
+    if square.is_complete and is_even and square.values.max() > 1:
+        return Fit.LIKELY
+    return Fit.POSSIBLE if square.is_complete or has_names(table) else Fit.NO
+
+
+def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
+    square = parse_square(table)
+    given = square.values
+    np.fill_diagonal(given, 0)
+    weights = np.where(given != 0, given, given.T)
+    cities = Cities(names=tuple(square.names), weights=weights, title=square.title)
+    missing = (weights == 0) & ~np.eye(len(weights), dtype=bool) & (not square.is_complete)
+    for wrong, cause in (
+        (weights != weights.T, tr("distances must be the same both ways, and not negative")),
+        (weights < 0, tr("distances must be the same both ways, and not negative")),
+        (missing, tr("a tour needs the distance between every two cities")),
+    ):
+        if wrong.any():
+            pair = (excerpt(cities.name(city)) for city in divmod(int(wrong.argmax()), len(given)))
+            raise InputError(tr("{place}: {cause}", place=" – ".join(pair), cause=cause))
+    return Cities(fitted(weights), cities.names, weights=weights, title=square.title)
