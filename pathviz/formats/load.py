@@ -59,7 +59,7 @@ def load(path: Path, kind: Kind | None = None) -> Opened:
     with blaming(path):
         data = read_bytes(path)
         if picture.is_picture(data):
-            problem = picture.parse_picture(data)
+            problem = picture.parse_picture(data, [], pixels=True)
             return Opened(problem, has_no_ends=problem.start is None)
         text = decode(data)
         if _starts(text, r"version\s+[0-9.]+\s*$"):

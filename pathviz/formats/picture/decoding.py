@@ -1,0 +1,96 @@
+"""From a file's bytes to pixels. PIL is imported late, so only pictures pay for it."""
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from pathviz.core.problem import MAX_SIDE
+from pathviz.formats.errors import InputError
+from pathviz.formats.files import check_size
+from pathviz.formats.picture.shapes import Mask
+from pathviz.i18n import tr
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SIGNATURES = (b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
+FORMATS = ("PNG", "GIF", "JPEG", "BMP", "WEBP", "TIFF")
+MAX_PIXELS = 50_000_000
+DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, OverflowError, struct.error)
+
+
+def is_picture(data: bytes) -> bool:
+    bitmap = data[:2] == b"BM" and b"\0" in data[:14]
+    return data.startswith(SIGNATURES) or bitmap or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")
+
+
+def thumbnail(data: bytes, side: int) -> "Image":
+    """The picture upright and on white, at most side × side."""
+    with opened(data) as image:
+        image.draft(None, (side, side))  # a JPEG can be decoded small
+        small = on_paper(upright(image))
+    small.thumbnail((side, side))
+    return small
+
+
+@contextmanager
+def opened(data: bytes, pixels: bool = False) -> Iterator["Image"]:
+    """The size is checked from the header, before any pixel is decoded."""
+    from PIL import Image
+
+    check = check_size if pixels else _check_area
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=FORMATS)
+            check(*image.size)
+            yield image
+    except InputError:
+        raise
+    except Image.DecompressionBombError:
+        check(MAX_SIDE + 1, MAX_PIXELS)
+    except DAMAGE as error:
+        raise InputError(tr("this picture is damaged or cut short")) from error
+
+
+def _check_area(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise InputError(tr("the picture is larger than the limit of 50 megapixels"))
+
+
+def upright(image: "Image") -> "Image":
+    from PIL import ImageOps
+
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
+
+
+def light_pixels(image: "Image") -> Mask:
+    """Light or transparent pixels, which are floor when a pixel is a cell."""
+    if image.mode in ("L", "RGB") and not image.has_transparency_data:
+        return np.asarray(image.convert("L")) >= 128
+    grey, opacity = _eight_bits(image).convert("RGBA").convert("LA").split()
+    return (np.asarray(grey) >= 128) | (np.asarray(opacity) < 128)
+
+
+def on_paper(image: "Image", paper: str = "white") -> "Image":
+    from PIL import Image
+
+    image = _eight_bits(image)
+    if not image.has_transparency_data:
+        return image.convert("RGB")
+    sheet, image = Image.new("RGB", image.size, paper), image.convert("RGBA")
+    sheet.paste(image, mask=image)
+    return sheet
+
+
+def _eight_bits(image: "Image") -> "Image":
+    from PIL import Image
+
+    if image.mode.startswith("I;16"):  # converting would clip sixteen bits, not scale them
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    return image
