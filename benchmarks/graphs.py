@@ -1,8 +1,10 @@
 """A recorded Dijkstra on a large graph, against networkx's, which records nothing."""
 
+import tempfile
 import tracemalloc
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -11,6 +13,7 @@ from benchmarks.measure import in_turn, report
 from pathviz.core.algorithms import DIJKSTRA
 from pathviz.core.networks.generators import random_network
 from pathviz.core.networks.network import Edge, Network
+from pathviz.formats.load import load
 from pathviz.playback.search_run import SearchRun
 
 
@@ -46,3 +49,10 @@ def main() -> None:
         report(f"{name}, against networkx", ours / theirs, "×", most=2, note=note)
     small, large = (peak_bytes(scattered(edges // 5, edges)) for edges in (25_000, 200_000))
     report("memory, with 8× the edges", large / small, "×", most=9, note=f"{large / 1e6:.0f} MB")
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "edges.txt")
+        path.write_text("".join(f"{a} {b} {w}\n" for a, b, w in scattered(40_000, 200_000).edges))
+        ours, theirs = in_turn(partial(load, path), partial(nx.read_weighted_edgelist, path))
+    note = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f}"
+    report("reading 200,000 edges, against networkx", ours / theirs, "×", most=3, note=note)

@@ -33,18 +33,13 @@ def read(options: Options, *usable: Kind) -> Content:
         data = read_bytes(options.file)
         opened = parse_bytes(data, options.file, hints)
     kind = kind_of(opened.content)
-    if opened.others:
-        flags = ", ".join(f"--as {other.value}" for other in opened.others)
-        warn(
-            read_as(opened.content)
-            + " "
-            + tr("To read it another way, give: {options}", options=flags)
-        )
-    for note in opened.notes:
-        flag = "--directed" if note == undirected_note() else "--pixels" * is_picture(data)
-        warn(
-            note + (" " + tr("To read it another way, give: {options}", options=flag)) * bool(flag)
-        )
+    flags = [f"--as {other.value}" for other in opened.others]
+    flags += ["--directed"] * (undirected_note() in opened.notes)
+    flags += ["--pixels"] * (is_picture(data) and bool(opened.notes))
+    for note in [read_as(opened.content)] * bool(opened.others) + opened.notes:
+        warn(note)
+    if flags:
+        warn(tr("To read it another way, give: {options}", options=", ".join(flags)))
     if hints.kind not in (None, kind):
         warn_idle("--as", read_as(opened.content))
     if options.pixels and not is_picture(data):

@@ -62,9 +62,3 @@ def ends(heading: Sequence[str]) -> tuple[int, int] | None:
     if tail is not None and head is not None and tail != head:
         return tail, head
     return None
-
-
-def is_numbered_pair(heading: Sequence[str]) -> bool:
-    """Such as “node1” and “node2”, which might also be two nodes' names."""
-    stems = [re.sub(r"[\W_]*[12ab]$", "", cell.lower()) for cell in heading[:2]]
-    return len(stems) == 2 and stems[0] == stems[1] and len(stems[0]) > 2

@@ -37,15 +37,24 @@ def parse_literal(text: str) -> Any:
             raise InputError(tr("this is not valid JSON, and Python is read only up to 2 MB"))
         source = re.sub(r"^\s*(const|let|var) ", "", textwrap.dedent(text[start:]).lstrip())
         with warnings.catch_warnings(action="ignore"):
-            first = ast.parse("\n" * text.count("\n", 0, start) + source).body[0]
-        value = _value(getattr(first, "value", first))
-        # Rows pasted without their outer brackets are a tuple.
-        return value if isinstance(value, list | dict) else [value]
+            return _first_value(ast.parse("\n" * text.count("\n", 0, start) + source).body)
     except SyntaxError as error:
         message = tr("this is not a whole list or dictionary; check its brackets and commas")
         raise InputError(message, error.lineno) from None
     except (RecursionError, MemoryError, TypeError, IndexError):
         raise unknown_shape() from None
+
+
+def _first_value(statements: list[ast.stmt]) -> Any:
+    """Rows pasted without their outer brackets are a statement each."""
+    if statements[1:] and all(isinstance(each, ast.Expr) for each in statements):
+        rows = [each.value for each in statements if isinstance(each, ast.Expr)]
+        is_wrapped = (isinstance(row, ast.Tuple) and len(row.elts) == 1 for row in rows)
+        return [
+            _value(row)[0] if wrapped else _value(row)
+            for row, wrapped in zip(rows, is_wrapped, strict=True)
+        ]
+    return _value(getattr(statements[0], "value", statements[0]))
 
 
 def unknown_shape() -> InputError:

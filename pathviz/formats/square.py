@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 import numpy as np
 
@@ -36,6 +36,15 @@ class Square:
         return bool((self.corner == self.corner.T).all())
 
     @property
+    def has_loops(self) -> bool:
+        return bool(self.corner.diagonal().any())
+
+    @property
+    def is_distances(self) -> bool:
+        is_even = self.is_symmetric or self.is_triangle
+        return is_even and self.is_complete and len(self.values) > 2 and self.values.max() > 1
+
+    @property
     def is_complete(self) -> bool:
         """Nearly every two have a distance. A few may lie in one place."""
         size = len(self.values)
@@ -55,92 +64,81 @@ def parse_square(table: Table) -> Square:
 
 
 def has_names(table: Table) -> bool:
-    """Whether the first column repeats the heading, which no other format does."""
+    """Whether the first column repeats the heading's words, which no other format does."""
     return any(
-        len(heading) > 2
-        and len(rows := table.sample[n + 1 :]) > 1
-        and [cells[0] for cells in rows[:3]] in (heading[:3], heading[1:4])
-        for n, heading in enumerate(table.sample[:4])
+        not is_number(names[0])
+        for n in range(min(4, len(table.sample)))
+        if (names := _repeated_names(table.sample[n], table.sample[n + 1 :]))
     )
+
+
+def _repeated_names(heading: list[str], rows: list[list[str]]) -> list[str]:
+    """A symmetric matrix repeats its first row too, but has a number in its corner."""
+    firsts = [cells[0] for cells in rows[:3]]
+    if len(firsts) > 1 and firsts == heading[1:4] and not is_number(heading[0]):
+        return heading[1:]
+    is_shorter = bool(rows) and (len(heading) < len(rows[0]) or not is_number(heading[0]))
+    return heading if len(firsts) > 1 and firsts == heading[:3] and is_shorter else []
 
 
 def _is_value(cell: str) -> bool:
     return is_number(cell) or _NOTHING.fullmatch(cell) is not None
 
 
+def _not_square(line: int | None = None) -> InputError:
+    return InputError(tr("this table is not square: it needs a row for each column"), line)
+
+
 def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
     top = list(islice(source, SAMPLE))
-    title, names, first, is_labelled = _top([cells for _, cells in top])
+    first, names, is_labelled = _top([cells for _, cells in top])
+    titles = top[: first - bool(names)]
+    title = " ".join(cell for _, cells in titles for cell in cells if not is_number(cell))
     decimal = table.decimal_sign([cell for _, cells in top[first:] for cell in cells[:SAMPLE]])
-    labels, rows, line = [], [], None
+    labels, rows = [], []
     for line, cells in chain(top[first:], source):
         labels += cells[:is_labelled]
         rows.append(np.fromiter(_values(cells[is_labelled:], decimal, line), float))
         if max(len(rows), len(rows[-1])) > MAX_STOPS:
-            raise InputError(
-                tr("a table may have up to {limit} rows and columns", limit=MAX_STOPS), line
-            )
-    size = len(names) or max([len(rows), *map(len, rows)])
-    lengths = list(map(len, rows))
-    is_filled = (
-        is_labelled
-        or len(set(lengths)) == 1
-        or table.separator != " "
-        or lengths in (list(range(1, size + 1)), list(range(size, 0, -1)))
-    )
-    is_narrow = not names and max(lengths, default=0) < len(rows) - (
-        len(set(lengths)) > 1 and not labels
-    )
-    if (
-        size < 2
-        or max(lengths, default=0) > size
-        or len(rows) > size
-        or (is_whole and len(rows) < size)
-        or not is_filled
-        or is_narrow
-    ):
-        raise InputError(tr("this table is not square: it needs a row for each column"), line)
-    values = np.zeros((len(rows), size))
-    is_upper = table.separator == " " and lengths[0] > lengths[-1]  # its rows lean on the right
-    for n, row in enumerate(rows):
-        values[n, size - len(row) if is_upper else 0 :][: len(row)] = row
+            message = tr("a table may have up to {limit} rows and columns", limit=MAX_STOPS)
+            raise InputError(message, line)
+    size = len(names) or max(map(len, rows))
+    if size < max(2, len(rows), *map(len, rows)) or (is_whole and len(rows) < size):
+        raise _not_square()
+    values = _filled_in(rows, size, has_empty_cells=table.separator != " ")
     if is_whole and names and labels and names != labels:
-        values = values[_order(labels, names)]
+        if sorted(names) == sorted(labels):  # the rows come in another order
+            values = values[np.argsort(labels)[np.argsort(np.argsort(names))]]
+        else:
+            names = _spelt_out(names, labels)
     return Square(values, names or labels, title)
 
 
-def _top(rows: list[list[str]]) -> tuple[str, list[str], int, bool]:
-    """The title, the columns' names, the first row of numbers, and whether it has a name."""
+def _top(rows: list[list[str]]) -> tuple[int, list[str], bool]:
+    """The first row of numbers, the columns' names, and whether each row begins with a name."""
     width = max(map(len, rows), default=0)
-    for n, cells in enumerate(rows[:4]):
-        title = " ".join(cell for row in rows[:n] for cell in row if not is_number(cell))
-        firsts = [row[0] for row in rows[n + 1 :]]
-        names = (
-            cells[1:]
-            if firsts[:1] == cells[1:2] or not cells[0] or len(cells) == len(firsts) + 1
-            else cells
-        )
-        are_words = len(names) > 1 and not any(map(_is_value, names[2:]))
-        are_counted = len(names) > 2 and firsts[:3] == names[:3] == [*dict.fromkeys(names[:3])]
-        if (
-            len(cells) >= width - 1
-            and firsts
-            and (
-                (are_words and not _is_value(names[1] + "!" * (names[1].lower() == "x")))
-                or are_counted
-            )
-        ):
-            return (
-                title,
-                names,
-                n + 1,
-                are_counted or not _is_value(firsts[0]) or firsts[0] == names[0],
-            )
+    for n, cells in enumerate(rows[: min(4, len(rows) - 1)]):
+        if names := _repeated_names(cells, rows[n + 1 :]):
+            return n + 1, names, True
+        is_labelled = not any(_is_value(row[0]) for row in rows[n + 1 :])
+        if len(cells) >= width - 1 and cells[1:] and not any(map(_is_value, cells[1:])):
+            return n + 1, cells[is_labelled and len(cells) == width :], is_labelled
         is_count = len(cells) <= 2 < width and cells[0] not in ("0", "-")
-        is_named = not _is_value(cells[0]) and not any(map(_is_value, firsts))
-        if not is_count and all(map(_is_value, cells[is_named:])):
-            return title, [], n, is_named
-    raise InputError(tr("this table is not square: it needs a row for each column"))
+        if not is_count and all(map(_is_value, cells[is_labelled:])):
+            return n, [], is_labelled
+    raise _not_square()
+
+
+def _filled_in(rows: list[Floats], size: int, has_empty_cells: bool) -> Floats:
+    """Where spaces separate, only a triangle has short rows, and an upper one leans right."""
+    growth = {len(below) - len(above) for above, below in pairwise(rows)}
+    if not has_empty_cells and growth not in ({0}, {1}, {-1}):
+        raise _not_square()
+    values = np.zeros((len(rows), size))
+    for n, row in enumerate(rows):
+        left = size - len(row) if growth == {-1} and not has_empty_cells else 0
+        values[n, left : left + len(row)] = row
+    return values
 
 
 def _values(cells: Iterable[str], decimal: str, line: int) -> Iterator[float]:
@@ -155,12 +153,9 @@ def _values(cells: Iterable[str], decimal: str, line: int) -> Iterator[float]:
             )
 
 
-def _order(labels: list[str], names: list[str]) -> list[int]:
-    """Rows may come in another order than the columns, or spell out what those abbreviate."""
-    if sorted(labels) == sorted(names):
-        places = {label: place for place, label in enumerate(labels)}
-        return [places[name] for name in names]
-    for label, name in zip(labels, names, strict=True):
+def _spelt_out(names: list[str], labels: list[str]) -> list[str]:
+    """The heading may abbreviate the rows' names, or number them."""
+    for name, label in zip(names, labels, strict=True):
         if label[:1].lower() != name[:1].lower() and not name.isdigit():
             message = tr(
                 "the row “{row}” stands where the columns have “{name}”",
@@ -168,5 +163,4 @@ def _order(labels: list[str], names: list[str]) -> list[int]:
                 name=excerpt(name),
             )
             raise InputError(message)
-    names[:] = labels
-    return list(range(len(labels)))
+    return labels

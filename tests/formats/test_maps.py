@@ -173,7 +173,7 @@ def test_an_oversized_picture_is_refused_from_its_header(tmp_path, side):
         data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
     )
     with pytest.raises(InputError, match="4096×4096"):
-        load(tmp_path / "big.png")
+        pathviz.load_map(tmp_path / "big.png")
 
 
 @pytest.mark.parametrize("separator", ["", ","])

@@ -38,7 +38,7 @@ def test_a_printed_maze_gives_its_grid_and_its_ends(kind, seed):
     assert np.array_equal(problem.terrain, drawing.floor)
     assert problem.landmarks == drawing.ends
     assert problem.thin_walls == (kind not in ("blocks", "scattered", "grid-lines"))
-    assert "is read as" in notes
+    assert "The picture holds" in notes
 
 
 @pytest.mark.parametrize("seed", range(2))

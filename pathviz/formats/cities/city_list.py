@@ -31,7 +31,9 @@ def fit(table: Table) -> Fit:
     points = [cells for _, cells in body if _unnamed_columns(cells)]
     if not points or 2 * len(points) < len(body):
         return Fit.NO
-    return Fit.LIKELY
+    usual = _unnamed_columns(points[0])
+    is_map_row = (_unnamed_columns(c) != usual and max(map(len, c)) == 1 for _, c in body if c[1:])
+    return Fit.NO if any(is_map_row) else Fit.LIKELY
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
@@ -113,7 +115,8 @@ def _top_and_body(rows: list[Row]) -> tuple[list[list[str]], list[Row]]:
 
 
 def _is_coordinate(cell: str) -> bool:
-    return is_number(cell) or _ANGLE.fullmatch(cell) is not None
+    """A road called N7 is none."""
+    return is_number(cell) or bool(_ANGLE.fullmatch(cell) and not cell.isalnum())
 
 
 def _unnamed_columns(cells: list[str]) -> tuple[int, int] | None:

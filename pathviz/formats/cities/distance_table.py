@@ -6,19 +6,17 @@ from pathviz.core.scaling import fitted
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.reading import Fit, Hints
-from pathviz.formats.square import glance, has_names, parse_square
+from pathviz.formats.square import glance, parse_square
 from pathviz.formats.table import Table
 from pathviz.i18n import tr
 
 
 def fit(table: Table) -> Fit:
-    square = glance(table)
-    if not square or square.corner.diagonal().any() or len(square.values) < 3:
-        return Fit.POSSIBLE if has_names(table) and table.sample[-1][0].isalpha() else Fit.NO
-    is_even = square.is_symmetric or square.is_triangle
-    if square.is_complete and is_even and square.values.max() > 1:
+    if not (square := glance(table)) or square.has_loops or len(square.values) < 3:
+        return Fit.NO
+    if square.is_distances:
         return Fit.LIKELY
-    return Fit.POSSIBLE if square.is_complete or has_names(table) else Fit.NO
+    return Fit.POSSIBLE if square.is_complete else Fit.NO
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Cities:

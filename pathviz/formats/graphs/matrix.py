@@ -3,6 +3,7 @@
 import numpy as np
 
 from pathviz.core.networks.network import Edge, Network
+from pathviz.core.problem import MAX_COST
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_edge_count, checked, weight_from
 from pathviz.formats.reading import Fit, Hints
@@ -12,20 +13,14 @@ from pathviz.i18n import tr
 
 
 def fit(table: Table) -> Fit:
-    if not (square := glance(table)):
-        return Fit.LIKELY if has_names(table) and table.sample[-1][0].isalpha() else Fit.NO
-    if square.corner.diagonal().any() or not square.values.any() or len(square.values) < 3:
-        return (
-            Fit.LIKELY
-            if square.names and not square.names[0].isdigit() and has_names(table)
-            else Fit.POSSIBLE
-        )
-    if square.is_complete and (square.is_symmetric or square.is_triangle):
-        return Fit.LIKELY
-    is_lettered = has_names(table) and not square.names[0].isdigit()
-    if is_lettered:
-        return Fit.SURE
-    return Fit.LIKELY if square.is_symmetric or square.values.max() > 9 else Fit.POSSIBLE
+    square = glance(table)
+    if has_names(table):  # unless it is rather a table of distances
+        return Fit.LIKELY if square and square.is_distances else Fit.SURE
+    if not square:
+        return Fit.NO
+    is_usual = len(square.values) > 2 and square.values.any() and not square.has_loops
+    is_no_map = square.is_symmetric or square.values.max() > MAX_COST
+    return Fit.LIKELY if is_usual and is_no_map else Fit.POSSIBLE
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Network:
@@ -37,11 +32,7 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Network:
         )
     if not square.names:
         notes.append(tr("The matrix names no nodes, so they were numbered from 0."))
-    if (
-        (values[values < 0] == -1).all()
-        and (values < 0).sum() > 1
-        and not (values + np.eye(len(values)) == 0).any()
-    ):
+    if set(values[values < 0].tolist()) == {-1} and np.count_nonzero(values == 0) <= len(values):
         values = values.clip(0)
         notes.append(tr("−1 was read as no edge."))
     directed = hints.directed or not (values == values.T).all()

@@ -20,20 +20,25 @@ _LINE = re.compile(r"\s*(\w[\w .'-]{0,99}?)\s*(?::|->|→)\s*([^:>]*(?::\s*[-\d]
 _WEIGHED = re.compile(
     r"\(?(\w[\w .'-]*?)(?:\s*[(:=]\s*|,\s*(?=[-\d.]+\))|\s+(?=[-\d.]+\s*(?:[,;]|$)))([-\d.]+)\)?"
 )
-_PAIRS = re.compile(r"\s*(\d+)((?:\s+\d+,\d+){2,})\s*")  # 1  2,7  3,9
+_PAIRS = re.compile(r"\s*(\d+)((?:\s+\d+,\d+)+)\s*")  # 1  2,7  3,9
 
 
 def fit(table: Table) -> Fit:
     lines = [line for _, line in islice(table.lines(), SAMPLE) if len(line) < 5000]
     found = [each for line in lines if (each := _LINE.fullmatch(line) or _PAIRS.fullmatch(line))]
-    names = [each[1] for each in found]
-    is_listed = any(":" in each[0][: each.start(2)] or "," in each[2] for each in found)
-    is_decimal = all(
-        re.fullmatch(r"\w+ \d+(,\d+)?|[\d., -]*\.[\d., -]*", each[2].strip()) for each in found
+    is_each_once = len({each[1] for each in found}) == len(found) >= max(2, 0.7 * len(lines))
+    if not is_each_once:
+        return Fit.NO
+    if found[0].re is _PAIRS:  # or else they are numbers with decimal commas
+        return Fit.SURE if len({len(each[2].split()) for each in found}) > 1 else Fit.NO
+    names, words = (
+        {each[1] for each in found},
+        set(re.findall(r"\w+", " ".join(each[2] for each in found))),
     )
-    is_pairs = not found or found[0].re is _LINE or len({len(e[2].split()) for e in found}) > 1
-    fits = len(set(names)) == len(names) >= max(2, 0.7 * len(lines))
-    return Fit.SURE if fits and is_listed and is_pairs and not is_decimal else Fit.NO
+    is_listed = any(
+        ":" in each[0][: each.start(2)] or re.search(r",\s*\D", each[2]) for each in found
+    )
+    return Fit.SURE if is_listed and len(names & words) > 1 else Fit.NO
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Network:

@@ -8,6 +8,7 @@ from pathviz.formats import columns
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs import edge_list
 from pathviz.formats.graphs.checks import undirected_note
+from pathviz.formats.graphs.edge_layout import MAX_HEADING
 from pathviz.formats.graphs.records import network_of_records
 from pathviz.formats.reading import Fit, Hints
 from pathviz.formats.table import Row, Table, is_count, is_number
@@ -22,14 +23,14 @@ def fit(table: Table) -> Fit:
     between = next(
         (n for n, (_, c) in enumerate(below[:4]) if c[1:] and {*c[:2]} <= nodes.keys()), None
     )
-    if len(nodes) < 2 or between is None:
+    if len(nodes) < 3 or between is None:
         return Fit.NO
     edges = [cells for _, cells in below[between : between + 40]]
     points = [cells for _, cells in nodes.values()]
     counts = {cell for _, cells in above if is_count(cells) for cell in cells[:1]}
     is_marked = (  # or else it could be one list of edges between numbers
         between > 0
-        or not is_count([cell for cells in points for cell in cells[:2]])
+        or any(cells[0][:1].isalpha() or "." in cells[1] for cells in points)
         or len(edges[0]) != len(points[0])
         or (str(len(nodes)) in counts and not nodes.keys() >= {cells[1] for cells in points})
     )
@@ -40,27 +41,20 @@ def fit(table: Table) -> Fit:
 def read(table: Table, hints: Hints, notes: list[str]) -> Network:
     above, nodes, below = _parts(table, whole=True)
     joined = edge_list.edges_in(below, table, notes)
-    for line, cells in below:
-        if unknown := [
-            name
-            for name in cells[:2]
-            if name in joined.h or (name not in nodes and len(cells) > 1 and cells[0] in nodes)
-        ]:
-            raise InputError(
-                tr("there is no node “{name}” in the table of nodes", name=excerpt(unknown[0])),
-                line,
-            )
+    for name in (name for name in joined.nodes if name not in nodes):
+        message = tr("there is no node “{name}” in the table of nodes", name=excerpt(name))
+        raise InputError(message, next((line for line, cells in below if name in cells), None))
     heading = next((cells for _, cells in above if columns.coordinates(cells)), None)
     records = {}
     for name, (_, cells) in nodes.items():
-        labels = [cell for cell in cells[1:] if not is_number(cell)][:1]
-        numbers = dict(zip("xyh", filter(is_number, cells[1:]), strict=False))
-        named = dict(zip(heading[1:], cells[1:], strict=False)) if heading else None
-        records[name] = named or numbers | dict.fromkeys(["label"] * len(labels), "".join(labels))
+        record = dict(zip("xyh", filter(is_number, cells[1:]), strict=False))
+        record["label"] = next((cell for cell in cells[1:] if not is_number(cell)), "")
+        records[name] = dict(zip(heading[1:], cells[1:], strict=False)) if heading else record
     if not (joined.directed or hints.directed):
         notes.append(undirected_note())
     edges = ((tail, head, {"weight": weight}) for tail, head, weight in joined.edges)
-    return replace(network_of_records(records, edges, notes), directed=joined.directed)
+    placed = network_of_records(records, edges, notes)
+    return replace(placed, directed=joined.directed, h=joined.h or placed.h)
 
 
 def _parts(table: Table, whole: bool = False) -> tuple[list[Row], dict[str, Row], list[Row]]:
@@ -71,7 +65,7 @@ def _parts(table: Table, whole: bool = False) -> tuple[list[Row], dict[str, Row]
         is_point = sum(map(is_number, row.cells[1:])) >= 2
         if is_point and row.cells[0] not in nodes:
             nodes[row.cells[0]] = row
-        elif nodes or len(above) > edge_list.MAX_HEADING:
+        elif nodes or len(above) > MAX_HEADING:
             return above, nodes, [row, *islice(rows, None if whole else 50)]
         else:
             above.append(row)

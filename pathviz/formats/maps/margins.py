@@ -11,7 +11,7 @@ TITLE_LINES = 8
 _SEPARATORS = ";,\t "
 _FOREIGN_LETTER = re.compile(r"[^\W\d_XABSGE]", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(#|//|;|%) ?[^\W\d_]{3,}[^#%|]*")
-_NUMBERS = re.compile(r"[\s;,]*(\d{1,4}[\s;,x×]+){0,3}\d{1,4}[\s;,]*")
+_NUMBERS = re.compile(r" *(\d{1,4}(?:[;,\t] *| +)){0,3}\d{1,4} *|[1-9]\d{0,3} ?[x×] ?[1-9]\d{0,3}")
 _ROW_NUMBER = re.compile(r'\s*"?(\d+)"?(?:[;,\t]|[:|]? ?)')
 
 
@@ -69,8 +69,8 @@ def _is_short_title(line: str, rest: list[str]) -> bool:
     if not re.fullmatch(r"[1-9 ]*[A-WYZ][1-9A-Z ]*", words) or len(words) < 2 or "  " in words:
         return False
     has_ends = re.search("[AS]", body) and re.search("[BGE]", body)
-    is_other_length = bool(rest) and len(line.strip()) != len(rest[0].strip())
-    is_one_cell = line.strip() != line.strip().strip(";,") and " " not in words
+    is_other_length = bool(rest) and len(line) not in map(len, rest) and line[0] != " "
+    is_one_cell = line.strip().endswith((";", ",")) and " " not in words
     return is_one_cell or (bool(has_ends) and (is_other_length or bool(re.search("[AS]", words))))
 
 
@@ -84,7 +84,7 @@ def _without_sizes(lines: list[Line], notes: list[str]) -> list[Line]:
     def numbers(line: str) -> list[int]:
         return list(map(int, re.findall(r"\d+", line))) if _NUMBERS.fullmatch(line) else []
 
-    if len(lines) < 3 or not (sizes := numbers(lines[0][1])):
+    if len(lines) < 3 or min(sizes := numbers(lines[0][1]), default=0) < 2:
         return lines
     row = lines[len(lines) // 2 + 1][1] if len(lines) > 4 else lines[-1][1]
     is_spaced = re.fullmatch(r"\s*(-?\S[\s,;]+)+-?\S[\s,;]*", row) or re.search("[,;\t]", row)
@@ -150,10 +150,15 @@ def _is_ruler(line: str) -> bool:
     words = re.findall(r"[^\W_]+", line[:30_000])
     if len(words) == 1 and len(words[0]) > 2:
         return words[0][0] in "01" and words[0] in "0123456789" * (len(words[0]) // 10 + 2)
-    if len(words) < 3 or re.search(r"[#.*█]", line):
+    if (
+        words[1:]
+        and words[0].upper() not in "ABSGE"
+        and not words[0].isdigit()
+        and words[1].isdigit()
+    ):
+        words = words[1:]  # a name in the corner
+    if len(words) < 3 or re.search(r"[#.*█]|-1", line):
         return False
-    if not words[0].isdigit() and words[1].isdigit():  # a name in the corner
-        words = words[1:]
     if all(word.isdecimal() and len(word) < 5 for word in words):
         return _counts_up(list(map(int, words)))
     return ascii_uppercase.startswith("".join(words).upper())

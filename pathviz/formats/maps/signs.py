@@ -18,7 +18,9 @@ def meanings(rows: list[str], notes: list[str]) -> dict[str, str]:
         return {}
     counts = Counter({sign: text.count(sign) for sign in sorted(present)[:200]})
     found = dict.fromkeys(present.intersection(_WALLS), "#")
-    if not found and present.isdisjoint("#█"):
+    if "|" in present and "--" in rows[0] and not rows[0].strip("+- "):  # a frame
+        found = dict.fromkeys("+-", "#")
+    elif not found and present.isdisjoint("#█"):
         found = _walls(rows, counts)
     has_walls = bool(found) or not present.isdisjoint("#█X|1")
     found |= {
@@ -45,10 +47,10 @@ def _walls(rows: list[str], counts: Counter[str]) -> dict[str, str]:
     """The sign that runs round the border; or the commonest strange one, where none is a wall."""
     sides = "".join(row.strip()[:1] + row.strip()[-1:] for row in rows[1:-1])
     border = Counter(rows[0].strip() + rows[-1].strip() + sides)
-    if {"-", "|"} <= border.keys() and border["-"] > len(rows[0]):  # a frame
-        return dict.fromkeys("+-", "#")
     sign, count = (border.most_common(1) or [(" ", 0)])[0]
-    is_round = len(rows) > 2 and count >= 0.75 * border.total() and len(counts) > 1
+    is_round = (
+        min(len(rows), len(rows[0])) > 2 and count >= 0.75 * border.total() and len(counts) > 1
+    )
     if is_round and (sign == "*" or sign not in KNOWN) and sign not in _FLOORS and counts["X"] < 2:
         return {sign: "#"}
     strange = [sign for sign, n in counts.most_common() if sign in "W@+=T" and n > 2]

@@ -75,7 +75,8 @@ def _rows(body: list[Line]) -> tuple[list[Line], bool]:
     if separator := _separator(sample, allow_space=has_floor):
         kept = [row for row in body if row[1].strip(" ")] if separator == "\t" else filled
         return [(number, _join_cells(line, separator, number)) for number, line in kept], True
-    if has_floor and not any(" " in line.strip() for _, line in filled):
+    is_dotted = any("." in line or "0" in line for _, line in filled)
+    if is_dotted and not any(" " in line.strip() for _, line in filled):
         return [(number, line.strip().replace("-1", "#")) for number, line in filled], False
     indent = min(len(line) - len(line.lstrip()) for _, line in filled)
     is_double_spaced = len(body) >= 2 * len(filled) - 1 > 3
@@ -83,7 +84,12 @@ def _rows(body: list[Line]) -> tuple[list[Line], bool]:
         (n, line)
         for n, line in body
         if line.strip()
-        or (len(line) > indent and "\t" not in line and n < filled[-1][0] and not is_double_spaced)
+        or (
+            len(line) > indent
+            and "\t" not in line
+            and filled[0][0] < n < filled[-1][0]
+            and not is_double_spaced
+        )
     ]
     rows = [(number, line[indent:].rstrip().replace("-1", "#")) for number, line in kept]
     if (

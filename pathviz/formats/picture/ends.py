@@ -16,18 +16,18 @@ def find_ends(grid: Grid, marks: list[Mask]) -> tuple[tuple[Cell, ...], str]:
     spots = green + red if len(green) == len(red) == 1 else green + other + red
     spots = tuple(dict.fromkeys(spots))
     if len(spots) == 2:
-        return spots, tr("the start and the goal are at the coloured marks")
-    ends, note = doors, tr("the start and the goal are at the gaps in the outer wall")
+        return spots, tr("A and B are at the coloured marks.")
+    ends, note = doors, tr("The two gaps in the outer wall were taken as A and B.")
     if len(doors) != 2:
         ends = _path_ends(grid, np.logical_or.reduce(marks))
-        note = tr("the start and the goal are at the ends of the drawn path")
+        note = tr("A and B are at the ends of the drawn path.")
     if len(ends) != 2 and len(spots) == len(doors) == 1 and spots != doors:
         ends, note = (
             doors + spots,
-            tr("the ends are the gap in the outer wall and the coloured mark"),
+            tr("The ends are the gap in the outer wall and the coloured mark."),
         )
     if len(ends) != 2:
-        return (), tr("no start and goal were found in the picture")
+        return (), tr("No ends were found in the picture.")
     return (ends[::-1] if green == ends[1:] or (red == ends[:1] and not green) else ends), note
 
 

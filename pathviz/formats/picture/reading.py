@@ -34,9 +34,9 @@ def parse_picture(data: bytes, notes: list[str], pixels: bool = False) -> Proble
     if best := _best_grid(colours):
         return _described(best[0], colours.marks(best[1]), notes)
     inside = without_margin(floor)
-    notes.append(tr("no regular maze was found in the picture, so each pixel is read as a cell"))
+    notes.append(tr("No regular maze was found, so each pixel was read as a cell."))
     if inside is not floor:
-        notes.append(tr("the margin round the maze is read as wall"))
+        notes.append(tr("The margin round the maze was read as wall."))
     return pixel_map(inside)
 
 
@@ -96,13 +96,11 @@ def _described(grid: Grid, marks: list[Mask], notes: list[str]) -> Problem:
     check_size(width, height)
     if grid.thin:
         size = {"width": width // 2, "height": height // 2}
-        notes.append(tr("the picture is read as a maze of {width}×{height} rooms", **size))
+        notes.append(tr("The picture holds a maze of {width}×{height} rooms.", **size))
     else:
-        notes.append(
-            tr("the picture is read as {width}×{height} blocks", width=width, height=height)
-        )
+        notes.append(tr("The picture holds {width}×{height} blocks.", width=width, height=height))
     if grid.doubts:
-        notes.append(tr("some walls are unclear, so compare the map with the picture"))
+        notes.append(tr("Some walls are unclear, so compare the map with the picture."))
     ends, note = find_ends(grid, marks)
     notes.append(note)
     terrain = (~grid.wall).astype(np.uint8)
