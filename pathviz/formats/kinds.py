@@ -71,5 +71,5 @@ def _chosen(fits: dict[Format, Fit], hints: Hints) -> Format:
         return next((each for each in ranked if each.kind is hints.kind), USUAL[hints.kind])
     likely = [each for each in ranked if fits[each] >= Fit.LIKELY]
     sure = [each for each in likely if fits[each] is Fit.SURE]
-    wanted = [each for each in sure or ranked if each.kind in hints.wanted]
+    wanted = [each for each in sure or ranked if each.kind in hints.wanted[:1]]
     return (wanted or likely or [MAP])[0]

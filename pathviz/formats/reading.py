@@ -1,14 +1,15 @@
 """What a reader is told about a file, and what it gives back."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.tour.cities import Cities
-from pathviz.formats.maps.scenarios import Scenario
 
 Content = Problem | Network | Cities
+TOLERANCE = 0.0051  # some scenarios round their lengths to two places
 
 
 class Kind(Enum):
@@ -30,12 +31,32 @@ class Fit(IntEnum):
 @dataclass(frozen=True)
 class Hints:
     kind: Kind | None = None  # the user's own word, which settles it
-    wanted: tuple[Kind, ...] = ()  # what the caller can use, which settles a doubt
+    wanted: tuple[Kind, ...] = ()  # what the caller can use; the first settles a doubt
     pixels: bool = False  # a picture has a cell for each pixel
     directed: bool = False
     start: Cell | None = None
     goal: Cell | None = None
     finds_ends: bool = True  # in the gaps of a maze that marks none
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """A row of a Moving AI .scen file."""
+
+    line: int
+    grid: Problem
+    start: Cell
+    goal: Cell
+    length: float
+
+    @property
+    def problem(self) -> Problem:
+        return replace(self.grid, start=self.start, goals=(self.goal,), moves=8)
+
+    def matches(self, cost: float | None) -> bool:
+        if cost is None:  # the files write 0 for ends with no path between them
+            return self.length == 0
+        return math.isclose(cost, self.length, abs_tol=TOLERANCE)
 
 
 @dataclass

@@ -9,7 +9,7 @@ import pathviz
 from pathviz import i18n
 from pathviz.core.setup import Mode, TourOptions
 from pathviz.resources import STARTER
-from pathviz.ui.commands import filing
+from pathviz.ui.commands import opening
 from pathviz.ui.commands.modes import open_session
 from pathviz.ui.commands.table import command_for
 from pathviz.ui.dialogs.requests import ChooseFile, Confirm, RunJob, ShowTable
@@ -46,7 +46,7 @@ def finish(request):
 
 def open_text(session, path, text):
     path.write_text(text)
-    return filing.open_path(session, path)
+    return opening.open_path(session, path)
 
 
 def last_story(session):

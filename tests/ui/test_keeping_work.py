@@ -182,9 +182,9 @@ def test_stepping_through_a_scen_file(user):
 
 
 @needs_data
-def test_the_window_says_why_it_cannot_draw_an_instance(user):
+def test_an_instance_without_coordinates_is_laid_out(user):
     user.drop(DATA / "tsplib/gr17.tsp")
-    assert "nothing to draw" in user.session.notice
+    assert len(set(user.content.points)) == 17
 
 
 def test_settings_saved_before_the_panel_had_tabs_still_open(tmp_path):

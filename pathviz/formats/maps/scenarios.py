@@ -1,36 +1,15 @@
 """Moving AI ``.scen`` files: pairs of ends on a map, with the published length between them."""
 
-import math
-from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from pathviz.core.problem import Cell, Problem
 from pathviz.formats.errors import InputError, blaming, excerpt
 from pathviz.formats.files import decode, filled_lines, read_bytes, real_number, whole_number
 from pathviz.formats.maps.movingai import Shores, parse_movingai
 from pathviz.formats.maps.saved_map import check_cell
+from pathviz.formats.reading import Scenario
 from pathviz.i18n import tr
 
-TOLERANCE = 0.0051  # some files round their lengths to two places
 MAX_FAULTS = 100  # more bad rows than good ones
-
-
-@dataclass(frozen=True, slots=True)
-class Scenario:
-    line: int
-    grid: Problem
-    start: Cell
-    goal: Cell
-    length: float
-
-    @property
-    def problem(self) -> Problem:
-        return replace(self.grid, start=self.start, goals=(self.goal,), moves=8)
-
-    def matches(self, cost: float | None) -> bool:
-        if cost is None:  # the files write 0 for ends with no path between them
-            return self.length == 0
-        return math.isclose(cost, self.length, abs_tol=TOLERANCE)
 
 
 def parse_scenarios(text: str, folder: Path) -> tuple[list[Scenario], list[InputError]]:

@@ -11,7 +11,7 @@ from pathviz.core.problem import Problem
 from pathviz.formats.files import write_text
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import serialise
-from pathviz.formats.maps.scenarios import Scenario
+from pathviz.formats.reading import Scenario
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply, Then

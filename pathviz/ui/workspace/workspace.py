@@ -10,8 +10,7 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Mode, ModeOptions, Setup
 from pathviz.core.tour.cities import Cities
-from pathviz.formats.maps.scenarios import Scenario
-from pathviz.formats.reading import Content
+from pathviz.formats.reading import Content, Scenario
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
 from pathviz.render.shows.choose import make_show
