@@ -33,6 +33,8 @@ def read(options: Options, *usable: Kind) -> Content:
         data = read_bytes(options.file)
         opened = parse_bytes(data, options.file, hints)
     kind = kind_of(opened.content)
+    if usable and (Kind.CITIES if kind is Kind.PLACES else kind) not in (Kind.MAP, *usable):
+        return opened.content  # the command refuses it, and that says all
     flags = [f"--as {other.value}" for other in opened.others]
     flags += ["--directed"] * (undirected_note() in opened.notes)
     flags += ["--pixels"] * (is_picture(data) and bool(opened.notes))

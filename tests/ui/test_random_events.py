@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 from collections import Counter
 from random import Random
 
@@ -93,12 +94,13 @@ def test_random_events(user, tmp_path, monkeypatch):
         FileChooser, "_submit", lambda self: os.sep in self.typed.values[0] or submit(self)
     )
     random, app, seen = Random(SEED), user.app, Counter()
+    copies = shutil.copytree(ASSETS, tmp_path / "assets")  # the random user may save over them
     files = [
-        *sorted((ASSETS / "maps").iterdir()),
-        *sorted((ASSETS / "graphs").iterdir())[:3],
-        *[ASSETS / "maps/errands.txt"] * 4,  # the one way into a tour of a maze that is likely
-        *lesson_files(),
-        ASSETS / "fonts/LICENSE",
+        *sorted((copies / "maps").iterdir()),
+        *sorted((copies / "graphs").iterdir())[:3],
+        *[copies / "maps/errands.txt"] * 4,  # the one way into a tour of a maze that is likely
+        *sorted((copies / "lessons").iterdir()),
+        copies / "fonts/LICENSE",
         tmp_path,
     ]
     sent = 0
