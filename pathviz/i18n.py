@@ -1,17 +1,33 @@
 """Translations and numbers in the user's language."""
 
+import ctypes
 import gettext
 import io
+import locale
 import os
+import re
+import sys
 from functools import cache
 
 from pathviz.resources import ASSETS
 
-LANGUAGES = {"en": "English", "pl": "Polski", "fr": "Français"}
+
+def _headers() -> dict[str, dict[str, str]]:
+    """The top of each catalogue names its language, and says how that writes numbers."""
+    headers = {"en": {"Name": "English", "Decimal": ".", "Thousands": ","}}
+    for path in sorted((ASSETS / "locale").glob("*.po"), reverse=True):
+        with path.open(encoding="utf-8") as file:
+            headers[path.stem] = dict(re.findall(r'"X-(\w+): (.*?)\\n"', file.read(1000)))
+    return headers
+
+
+_HEADERS = _headers()
+LANGUAGES = {code: header["Name"] for code, header in _HEADERS.items()}
 _NUMBER_SIGNS = {
-    "en": str.maketrans({"-": "−"}),
-    "pl": str.maketrans({"-": "−", ",": "\u00a0", ".": ","}),
-    "fr": str.maketrans({"-": "−", ",": "\u00a0", ".": ","}),
+    code: str.maketrans(
+        {"-": "−", ",": header["Thousands"].replace("space", "\u00a0"), ".": header["Decimal"]}
+    )
+    for code, header in _HEADERS.items()
 }
 _language = "en"
 
@@ -24,8 +40,15 @@ def set_language(code: str) -> None:
 def environment_language() -> str:
     """The language that the terminal's locale asks for, if it is one of ours."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    code = next(filter(None, map(os.environ.get, variables)), "")[:2].lower()
+    code = (next(filter(None, map(os.environ.get, variables)), "") or _windows_locale())[:2].lower()
     return code if code in LANGUAGES else "en"
+
+
+def _windows_locale() -> str:
+    """Windows sets none of those variables."""
+    if sys.platform != "win32":
+        return ""
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 
 def language() -> str:

@@ -162,6 +162,33 @@ def growing_length(world):
             return
 
 
+def extending(world):
+    work = 0
+    for length in count(1):
+        kept = (
+            sum(len(path) == length for path in paths(world, length - 1))
+            if length > 1
+            else len(world.starts)
+        )
+        if not kept:
+            return
+        yield Moment(
+            "extend",
+            work,
+            _numbered(world, []),
+            None,
+            {"arrivals": 0, "bound": length, "kept": kept},
+        )
+        for path in (path for path in paths(world, length) if len(path) == length + 1):
+            work, arrived = work + 1, path[-1] in world.goals
+            facts = {"path": path, "arrivals": int(arrived), "bound": length}
+            yield Moment(
+                "first" if arrived else "longer", work, _numbered(world, path), path[-1], facts
+            )
+            if arrived:
+                return
+
+
 def stack(world, early=False):
     labels, pending, work = dict.fromkeys(world.starts, 0), list(world.starts), 0
     while pending:
@@ -234,7 +261,9 @@ ORACLES = {
     "wavefront-cells": by_cell,
     "all-paths": all_paths,
     "growing-length": growing_length,
+    "extending-paths": extending,
     "stack": stack,
+    "recursion": stack,
     "stack-early": lambda world: stack(world, early=True),
     "bidirectional": two_waves,
     "dijkstra": lambda world: best_first(world, "g"),

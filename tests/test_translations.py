@@ -1,10 +1,14 @@
 import ast
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
 from pathviz import i18n
+from pathviz.cli.dispatch import COMMANDS
 from pathviz.render.text import font
 from tests.support import ROOT
 
@@ -43,3 +47,41 @@ def test_polish_has_three_plurals_and_a_decimal_comma():
     ]
     assert steps == ["krok", "kroki", "kroków", "kroki"]
     assert i18n.number(-12345.5) == "−12\u00a0345,5"
+
+
+@pytest.mark.parametrize(
+    ("code", "usage", "error"), [("pl", "użycie: ", "błąd"), ("fr", "utilisation", "erreur")]
+)
+def test_help_and_usage_errors_are_translated(cli, code, usage, error):
+    for command in ([], *([name] for name in COMMANDS)):
+        out = cli(*command, "--help", "--lang", code)[1]
+        assert out.startswith(usage)
+        assert not {"the", "default:", "or", "for"} & set(out.split())
+    assert error in cli("solve", "--lang", code)[2]
+
+
+def test_a_fourth_language_needs_only_its_catalogue(tmp_path):
+    for part in ("pathviz", "assets"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    (tmp_path / "assets/locale/de.po").write_text(
+        'msgid ""\nmsgstr ""\n"X-Name: Deutsch\\n"\n'
+        '"X-Decimal: ,\\n"\n"X-Thousands: .\\n"\n\n'
+        'msgid "Work: {work}."\nmsgstr "Arbeit: {work}."\n'
+    )
+    (tmp_path / "m.txt").write_text("A.\n.B")
+    words = [
+        "-m",
+        "pathviz",
+        "solve",
+        "m.txt",
+        "--moves",
+        "8",
+        "--algorithm",
+        "astar",
+        "--lang",
+        "de",
+    ]
+    out = subprocess.run(
+        [sys.executable, *words], cwd=tmp_path, capture_output=True, text=True
+    ).stdout
+    assert ("Arbeit: " in out, "1,41" in out) == (True, True)

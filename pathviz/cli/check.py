@@ -21,9 +21,9 @@ from pathviz.student.check import Checker
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="MINE.py", type=Path)
     parser.add_argument(
-        "--moves", type=int, choices=(4, 8), default=4, help="with 8, a diagonal costs √2"
+        "--moves", type=int, choices=(4, 8), default=4, help=tr("with 8, a diagonal costs √2")
     )
-    parser.add_argument("--terrain", action="store_true", help="use maps with terrain")
+    parser.add_argument("--terrain", action="store_true", help=tr("use maps with terrain"))
     add_seed(parser)
     add_json(parser)
 

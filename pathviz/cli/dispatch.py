@@ -9,17 +9,19 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from pathviz import i18n
+from pathviz.cli.usage import parser_for
 from pathviz.formats.errors import InputError
+from pathviz.i18n import later, tr
 
 COMMANDS = {
-    "solve": "find a path and print its table",
-    "scenarios": "check a search against a Moving AI .scen file",
-    "explore": "let a robot explore a maze",
-    "tour": "find a short round trip by simulated annealing",
-    "export": "write a PNG, a GIF or PDF slides",
-    "worksheet": "write a worksheet and its answer key",
-    "check": "test a student's search",
-    "starter": "write a commented search for a student to start from",
+    "solve": later("find a path and print its table"),
+    "scenarios": later("check a search against a Moving AI .scen file"),
+    "explore": later("let a robot explore a maze"),
+    "tour": later("find a short round trip by simulated annealing"),
+    "export": later("write a PNG, a GIF or PDF slides"),
+    "worksheet": later("write a worksheet and its answer key"),
+    "check": later("test a student's search"),
+    "starter": later("write a commented search for a student to start from"),
 }
 
 
@@ -30,22 +32,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     name = _take_command(words)
     command = import_module(f"pathviz.cli.{name or 'window'}")
-    listing = "".join(f"\n  {name:<11}{summary}" for name, summary in COMMANDS.items())
-    parser = argparse.ArgumentParser(
-        prog=f"pathviz {name}".strip(),
-        description=command.__doc__,
-        epilog=None if name else f"commands (see pathviz COMMAND --help):{listing}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    early = _read_early(words)  # the language decides the help, and how numbers are read
+    i18n.set_language(early.lang or i18n.environment_language())
+    parser = _parser(name)
     command.add_arguments(parser)
     parser.add_argument(
-        "--lang", choices=i18n.LANGUAGES, type=str.lower, help="default: the system's"
+        "--lang", choices=i18n.LANGUAGES, type=str.lower, help=tr("default: the system's")
     )
     if not name and words and words[0].isalpha() and not os.path.exists(words[0]):
         for meant in get_close_matches(words[0].lower(), COMMANDS, 1, 0.75):
-            parser.exit(2, f"pathviz: there is no command “{words[0]}”; did you mean “{meant}”?\n")
-    early = _read_early(words)  # the language decides how numbers are read
-    i18n.set_language(early.lang or i18n.environment_language())
+            message = tr(
+                "there is no command “{name}”; did you mean “{nearest}”?",
+                name=words[0],
+                nearest=meant,
+            )
+            parser.exit(2, f"pathviz: {message}\n")
     if not name and not early.help:
         command.choose_language(early.lang)
     options = parser.parse_args(words)
@@ -62,6 +63,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    if name:
+        return parser_for(name, tr(COMMANDS[name]), None)
+    listing = "".join(f"\n  {each:<11}{tr(summary)}" for each, summary in COMMANDS.items())
+    about = tr("Watch how a shortest path is found. With no command, pathviz opens its window.")
+    return parser_for(name, about, tr("commands (see pathviz COMMAND --help):") + listing)
 
 
 def _read_early(words: list[str]) -> argparse.Namespace:

@@ -29,7 +29,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
     add_explore_options(parser)
     add_start(parser)
-    parser.add_argument("--goal", metavar="X,Y", help="column and row of the micromouse's goal")
+    parser.add_argument("--goal", metavar="X,Y", help=tr("column and row of B"))
     add_kind(parser)
     add_json(parser)
 

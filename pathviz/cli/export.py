@@ -14,15 +14,18 @@ from pathviz.cli.options import (
     ranged,
     setup_from,
 )
-from pathviz.cli.unused import warn_unused
+from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
+from pathviz.core.setup import Setup
 from pathviz.export.images import write_gif, write_png
-from pathviz.export.slides import write_slides
+from pathviz.export.slides import write_lesson, write_slides
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import write_text
 from pathviz.formats.graphs.dot import write_dot
-from pathviz.formats.load import as_graph
+from pathviz.formats.lesson import parse_lesson
+from pathviz.formats.load import LessonFile, as_graph
+from pathviz.i18n import tr
 from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import THEMES
 
@@ -35,20 +38,22 @@ def add_arguments(parser: Parser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help="a .png, .gif or .pdf; for a graph, also a .gv",
+        help=tr("a .png, .gif or .pdf; for a graph, also a .gv"),
     )
     parser.add_argument(
         "--step",
         metavar="N",
         type=ranged(0, 10**9),
-        help="for a PNG, or a single slide; default: the last",
+        help=tr("for a PNG, or a single slide; default: the last"),
     )
     add_show_options(parser)
-    parser.add_argument("--no-floods", action="store_true", help="skip the robot's planning floods")
+    parser.add_argument("--no-floods", action="store_true", help=tr("skip the robot's wavefronts"))
     parser.add_argument("--theme", choices=THEMES, default="light")
-    parser.add_argument("--title", help="default: the file's own")
+    parser.add_argument("--title", help=tr("default: the file's own"))
     parser.add_argument(
-        "--distances", action="store_true", help="has no effect: pictures show the labels that fit"
+        "--distances",
+        action="store_true",
+        help=tr("has no effect: pictures show the labels that fit"),
     )
     add_json(parser)
 
@@ -57,7 +62,10 @@ def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
     console.check_ending(output, ".png", ".gif", ".pdf", ".gv", ".dot")
     console.check_distinct(options.file, output)
-    content = console.read(options)
+    try:
+        content = console.read(options)
+    except LessonFile as lesson:
+        return _export_lesson(lesson.text, options)
     setup = replace(setup_from(options), mode=mode_for(content, options))
     if isinstance(content, Problem):
         content = console.playable_map(content, options, setup)
@@ -84,4 +92,17 @@ def run(options: Options) -> int:
         console.run_job((write_png if suffix == ".png" else write_slides)(*details, options.step))
     if options.json:
         console.print_json(file=str(output))
+    return 0
+
+
+def _export_lesson(text: str, options: Options) -> int:
+    console.check_ending(options.output, ".pdf")
+    with blaming(options.file):
+        lesson = parse_lesson(text, options.file.parent)
+    warn_unused(options, Setup(), Source.LESSON)
+    if options.title is not None:
+        lesson = replace(lesson, title={"en": options.title})
+    console.run_job(write_lesson(lesson, options.output))
+    if options.json:
+        console.print_json(file=str(options.output))
     return 0

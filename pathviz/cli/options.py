@@ -49,34 +49,39 @@ def ranged(low: float, high: float, kind: type = int) -> Callable[[str], Any]:
 
 
 def add_json(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object"))
 
 
 def add_algorithm(parser: Parser, default: str | None = None) -> None:
     names = ", ".join(SEARCHES)
     parser.add_argument(
-        "--algorithm", metavar="NAME", default=default, help=f"{names}, or a .py file"
+        "--algorithm",
+        metavar="NAME",
+        default=default,
+        help=tr("{names}, or a .py file", names=names),
     )
 
 
 def add_start(parser: Parser) -> None:
     parser.add_argument(
-        "--start", metavar="X,Y|NAME", help="column and row of A, counted from 0, or a node"
+        "--start", metavar="X,Y|NAME", help=tr("column and row of A, counted from 0, or a node")
     )
 
 
 def add_moves(parser: Parser) -> None:
     parser.add_argument(
-        "--moves", type=int, choices=(4, 8), help="default: 4, or as the map was saved"
+        "--moves", type=int, choices=(4, 8), help=tr("default: 4, or as the map was saved")
     )
 
 
 def add_kind(parser: Parser) -> None:
     kinds = [kind.value for kind in Kind]
     parser.add_argument(
-        "--as", type=str.lower, choices=kinds, help="what the file is, if that is not clear"
+        "--as", type=str.lower, choices=kinds, help=tr("what the file is, if that is not clear")
     )
-    parser.add_argument("--pixels", action="store_true", help="read a picture a pixel to a cell")
+    parser.add_argument(
+        "--pixels", action="store_true", help=tr("read a picture a pixel to a cell")
+    )
 
 
 def kind_from(options: Options) -> Kind | None:
@@ -104,60 +109,66 @@ def _cell(typed: str | None) -> Cell | None:
 def add_search_options(parser: Parser) -> None:
     add_algorithm(parser)
     add_start(parser)
-    parser.add_argument("--goal", metavar="X,Y|NAME", help="column and row of B, or a node")
+    parser.add_argument("--goal", metavar="X,Y|NAME", help=tr("column and row of B, or a node"))
     add_moves(parser)
     add_kind(parser)
-    parser.add_argument("--directed", action="store_true", help="a graph's edges lead one way")
+    parser.add_argument("--directed", action="store_true", help=tr("a graph's edges lead one way"))
     parser.add_argument(
         "--heuristic",
         type=str.lower,
         choices=[each.value for each in Measure],
-        help="h, for A* and greedy search",
+        help=tr("h, for A* and greedy search"),
     )
     parser.add_argument(
         "--weight",
         metavar="W",
         type=ranged(0, MAX_WEIGHT_OF_H, float),
-        help="A* goes by g + W·h; default: 1",
+        help=tr("A* goes by g + W·h; default: 1"),
     )
     parser.add_argument(
         "--corners",
         type=str.lower,
         choices=("cut", "avoid"),
-        help="whether a diagonal may pass a wall; default: avoid",
+        help=tr("whether a diagonal may pass a wall; default: {value}", value="avoid"),
     )
     parser.add_argument(
         "--table",
         type=str.lower,
         choices=[each.value for each in Sheet],
-        help="for a graph; default: by-step",
+        help=tr("for a graph; default: {value}", value="by-step"),
     )
-    parser.add_argument("--from-goal", action="store_true", help="search from B")
+    parser.add_argument("--from-goal", action="store_true", help=tr("search from B"))
 
 
 def add_explore_options(parser: Parser) -> None:
-    parser.add_argument("--strategy", choices=STRATEGIES, help="default: frontier")
     parser.add_argument(
-        "--sight", metavar="N", type=ranged(0, MAX_SIGHT), help="0 is touch alone; default: 1"
+        "--strategy", choices=STRATEGIES, help=tr("default: {value}", value="frontier")
+    )
+    parser.add_argument(
+        "--sight", metavar="N", type=ranged(0, MAX_SIGHT), help=tr("0 is touch alone; default: 1")
     )
 
 
 def add_seed(parser: Parser) -> None:
     parser.add_argument(
-        "--seed", metavar="N", type=ranged(0, MAX_SEED), default=1, help="default: 1"
+        "--seed",
+        metavar="N",
+        type=ranged(0, MAX_SEED),
+        default=1,
+        help=tr("default: {value}", value="1"),
     )
 
 
 def add_tour_options(parser: Parser) -> None:
     add_seed(parser)
     parser.add_argument(
-        "--temperature", metavar="T", type=ranged(0, MAX_TEMPERATURE, float), help="the first T"
+        "--temperature", metavar="T", type=ranged(0, MAX_TEMPERATURE, float), help=tr("the first T")
     )
     parser.add_argument(
         "--cooling",
         metavar="PERCENT",
         type=ranged(*COOLING_RANGE, float),
-        help="the fall of T every 1,000 proposals",
+        help=tr("the fall of T every 1,000 proposals"),
     )
 
 
@@ -166,11 +177,11 @@ def add_show_options(parser: Parser) -> None:
     parser.add_argument(
         "--mode",
         choices=("path", "graph", "explore", "tour"),
-        help="default: as the file and options suggest",
+        help=tr("default: as the file and options suggest"),
     )
     add_search_options(parser)
-    parser.add_argument("--compare", metavar="NAME", help="a second search, beside the first")
-    parser.add_argument("--axes", action="store_true", help="number a map's rows and columns")
+    parser.add_argument("--compare", metavar="NAME", help=tr("a second search, beside the first"))
+    parser.add_argument("--axes", action="store_true", help=tr("number a map's rows and columns"))
     add_explore_options(parser)
     add_tour_options(parser)
 

@@ -17,7 +17,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE.scen", type=Path)
     add_algorithm(parser, default="astar")
     parser.add_argument(
-        "--every", metavar="N", type=ranged(1, 10**9), default=1, help="take every N-th problem"
+        "--every", metavar="N", type=ranged(1, 10**9), default=1, help=tr("take every N-th problem")
     )
     add_json(parser)
 

@@ -17,7 +17,7 @@ from pathviz.core.outcome import better_than, solved
 from pathviz.core.problem import WALL, Problem
 from pathviz.core.setup import Mode
 from pathviz.formats.reading import Kind
-from pathviz.i18n import number
+from pathviz.i18n import number, tr
 from pathviz.narration.verdict import summary
 from pathviz.playback.marks import FLAG_BITS, NUMBERED, Marks
 from pathviz.playback.search_run import SearchRun
@@ -29,9 +29,11 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
     add_search_options(parser)
     parser.add_argument(
-        "--distances", action="store_true", help="give every cell's label, however large the map"
+        "--distances",
+        action="store_true",
+        help=tr("give every cell's label, however large the map"),
     )
-    parser.add_argument("--trace", action="store_true", help="print a graph's trace table")
+    parser.add_argument("--trace", action="store_true", help=tr("print a graph's trace table"))
     add_json(parser)
 
 
@@ -85,7 +87,7 @@ def run(options: Options) -> int:
 def _recording(run: SearchRun) -> Generator[float, None, None]:
     while not run.finished:
         run.record(perf_counter() + 0.1)
-        yield min(run.outcome.work / min(run.search.budget, run.task.graph.size), 1)
+        yield run.share_recorded()
     run.seek(run.last)
 
 

@@ -11,7 +11,9 @@ from pathviz.resources import STARTER
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", metavar="MINE.py", type=Path, nargs="?", help="default: print it")
+    parser.add_argument(
+        "file", metavar="MINE.py", type=Path, nargs="?", help=tr("default: print it")
+    )
 
 
 def run(options: Options) -> int:

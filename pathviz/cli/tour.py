@@ -40,7 +40,7 @@ def add_arguments(parser: Parser) -> None:
     add_moves(parser)
     add_kind(parser)
     parser.add_argument(
-        "-o", "--output", metavar="OUT.tour", type=Path, help="save the tour in TSPLIB's format"
+        "-o", "--output", metavar="OUT.tour", type=Path, help=tr("save the tour in TSPLIB's format")
     )
     add_json(parser)
 
@@ -117,5 +117,4 @@ def _first_city(cities: Cities, options: Options) -> int | None:
 def _record(annealing: TourRun) -> Generator[float, None, None]:
     while not annealing.finished:
         annealing.record(perf_counter() + 0.1)
-        lanes = annealing.lanes
-        yield len(lanes[0].stages) / (lanes[0].annealer.schedule.stages + 1) if lanes else 0
+        yield annealing.share_recorded()

@@ -80,7 +80,7 @@ _TOUR = "--seed --temperature --cooling"
 # For each option, the first rule that holds gives the cause.
 RULES = (
     Rule(
-        f"--mode {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
+        f"--mode --step {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
         lambda use: use.source is Source.LESSON,
         later("a lesson’s scenes have their own settings"),
     ),

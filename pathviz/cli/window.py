@@ -20,6 +20,7 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup
 from pathviz.formats.errors import blaming
 from pathviz.formats.reading import Opened
+from pathviz.i18n import tr
 from pathviz.student.search import is_student_file
 
 if TYPE_CHECKING:  # --help should not have to wait for pygame, so ui is imported late
@@ -33,7 +34,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="FILE",
         type=Path,
         nargs="?",
-        help="a map, a graph, cities, a .scen file or a lesson",
+        help=tr("a map, a graph, cities, a .scen file or a lesson"),
     )
     add_show_options(parser)
 

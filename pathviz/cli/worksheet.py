@@ -27,25 +27,26 @@ from pathviz.formats.errors import blaming
 from pathviz.formats.graphs.checks import check_suits
 from pathviz.formats.load import as_graph, as_map
 from pathviz.formats.reading import Kind
+from pathviz.i18n import tr
 
 
 def add_arguments(parser: Parser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", metavar="FILE", type=Path, nargs="?")
     source.add_argument(
-        "--random", metavar="N", type=ranged(1, MAX_SHEETS), help="so many different sheets"
+        "--random", metavar="N", type=ranged(1, MAX_SHEETS), help=tr("so many different sheets")
     )
     add_seed(parser)
     parser.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
-    parser.add_argument("--key", metavar="KEY.pdf", type=Path, help="write the answers here")
+    parser.add_argument("--key", metavar="KEY.pdf", type=Path, help=tr("write the answers here"))
     parser.add_argument("--paper", choices=PAPERS, type=str.lower, default="a4")
-    parser.add_argument("--plain", action="store_true", help="a maze to solve, with no numbers")
+    parser.add_argument("--plain", action="store_true", help=tr("a maze to solve, with no numbers"))
     parser.add_argument(
         "--first-label",
         type=int,
         choices=(0, 1),
         default=0,
-        help="number the rings from 0 or from 1",
+        help=tr("number the rings from 0 or from 1"),
     )
     add_search_options(parser)
 

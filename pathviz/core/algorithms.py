@@ -21,8 +21,10 @@ from pathviz.core.searches.bfs import bfs
 from pathviz.core.searches.bidirectional import bidirectional
 from pathviz.core.searches.dfs import dfs
 from pathviz.core.searches.dijkstra import dijkstra
+from pathviz.core.searches.extending import extending
 from pathviz.core.searches.greedy import greedy
 from pathviz.core.searches.growing_length import growing_length
+from pathviz.core.searches.recursion import recursion
 from pathviz.core.searches.rings import rings
 from pathviz.core.searches.rings_by_cell import rings_by_cell
 from pathviz.core.searches.stack import stack
@@ -30,6 +32,7 @@ from pathviz.core.searches.stack_early import stack_early
 from pathviz.core.task import Task, grid_task, network_task
 
 BUDGET = 500_000  # of work, for the searches that are meant to be slow
+PATH_BUDGET = 3000  # of paths, where each is kept and checked from end to end
 EDGE_BUDGET = 5_000_000  # of edges tried, for Bellman–Ford
 LARGE_GRID = 10_000  # cells
 
@@ -79,6 +82,7 @@ class Search:
     budget: int = INFINITY
     walks_downhill: bool = False  # any neighbour labelled one less will do for the way back
     counts_paths: bool = False  # it meets every path that reaches the goal
+    keeps_paths: bool = False  # those of one length, to make the next from
     on_networks: bool = False
     needs_goal: bool = False  # without one, the wavefront stands in
     refuses_negative: bool = False
@@ -159,6 +163,7 @@ WAVEFRONT = Search(
     twin=wide_rings,
     node_by_node=_BY_CELL,
 )
+_STACK = Search("stack", stack, Family.WRITES, from_goal=True, budget=BUDGET, walks_downhill=True)
 SEARCHES = {
     search.name: search
     for search in (
@@ -166,7 +171,9 @@ SEARCHES = {
         _BY_CELL,
         Search("all-paths", all_paths, Family.TRIES, budget=BUDGET, counts_paths=True),
         Search("growing-length", growing_length, Family.TRIES, budget=BUDGET),
-        Search("stack", stack, Family.WRITES, from_goal=True, budget=BUDGET, walks_downhill=True),
+        Search("extending-paths", extending, Family.TRIES, budget=PATH_BUDGET, keeps_paths=True),
+        _STACK,
+        replace(_STACK, name="recursion", algorithm=recursion),
         Search("stack-early", stack_early, Family.WRITES, Promise.SOME_PATH, None, True, BUDGET),
         Search(
             "bidirectional",

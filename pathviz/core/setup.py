@@ -40,6 +40,8 @@ class PathOptions(SearchOptions):
     from_goal: bool = False
     cut_corners: bool = False
     axes: bool = False  # rows and columns are numbered
+    infinity: bool = False  # a cell with no label yet shows ∞
+    ring_paths: bool = False  # each cell of the ring shows the one path that is kept for it
 
     def task(self, search: Search, problem: Problem) -> Task:
         return search.task(problem, self.from_goal, self.guidance, self.cut_corners)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
-from pathviz.export.job import Job, recorded, sample
+from pathviz.export.job import Job, part_of, recorded, sample
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import replacing
 from pathviz.i18n import tr
@@ -41,7 +41,7 @@ def write_png(show: Show, title: str, theme: Theme, path: Path, step: int | None
 def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
     """Frames go to the file one by one, as `Image.save` would hold them all in memory."""
     with replacing(path) as file:
-        yield from recorded(show)
+        yield from part_of(recorded(show), 0, 0.3)
         steps = sample(show, MAX_FRAMES)
         previous = None
         for done, step in enumerate(steps):
@@ -60,5 +60,5 @@ def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
                 GifImagePlugin.getdata(patch, box[:2], duration=pause, include_color_table=True)
             )
             previous = frame
-            yield (done + 1) / len(steps)
+            yield 0.3 + 0.7 * (done + 1) / len(steps)
         file.write(b";")

@@ -1,6 +1,7 @@
 """An export is a generator of the share done. Closing it cancels it, and leaves no file."""
 
 from collections.abc import Generator
+from contextlib import closing
 from itertools import pairwise
 from time import perf_counter
 
@@ -14,7 +15,18 @@ Job = Generator[float, None, None]
 def recorded(show: Show, up_to: int | None = None) -> Job:
     while not show.recording.finished and (up_to is None or show.recording.last <= up_to):
         show.recording.record(perf_counter() + 0.02)
-        yield 0
+        yield (
+            show.recording.last / (up_to + 1)
+            if up_to and show.recording.last <= up_to
+            else show.share_recorded()
+        )
+
+
+def part_of(job: Job, first: float, last: float) -> Job:
+    """One stretch of a longer job."""
+    with closing(job):
+        for share in job:
+            yield first + (last - first) * share
 
 
 def sample(show: Show, limit: int) -> list[int]:

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from functools import cache
 from typing import BinaryIO
 
+import pygame
+from PIL import Image
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from pathviz.render import text
 from pathviz.render.text import BOLD, MONO, REGULAR, printable
-from pathviz.resources import ASSETS
 
 LEADING = 1.35
+UNSEEN, FINE_PIXELS = "STSong-Light", 96
 
 
 def document(file: BinaryIO, size: tuple[float, float], title: str) -> Canvas:
@@ -30,8 +35,33 @@ def line(
 ) -> None:
     """One line, in smaller type if it would not fit."""
     words = printable(words)[:200]
-    pdf.setFont(face, min(size, size * room / max(pdfmetrics.stringWidth(words, face, size), 1)))
-    pdf.drawString(x, y, words)
+    _write(pdf, words, (x, y), min(size, size * room / max(width_of(words, size, face), 1)), face)
+
+
+def _write(pdf: Canvas, words: str, at: tuple[float, float], size: float, face: str) -> None:
+    x, y = at
+    for part, own in text.runs(words, face):
+        pdf.setFont(face, size)
+        if own == face:
+            pdf.drawString(x, y, part)
+        else:
+            _write_as_picture(pdf, part, (x, y), size, own)
+        x += width_of(part, size, face)
+
+
+def _write_as_picture(
+    pdf: Canvas, words: str, at: tuple[float, float], size: float, face: str
+) -> None:
+    """The Eastern fonts cannot be embedded. The same words lie unseen behind, to be searched."""
+    font, scale = text.font(FINE_PIXELS, face), size / FINE_PIXELS
+    ink = font.render(words, True, "black")
+    picture = ImageReader(Image.frombytes("RGBA", ink.size, pygame.image.tobytes(ink, "RGBA")))
+    bottom = at[1] - (ink.height - font.get_ascent()) * scale
+    pdf.drawImage(picture, at[0], bottom, ink.width * scale, ink.height * scale, mask="auto")
+    pdf.saveState()
+    pdf.setFont(UNSEEN, size)
+    pdf.drawString(*at, words, mode=3)
+    pdf.restoreState()
 
 
 def paragraph(pdf: Canvas, words: str, x: float, y: float, size: float, room: float) -> float:
@@ -44,7 +74,10 @@ def paragraph(pdf: Canvas, words: str, x: float, y: float, size: float, room: fl
 
 def width_of(words: str, size: float, face: str = REGULAR) -> float:
     _prepare()
-    return float(pdfmetrics.stringWidth(printable(words), face, size))
+    return sum(
+        pdfmetrics.stringWidth(part, face, size) if own == face else size * len(part)
+        for part, own in text.runs(printable(words), face)
+    )
 
 
 def wrapped(words: str, size: float, room: float, face: str = REGULAR) -> list[str]:
@@ -71,9 +104,9 @@ def centred(
     pdf: Canvas, words: str, at: tuple[float, float], size: float, face: str, grey: float = 0
 ) -> None:
     """With the middle of its capitals and digits at this point."""
-    pdf.setFont(face, size)
     pdf.setFillGray(grey)
-    pdf.drawCentredString(at[0], at[1] - 0.36 * size, printable(words))
+    left = at[0] - width_of(words, size, face) / 2
+    _write(pdf, printable(words), (left, at[1] - 0.36 * size), size, face)
     if grey:
         pdf.setFillGray(0)
 
@@ -94,4 +127,5 @@ def stroke(pdf: Canvas, points: Sequence[tuple[float, float]], width: float, gre
 def _prepare() -> None:
     rl_config.useA85 = 0  # it only makes files larger and slower
     for face in (REGULAR, BOLD, MONO):
-        pdfmetrics.registerFont(TTFont(face, str(ASSETS / "fonts" / f"{face}.ttf")))
+        pdfmetrics.registerFont(TTFont(face, str(text.font_file(face))))
+    pdfmetrics.registerFont(UnicodeCIDFont(UNSEEN))

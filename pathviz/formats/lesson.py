@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -29,12 +30,13 @@ from pathviz.core.setup import (
     TourOptions,
 )
 from pathviz.core.tour.cities import random_cities
+from pathviz.core.tour.moves import Move
 from pathviz.core.work import finish
 from pathviz.formats import toml_table as toml
-from pathviz.formats.errors import InputError
+from pathviz.formats.errors import InputError, printable
 from pathviz.formats.files import check_version
 from pathviz.formats.graphs.checks import node_named
-from pathviz.formats.load import as_graph, as_map, load, parse
+from pathviz.formats.load import as_graph, as_map, load, parse, serialise
 from pathviz.formats.reading import Content, Hints, Kind
 from pathviz.formats.toml_table import Table
 from pathviz.i18n import LANGUAGES, language, tr
@@ -42,11 +44,24 @@ from pathviz.i18n import LANGUAGES, language, tr
 FAMILY = "pathviz-lesson"
 MAX_SCENES = 200
 MAX_TEXT = 400  # characters; more would not be legible on a projector
-LANDMARKS = ("end", "way-back", "prove", "return", "race", "worse")
+LANDMARKS = ("end", "way-back", "circle", "prove", "return", "race", "worse")
 
+SOURCES = ("map", "graph", "cities", "random_cities", "file")
+# A line, with any text of several lines that begins on it.
+_LINE = re.compile(
+    r'''(?:"""(?:\\.|.)*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\n])*"|#[^\n]*|[^\n])*+\n?''', re.DOTALL
+)
 AS_MAP = Hints(wanted=(Kind.MAP,), finds_ends=False)
 
 Words = dict[str, str]  # by language
+
+
+class Panel(Enum):
+    """What stands beside the picture."""
+
+    PSEUDOCODE = "pseudocode"
+    PYTHON = "python"
+    NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -57,34 +72,63 @@ class Scene:
     caption: Words
     question: Words
     answer: Words
+    panel: Panel = Panel.PSEUDOCODE
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: Words
     scenes: tuple[Scene, ...]
+    text: str  # as it is written, comments and all
+    folder: Path  # where the files that it names are
 
 
 def translated(words: Words) -> str:
-    return words.get(language()) or words.get("en") or next(iter(words.values()), "")
+    """A text that lacks the language may yet be in its catalogue."""
+    english = words.get("en") or next(iter(words.values()), "")
+    return words.get(language()) or (tr(english) if len(words) > 1 else english)
+
+
+def written(content: Content | Lesson) -> str:
+    """The text to save, for any kind of document."""
+    return content.text if isinstance(content, Lesson) else serialise(content)
 
 
 def parse_lesson(text: str, folder: Path) -> Lesson:
     try:
         data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        raise InputError(tr("this is not valid TOML: {detail}", detail=str(error)[:200])) from error
-    top = Table(data, "")
+        detail, line, *_ = *re.split(r" \(at line (\d+), column \d+\)", str(error)), None
+        message = tr("this is not valid TOML: {detail}", detail=printable(detail[:200]))
+        raise InputError(message, int(line) if line else text.count("\n") + 1) from error
+    top = Table(data, "", text)
     check_version(top.required("format", toml.text), FAMILY, None)
     title = top.required("title", _words)
     tables = top.required("scene", _scene_tables)
     top.refuse_other_keys()
 
     scenes: list[Scene] = []
-    for number, table in enumerate(tables, 1):
-        earlier = scenes[-1].content if scenes else None
-        scenes.append(_scene(Table(table, tr("scene {number}", number=number)), earlier, folder))
-    return Lesson(title, tuple(scenes))
+    parts = blocks(text)
+    line = 1 + parts[0].count("\n")
+    for number, (data, block) in enumerate(
+        zip(tables, [*parts[1:], *[""] * MAX_SCENES], strict=False), 1
+    ):
+        table = Table(data, tr("scene {number}", number=number), block, line)
+        scenes.append(_scene(table, scenes[-1].content if scenes else None, folder))
+        line += block.count("\n")
+    return Lesson(title, tuple(scenes), text, folder)
+
+
+def blocks(text: str) -> list[str]:
+    """The top of the file, and then each scene with the comments just above it."""
+    starts, comments_from, place = [0], None, 0
+    for token in _LINE.finditer(text):
+        if re.match(r"[ \t]*\[\[\s*scene\s*\]\]", token[0]):
+            starts.append(place if comments_from is None else comments_from)
+        is_comment = token[0].lstrip().startswith("#")
+        comments_from = (place if comments_from is None else comments_from) if is_comment else None
+        place = token.end()
+    return [text[first:last] for first, last in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
@@ -95,7 +139,7 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
         "random_cities": lambda value: random_cities(toml.between(1, MAX_STOPS, int)(value), 1),
         "file": lambda value: _file_beside(folder, toml.text(value)),
     }
-    given = [key for key in readers if key in table.data]
+    given = [key for key in SOURCES if key in table.data]
     if len(given) > 1 or (not given and earlier is None):
         raise table.error(", ".join(given or readers), tr("give exactly one of these"))
     content = table.required(given[0], readers[given[0]]) if given else earlier
@@ -116,6 +160,7 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
         table.required("caption", _words),
         table.optional("question", _words, {}),
         table.optional("answer", _words, {}),
+        Panel(table.optional("panel", toml.one_of([each.value for each in Panel]), "pseudocode")),
     )
     table.refuse_other_keys()
     return scene
@@ -171,6 +216,8 @@ def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
             chosen.rival,
             from_goal=table.optional("from_goal", toml.flag, False),
             cut_corners=table.optional("corners", toml.one_of(("avoid", "cut")), "avoid") == "cut",
+            infinity=table.optional("infinity", toml.flag, False),
+            ring_paths=table.optional("ring_paths", toml.flag, False),
             axes=table.optional("axes", toml.flag, False),
             guidance=chosen.guidance,
         )
@@ -190,6 +237,7 @@ def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
         seed=table.optional("seed", toml.between(0, MAX_SEED, int), 1),
         temperature=table.optional("temperature", toml.between(0, MAX_TEMPERATURE, float), None),
         cooling=table.optional("cooling", toml.between(*COOLING_RANGE, float), None),
+        moves=table.optional("changes", _changes, frozenset(Move)),
         versus_cold=table.optional("versus_cold", toml.flag, False),
     )
     return Setup(Mode.MAZE_TOUR if on_a_map else Mode.TOUR, tour=tour)
@@ -215,6 +263,12 @@ def _words(value: Any) -> Words:
     if max(map(len, words.values())) > MAX_TEXT:
         raise InputError(tr("the text is longer than {limit} characters", limit=MAX_TEXT))
     return {code: re.sub(r"[ \t\r\n]+", " ", text).strip() for code, text in words.items()}
+
+
+def _changes(value: Any) -> frozenset[Move]:
+    read = toml.one_of([move.name.lower() for move in Move])
+    names = value if isinstance(value, list) and value else [value]
+    return frozenset(Move[read(name).upper()] for name in names)
 
 
 def _steps(value: Any) -> tuple[int | str, ...]:

@@ -1,5 +1,6 @@
 """Reading the keys of a TOML table, so that each mistake is reported with its place and key."""
 
+import re
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -10,8 +11,8 @@ Reader = Callable[[Any], Any]
 
 
 class Table:
-    def __init__(self, data: dict[str, Any], place: str) -> None:
-        self.data, self._place = data, place
+    def __init__(self, data: dict[str, Any], place: str, written: str, first_line: int = 1) -> None:
+        self.data, self._place, self._written, self._first_line = data, place, written, first_line
         self._unread = set(data)
 
     def required(self, key: str, read: Reader) -> Any:
@@ -32,7 +33,12 @@ class Table:
 
     def error(self, key: str, cause: str) -> InputError:
         place = ", ".join(filter(None, (self._place, tr("key “{key}”", key=excerpt(key)))))
-        return InputError(tr("{place}: {cause}", place=place, cause=cause))
+        own_line = re.search(rf"^[ \t]*{re.escape(key)}[ \t]*[.=]", self._written, re.MULTILINE)
+        above = (
+            own_line.start() if own_line else max(self._written.find("[[") * bool(self._place), 0)
+        )
+        line = self._first_line + self._written.count("\n", 0, above)
+        return InputError(tr("{place}: {cause}", place=place, cause=cause), line)
 
 
 def text(value: Any) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pathviz.core.explore.events import (
     Aim,
     Bump,
+    Circling,
     Complete,
     Doubt,
     Event,
@@ -14,13 +15,16 @@ from pathviz.core.explore.events import (
     Plan,
     Proven,
     Race,
+    Reached,
     Spread,
+    Touch,
     Wake,
 )
 from pathviz.core.explore.frontier import frontier
 from pathviz.core.explore.micromouse import look_along, micromouse, prove
 from pathviz.core.explore.robot import Robot
-from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE
+from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, WALL_FOLLOWER
+from pathviz.core.explore.wall_follower import follow_wall, wall_follower
 from pathviz.i18n import later
 from pathviz.narration.source import source_of
 from pathviz.narration.story import Listing
@@ -30,6 +34,7 @@ Place = tuple[int, Listing]  # the line of the pseudocode, and the Python with i
 
 class Script(NamedTuple):
     name: str
+    problem: str
     pseudocode: str
     place: Callable[[Event, Event], Place]  # given the event and the phase
 
@@ -82,9 +87,30 @@ def _micromouse_place(event: Event, phase: Event) -> Place:
     return 3, showing("follow(plan)")
 
 
+def _follower_place(event: Event, phase: Event) -> Place:
+    showing, following = source_of(wall_follower).showing, source_of(follow_wall).showing
+    match event, phase:
+        case Reached(), _:
+            return 3, showing("Reached")
+        case NoPath(), _:
+            return 5, showing("if not plan", "NoPath")
+        case Circling(), _:
+            return 1, following("in been", "Circling")
+        case Touch(), _:
+            return 0, showing("Touch")
+        case Spread(), _:
+            return 4, showing("way_to_goal")
+        case _, Circling():
+            return 6, showing("follow(plan)")
+        case _, Touch():
+            return 2, following("for turn", "try_move")
+    return 0, showing("try_move")
+
+
 SCRIPTS = {
     FRONTIER: Script(
         later("Map everything"),
+        later("The task is to map a maze that the robot has never seen."),
         later(
             "repeat:\n"
             "  spread rings up to an unknown cell\n"
@@ -96,6 +122,7 @@ SCRIPTS = {
     ),
     MICROMOUSE: Script(
         later("Micromouse"),
+        later("The task is to reach B in an unknown maze, and then to find the shortest route."),
         later(
             "while the robot is not at B:\n"
             "  spread rings from B, through fog\n"
@@ -107,5 +134,19 @@ SCRIPTS = {
             "run the proven route"
         ),
         _micromouse_place,
+    ),
+    WALL_FOLLOWER: Script(
+        later("Hand on the wall"),
+        later("The task is to reach B in an unknown maze, with the right hand on a wall."),
+        later(
+            "walk up to a wall, and turn left\n"
+            "until at B, or it all repeats:\n"
+            "  go right, ahead, left or back\n"
+            "while the robot is not at B:\n"
+            "  spread rings from B, through fog\n"
+            "  if they miss the robot: no path\n"
+            "  walk downhill until a wall shows"
+        ),
+        _follower_place,
     ),
 }

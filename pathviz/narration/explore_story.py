@@ -5,6 +5,7 @@ import numpy as np
 from pathviz.core.explore.events import (
     Aim,
     Bump,
+    Circling,
     Complete,
     Doubt,
     Finish,
@@ -13,8 +14,10 @@ from pathviz.core.explore.events import (
     Plan,
     Proven,
     Race,
+    Reached,
     Spread,
     Surprise,
+    Touch,
     Wake,
 )
 from pathviz.core.explore.survey import Survey
@@ -56,11 +59,13 @@ def explore_story(run: ExploreRun) -> Story:
 def _figures(run: ExploreRun) -> list[tuple[str, str]]:
     step, proven = run.timeline.position, run.proven_length
     figures = [
-        (number(run.moves_made(step)), tr("moves")),
+        (number(run.counted(run.moves_made(step))), tr("moves")),
         (tr("{share}%", share=int(run.share_known(step))), tr("floor known")),
     ]
     if run.options.strategy.proves_route:
-        figures.append((NOTHING if proven is None else number(proven), tr("proven route")))
+        figures.append(
+            (NOTHING if proven is None else number(run.counted(proven)), tr("proven route"))
+        )
     return figures
 
 
@@ -80,14 +85,24 @@ def _legend(run: ExploreRun) -> list[tuple[str, str]]:
 
 
 def _words(run: ExploreRun) -> tuple[str, str]:
-    moves = run.moves_made(run.timeline.position)
+    counted, script = run.counted, SCRIPTS[run.options.strategy]
+    moves = counted(run.moves_made(run.timeline.position))
     match run.event:
         case Wake():
-            return tr(STRATEGY_NAMES[run.options.strategy]), _opening(run.options.sight)
+            return tr(script.name), f"{tr(script.problem)} {_opening(run.options.sight)}"
+        case Touch():
+            return tr("A wall"), tr("The robot turns left, and puts its right hand on the wall.")
+        case Circling():
+            return tr("Round in circles"), tr(
+                "The robot has stood here before, facing the same way, so it would go round "
+                "for ever. It lets go of the wall, and plans with a wavefront."
+            )
+        case Bump() if _goes_by_touch(run):
+            return tr("Bump!"), tr("That cell is a wall. The robot marks it, and turns.")
         case Spread(ring=ring, aim=aim):
-            return tr("Ring {k}", k=ring + run.first_label), tr(_AIMS[Aim(aim)])
+            return tr("Ring {k}", k=counted(ring) + run.first_label), tr(_AIMS[Aim(aim)])
         case Plan(length=length):
-            return tr("A plan"), tr("The robot plans a way of length {k}.", k=length)
+            return tr("A plan"), tr("The robot plans a way of length {k}.", k=counted(length))
         case Bump():
             return tr("Bump!"), tr("That cell is a wall. The robot marks it, and must plan again.")
         case Surprise():
@@ -100,14 +115,14 @@ def _words(run: ExploreRun) -> tuple[str, str]:
             return tr("Is there a shortcut?"), tr(
                 "The known route has length {known}. Through unknown cells it might be {hope}, "
                 "so the robot must look.",
-                known=known,
-                hope=hope,
+                known=counted(known),
+                hope=counted(hope),
             )
         case Proven(length=length):
             return tr("Proven"), tr(
                 "The known route has length {k}. "
                 "No route is shorter, even if all unknown cells are floor.",
-                k=length,
+                k=counted(length),
             )
         case Race():
             return tr("The fast run"), tr(
@@ -115,12 +130,12 @@ def _words(run: ExploreRun) -> tuple[str, str]:
             )
         case Complete():
             title = tr("All is known")
-        case Finish():
+        case Finish() | Reached():
             title = tr("Finished")
         case NoPath():
             title = tr("No path")
     assert run.truth
-    return title, summary(run.truth, moves, bool(run.world.goals))
+    return title, summary(run.truth, moves, bool(run.world.goals), run.stride)
 
 
 def _opening(sight: int) -> str:
@@ -131,7 +146,15 @@ def _opening(sight: int) -> str:
     return tr("The robot’s sight reaches to a distance of {k}, but not through walls.", k=sight)
 
 
+def _goes_by_touch(run: ExploreRun) -> bool:
+    return run.options.strategy.follows_wall and not isinstance(run.phase, Circling)
+
+
 def _moving(run: ExploreRun, news: int) -> str:
+    if isinstance(run.phase, Touch):
+        return tr("The robot goes right if it can; or else ahead, or left, or back.")
+    if _goes_by_touch(run):
+        return tr("The robot walks straight on, to find a wall.")
     if isinstance(run.phase, Race):
         return tr("The robot races along the proven route.")
     if isinstance(run.phase, Proven):
@@ -145,13 +168,14 @@ def _moving(run: ExploreRun, news: int) -> str:
     return tr("The robot follows its plan over floor that it knows.")
 
 
-def summary(truth: Survey, moves: int, has_goal: bool) -> str:
+def summary(truth: Survey, moves: int, has_goal: bool, stride: int = 1) -> str:
     sentences = [trn("The robot walked {n} move.", "The robot walked {n} moves.", moves)]
     if truth.shortest is not None:
-        sentences.append(tr("The shortest route to B has length {k}.", k=truth.shortest))
+        sentences.append(tr("The shortest route to B has length {k}.", k=truth.shortest // stride))
     elif has_goal:
         sentences.append(tr("There is no path to B."))
-    if unreachable := int(np.count_nonzero(truth.unreachable)):
+    rooms = slice(stride - 1, None, stride)
+    if unreachable := int(np.count_nonzero(truth.unreachable[rooms, rooms])):
         sentences.append(
             trn(
                 "{n} floor cell cannot be reached.",

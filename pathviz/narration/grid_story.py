@@ -114,7 +114,7 @@ class GridNarrator(Narrator):
                 k=new,
             )
         if not step.old:
-            text = tr("This cell had no label. It gets {k} and goes on top of the stack.", k=new)
+            text = tr("This cell had no label. It gets {k}, and we will go on from it.", k=new)
             return tr("Write {k}", k=new), text
         return tr("Overwrite {old} with {k}", old=step.old + self.zero, k=new), tr(
             "A shorter route has reached this cell, so all that lies behind it must be done again."
@@ -123,6 +123,15 @@ class GridNarrator(Narrator):
     def _try(self, step: steps.Tried) -> Words:
         b = self.b
         match step:
+            case steps.Deepened() if self.search.keeps_paths:
+                text = tr(
+                    "Paths of length {shorter} that we have kept: {count}. "
+                    "Each path of length {k} is one of them, with one more move.",
+                    shorter=step.bound - 1,
+                    count=self.run.paths_kept(),
+                    k=step.bound,
+                )
+                return tr("Length {k}", k=step.bound), text
             case steps.Deepened():
                 text = tr(
                     "No shorter path reaches {b}. We start again, with a limit of {k}.",
@@ -153,6 +162,11 @@ class GridNarrator(Narrator):
                 text = tr(
                     "This path reaches {b}. All shorter ones have failed, so it is a shortest.", b=b
                 )
+            case _ if self.search.keeps_paths:
+                text = tr(
+                    "A kept path of length {shorter} gets one more move. We keep this one too.",
+                    shorter=step.length - 1,
+                )
             case _:
                 text = tr(
                     "This path has length {k}, and does not end at {b}. On we go.",
@@ -165,7 +179,7 @@ class GridNarrator(Narrator):
         if self.run.outcome.length == 0:
             return tr("Already there"), tr("A and B are the same cell, so the path has no moves.")
         if left == 0:
-            return tr("Path found"), path_found(self.run.outcome, self.task)
+            return tr("Path found"), path_found(self.run.outcome, self.task, self.search)
         if self.search.walks_downhill:
             k = left + self.zero
             return tr("Way back: {k}", k=k), tr(

@@ -46,6 +46,21 @@ METHODS = {
         ),
         pseudocode.GROWING_LENGTH,
     ),
+    "extending-paths": Method(
+        later("Extending paths"),
+        later(
+            "We keep all paths of one length from {a}, and extend each by a move. "
+            "The budget is {budget} tries."
+        ),
+        pseudocode.EXTENDING,
+    ),
+    "recursion": Method(
+        later("Recursion"),
+        later(
+            "We label from {a} with a function that calls itself. The budget is {budget} writes."
+        ),
+        pseudocode.RECURSION,
+    ),
     "stack": Method(
         later("Stack"),
         later(

@@ -88,16 +88,35 @@ GROWING_LENGTH = (
     line(2, later("if it ends at {b}: answer with it"), "Arrive", ANSWER),
     line(1, later("if none had length limit: no path"), NO_ANSWER),
 )
+EXTENDING = (
+    line(0, later("kept ← the path of {a} alone"), OPENING),
+    line(0, later("while kept is not empty:"), "Deepen"),
+    line(1, later("if one ends at {b}: answer with it"), "Arrive", ANSWER),
+    line(1, later("kept ← each of them plus one move, with no repeat"), "Try"),
+    _NO_PATH,
+)
+_NO_LABEL = line(0, later("if {b} has no label: no path"), NO_ANSWER)
+_IF_LOWER = later("if v has no label, or one above label(u) + 1:")
+RECURSION = (
+    line(0, later("to spread from u:")),
+    line(1, _EACH_NEIGHBOUR),
+    line(2, _IF_LOWER, "Write"),
+    line(3, _ONE_MORE, "Write"),
+    line(1, later("spread from each such v, last first")),
+    line(0, later("label {a} with {zero}; spread from {a}"), OPENING),
+    _NO_LABEL,
+    _WALK_DOWN,
+)
 _STACKING = (
     line(0, later("label {a} with {zero}; stack ← [{a}]"), OPENING),
     line(0, later("while the stack is not empty:")),
     line(1, later("u ← take the newest")),
     line(1, _EACH_NEIGHBOUR),
-    line(2, later("if v has no label, or one above label(u) + 1:"), "Write"),
+    line(2, _IF_LOWER, "Write"),
     line(3, _ONE_MORE, "Write"),
     line(3, later("p[v] ← u; v goes on the stack"), "Write"),
 )
-STACK = (*_STACKING, line(0, later("if {b} has no label: no path"), NO_ANSWER), _WALK_DOWN)
+STACK = (*_STACKING, _NO_LABEL, _WALK_DOWN)
 STACK_EARLY = (*_STACKING, line(3, later("if v is {b}: follow p back; stop"), ANSWER), _NO_PATH)
 TWO_WAVES = (
     line(0, later("start a wave at {a}, and one at {b}"), OPENING),

@@ -21,6 +21,7 @@ COMMENTS = (
     later("0, or INFINITY"),
     later("there is no path"),
     later("a cheaper way has turned up"),
+    later("it calls itself"),
     later("one ring"),
     later("or no path is that long"),
     later("the newest"),
@@ -82,6 +83,9 @@ def _marks(
     """Each yield or return, with the plain statements before it and the tests round it."""
     since: list[int] = []
     for statement in block:
+        if isinstance(statement, ast.FunctionDef):
+            yield from _marks(statement.body, [], in_loop=True)
+            continue
         if isinstance(statement, ast.If | ast.For | ast.While):
             head = list(range(statement.lineno, statement.body[0].lineno))
             is_main_loop = not in_loop and not isinstance(statement, ast.If)

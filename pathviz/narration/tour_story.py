@@ -145,9 +145,9 @@ def _opening(stops: int) -> str:
         stops,
         count=tour_count(stops),
     )
-    if stops <= 3:  # there is only one
-        return count
-    return count + " " + tr("We start from any one, and try small changes.")
+    problem = tr("The task is to find the shortest round trip through all the stops.")
+    plan = [tr("We start from any one, and try small changes.")] * (stops > 3)  # or there is one
+    return " ".join([problem, count, *plan])
 
 
 def stakes(proposal: Proposal) -> tuple[str, Lit]:

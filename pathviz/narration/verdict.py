@@ -16,11 +16,14 @@ def path_length(length: int) -> str:
     )
 
 
-def path_found(outcome: Outcome, task: Task) -> str:
+def path_found(outcome: Outcome, task: Task, search: Search) -> str:
     if outcome.cost == outcome.length * task.graph.unit:
         return path_length(outcome.length)
-    cost = tr("It costs {cost}.", cost=cost_text(outcome.cost, task))
-    return f"{path_length(outcome.length)} {cost}"
+    cost = cost_text(outcome.cost, task)
+    if search.labels_are_costs or task.board.has_terrain:
+        return path_length(outcome.length) + " " + tr("It costs {cost}.", cost=cost)
+    measured = tr("Measured with a ruler, where a diagonal is √2, it is {cost} long.", cost=cost)
+    return f"{path_length(outcome.length)} {measured}"
 
 
 def excess(cost: Cost, cheapest: Cost, task: Task) -> str:
@@ -85,7 +88,7 @@ def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str
     elif outcome.cost > cheapest:
         lines = [path_length(outcome.length), excess(outcome.cost, cheapest, task)]
     else:
-        lines = [path_found(outcome, task)]
+        lines = [path_found(outcome, task, search)]
     if outcome.arrivals > 1:
         lines.append(tr("Paths that reached B: {count}.", count=outcome.arrivals))
     return "\n".join([*lines, tr("Work: {work}.", work=work_done(search, outcome.work))])

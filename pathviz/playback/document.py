@@ -3,6 +3,7 @@
 import pickle
 import zlib
 from collections import deque
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -13,11 +14,20 @@ History = deque[tuple[bytes, int]]
 UNDO_LIMIT = 200
 
 
+def stamp_of(path: Path | None) -> tuple[int, int] | None:
+    with suppress(OSError):
+        if path:
+            facts = path.stat()
+            return facts.st_mtime_ns, facts.st_size
+    return None
+
+
 class Document(Generic[Content]):
     def __init__(self, content: Content, name: str = "", path: Path | None = None) -> None:
         self.content = content
         self.name = name
         self.path = path  # where Save writes; only ever a file in the app's own format
+        self.stamp = stamp_of(path)  # of that file, when it was last read or written here
         self.revision = 0
         self._saved_revision: int | None = 0
         self._revisions = count(1)
@@ -53,6 +63,11 @@ class Document(Generic[Content]):
 
     def mark_saved(self, path: Path) -> None:
         self.path, self.name, self._saved_revision = path, path.name, self.revision
+        self.stamp = stamp_of(path)
+
+    @property
+    def was_changed_elsewhere(self) -> bool:
+        return stamp_of(self.path) not in (None, self.stamp)
 
     def mark_unsaved(self) -> None:
         self._saved_revision = None

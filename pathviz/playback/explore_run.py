@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,9 +19,9 @@ from pathviz.core.explore.events import (
     Event,
     Move,
     NoPath,
+    Phase,
     Plan,
     Proven,
-    Race,
     Spread,
     Surprise,
 )
@@ -47,6 +48,9 @@ class ExploreRun:
     ) -> None:
         self.world, self.options, self.first_label = world, options, first_label
         self.board = Board(world.terrain)
+        ends = (start, *world.goals)
+        # In a maze with thin walls a class counts rooms, and a room is two cells from the next.
+        self.stride = 2 if world.thin_walls and all(x % 2 == y % 2 == 1 for x, y in ends) else 1
         self._log = _Log()
         entries = _entries(world, start, options, self._log)
         self.timeline = Timeline(entries, Track(self.board.size, 1), fields=3, field_bytes=4)
@@ -67,7 +71,7 @@ class ExploreRun:
     @property
     def phase(self) -> Event:
         """The latest event of those that begin a new part of the robot's task."""
-        return self.timeline.step(self.timeline.latest(Doubt, Proven, Race) or 0)
+        return self.timeline.step(self.timeline.latest(*get_args(Phase)) or 0)
 
     @property
     def proven_length(self) -> int | None:
@@ -78,6 +82,10 @@ class ExploreRun:
     def shows_unreachable(self) -> bool:
         """Whether the robot has given up on whatever it has not reached."""
         return isinstance(self.event, Complete | NoPath)
+
+    def counted(self, moves: int) -> int:
+        """As the class counts them. A move through a doorway counts from its first half."""
+        return -(-moves // self.stride)
 
     def flood(self) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
         """The cells and labels of the flood on show. It stays up for the plan that it gives."""
@@ -106,7 +114,7 @@ class ExploreRun:
     def progress(self, samples: int) -> list[tuple[int, float]]:
         """Moves made and the percentage of the floor known, up to the step on show."""
         steps = np.linspace(0, self.timeline.position, samples).astype(int).tolist()
-        return [(self.moves_made(step), self.share_known(step)) for step in steps]
+        return [(self.counted(self.moves_made(step)), self.share_known(step)) for step in steps]
 
     def share_known(self, step: int) -> float:
         if self.truth is None:

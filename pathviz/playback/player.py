@@ -7,12 +7,14 @@ from pathviz.playback.recording import Recording
 FRAMES_A_SECOND = 60
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 300, 1200, 6000, 18_000, 60_000, 240_000)  # steps a second
 END = sys.maxsize
+SLOW_STEPS = 16  # to be seen one by one, before a long run gathers speed
 
 
 class Player:
     def __init__(self, recording: Recording, speed: int = 4) -> None:
         self.recording = recording
         self.speed = speed
+        self.cruise = 0  # the speed to gather, until the user chooses one
         self.playing = False
         # The place to show. It may lie past what is recorded, so that it outlives an edit.
         self._wanted = 0
@@ -62,6 +64,8 @@ class Player:
             self.recording.record(deadline)
         self._catch_up()
         if advance and self.playing and self.position >= min(self._wanted, self.until):
+            if self.speed < self.cruise and self.position >= SLOW_STEPS + self.speed:
+                self.speed = SPEEDS[SPEEDS.index(self.speed) + 1]
             if self.speed >= FRAMES_A_SECOND:  # counted in frames, so that none is skipped
                 steps = self._to_checkpoint(self.speed // FRAMES_A_SECOND)
             else:

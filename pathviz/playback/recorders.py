@@ -179,7 +179,7 @@ def _tries(task: Task, stream: Stream, log: Log) -> Entries:
             case events.Try(longer):
                 yield held
                 step = steps.Tried(outcome.work, longer.length, outcome.arrivals, bound)
-                held, path = _redrawn(step, path, [longer]), longer
+                held, path = _redrawn(step, path, _parting(longer, path)), longer
             case events.Deepen(bound):
                 yield held
                 held = _redrawn(steps.Deepened(outcome.work, 0, 0, bound), path, [])
@@ -192,6 +192,18 @@ def _tries(task: Task, stream: Stream, log: Log) -> Entries:
                 step = steps.Exhausted(outcome.work, bound, outcome.arrivals, bound)
                 held = _redrawn(step, path, best[::-1])
     yield held
+
+
+def _parting(new: Path, old: Path) -> list[Path]:
+    """The new path's nodes, from where it leaves the old one."""
+    ends = [new]
+    while (new := new.before or new).length:
+        while old.before and old.length > new.length:
+            old = old.before
+        if old is new:
+            break
+        ends.append(new)
+    return ends[::-1]
 
 
 def _redrawn(step: Step, old: Path, new_ends: list[Path]) -> Entry[Step]:

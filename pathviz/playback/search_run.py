@@ -72,6 +72,12 @@ class SearchRun:
         """The last step before the way back, or before the reason that there is none."""
         return self.timeline.last
 
+    def share_recorded(self) -> float:
+        """Of the most work that the search could take."""
+        repeats = self.search.family in (Family.TRIES, Family.WRITES, Family.ROUNDS)
+        most = self.search.budget if repeats else self.task.graph.size
+        return 1 if self.finished else min(self.outcome.work / most, 1)
+
     def record(self, deadline: float = math.inf) -> None:
         self.timeline.record(deadline)
 
@@ -201,6 +207,15 @@ class SearchRun:
         step = self.timeline.now
         best = isinstance(step, steps.Tried) and self.log.best_paths.get(step.bound)
         return list(islice(best.backwards(), limit)) if best and not self.has_path else []
+
+    def paths_kept(self) -> int:
+        """How many were tried in the round before the one that this step begins."""
+        step = self.position - 1
+        while isinstance(self.step(step), steps.Tried) and not isinstance(
+            self.step(step), steps.Deepened
+        ):
+            step -= 1
+        return self.position - 1 - step or len(self.task.starts)
 
     def path_being_tried(self, limit: int) -> list[Node]:
         if isinstance(self.now, steps.Called | steps.Returned):

@@ -91,6 +91,10 @@ class TourRun:
         steps = range((stage - 1) * STAGE + 1, stage * STAGE + 1)
         return steps[bisect_right(steps, so_far, key=lambda step: lane.at(step)[0].worse_kept)]
 
+    def share_recorded(self) -> float:
+        lanes = self.lanes
+        return len(lanes[0].stages) / (lanes[0].annealer.schedule.stages + 1) if lanes else 0
+
     def record(self, deadline: float = math.inf) -> None:
         for _ in self._work:
             if perf_counter() > deadline:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame import Rect
 
 from pathviz.core.problem import FLOOR, WALL, Cell
 from pathviz.render import shades as shade
@@ -16,6 +17,7 @@ from pathviz.render.theme import INK, Colour, mix
 
 TILES_FROM = 14  # pixels a cell, at 1280×720
 DIGITS_FROM = 13
+MUD_BAND = 0.3  # of a cell
 
 
 class Ground:
@@ -23,7 +25,7 @@ class Ground:
 
     def __init__(self) -> None:
         self._view: object = None
-        self._costs = self._tints = np.empty((0, 0), np.uint8)
+        self._costs = self._tints = self._shown_costs = np.empty((0, 0), np.uint8)
 
     def draw(
         self,
@@ -31,6 +33,7 @@ class Ground:
         frame: GridFrame,
         shades: Shades | None = None,
         hidden: NDArray[np.bool_] | None = None,
+        writes_costs: bool = True,
     ) -> None:
         """A shade of 0 leaves a cell bare. `hidden` cells show no wall."""
         if self._view != (view := (frame.rows, frame.columns, frame.block)):
@@ -45,12 +48,31 @@ class Ground:
         else:
             tints = tints * (shades != shade.CURRENT)
             shades = shades + costs * (shades == 0)
-        colours = tints * COUNT + shades
-        if frame.scale >= canvas.px(TILES_FROM) and not frame.thin:
-            _draw_tiles(canvas, frame, colours)
-            _draw_costs(canvas, frame, costs, shades)
+        if _has_tiles(canvas, frame):
+            _draw_tiles(canvas, frame, tints * (tints != MUDDY) * COUNT + shades)
+            _draw_mud(canvas, frame, costs)
         else:
-            _draw_pixels(canvas, frame, colours)
+            _draw_pixels(canvas, frame, tints * COUNT + shades)
+        self._shown_costs = costs
+        if writes_costs:
+            self.write_costs(canvas, frame)
+
+    def write_costs(self, canvas: Canvas, frame: GridFrame) -> None:
+        """After any paths, which would hide them."""
+        size, costs = round(frame.scale), self._shown_costs
+        if size < 24 or not _has_tiles(canvas, frame):
+            return
+        for y, x in np.argwhere(costs > FLOOR).tolist():
+            area = frame.rect((frame.columns[x], frame.rows[y]))
+            words, pixels = f"×{costs[y, x]}", max(9, round(size * 0.27))
+            label = Rect(0, 0, text.width(words, pixels, text.BOLD) + 4, size * MUD_BAND - 2)
+            label.bottomright = area.right - size // 12, area.bottom - 2
+            canvas.surface.fill(_mud_colour(canvas, costs[y, x]), label)
+            canvas.glyphs(words, label.center, pixels, canvas.theme.text, text.BOLD)
+
+
+def _has_tiles(canvas: Canvas, frame: GridFrame) -> bool:
+    return frame.scale >= canvas.px(TILES_FROM) and not frame.thin
 
 
 def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
@@ -94,15 +116,17 @@ def _draw_tiles(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
         )
 
 
-def _draw_costs(canvas: Canvas, frame: GridFrame, ground: Shades, shades: Shades) -> None:
+def _draw_mud(canvas: Canvas, frame: GridFrame, costs: Shades) -> None:
+    """A band at the foot of a cell keeps its terrain's colour, whatever a search makes of it."""
     size = round(frame.scale)
-    if size >= 24:
-        for y, x in np.argwhere(ground > FLOOR).tolist():
-            area = frame.rect((frame.columns[x], frame.rows[y]))
-            corner = area.right - size // 10, area.bottom - size // 24
-            words = f"×{ground[y, x]}"
-            ink = INK if shades[y, x] == shade.CURRENT else canvas.theme.text
-            canvas.glyphs(words, corner, max(8, size // 5), ink, anchor="bottomright")
+    for y, x in np.argwhere(costs > FLOOR).tolist():
+        band = frame.rect((frame.columns[x], frame.rows[y])).inflate(-2 - size // 30, -2)
+        band.top, band.height = band.bottom - round(size * MUD_BAND), round(size * MUD_BAND)
+        canvas.surface.fill(_mud_colour(canvas, costs[y, x]), band)
+
+
+def _mud_colour(canvas: Canvas, cost: int) -> Colour:
+    return palette(canvas.theme)[cost]
 
 
 def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
@@ -133,6 +157,7 @@ def draw_numbers(
     shades: Shades,
     numbered: NDArray[np.bool_],
     write: Callable[[Cell], str],
+    ink: Colour | None = None,
 ) -> None:
     """Write in each numbered cell, in one size of type for all."""
     cells = [
@@ -144,11 +169,11 @@ def draw_numbers(
         if kind == shade.CURRENT:
             canvas.glyphs(words, frame.middle(cell), size, INK, text.BOLD)
         else:
-            canvas.glyphs(words, frame.middle(cell), size, canvas.theme.text)
+            canvas.glyphs(words, frame.middle(cell), size, ink or canvas.theme.text)
 
 
 def digit_size(frame: GridFrame, digits: float) -> int:
-    share = 0.44 if frame.room > 36 else 0.52 if frame.room > 22 else 0.62
+    share = 0.42 if frame.room > 36 else 0.52 if frame.room > 22 else 0.62
     return int(frame.room * min(share, 1.32 / digits))
 
 

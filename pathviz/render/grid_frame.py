@@ -83,15 +83,15 @@ class GridFrame(Frame):
         inside = (y >= 0) & (y < visible.shape[0]) & (x >= 0) & (x < visible.shape[1])
         visible[y[inside], x[inside]] = values if isinstance(values, int) else values[inside]
 
-    def polyline(self, board: Board, cells: Indices, offset: float = 0) -> list[list[float]]:
-        """The pixels at a path's ends and turns, moved aside by a share of a cell."""
+    def polyline(self, board: Board, cells: Indices) -> list[list[float]]:
+        """The pixels at a path's ends and turns."""
         path = np.asarray(cells, np.intp)
         if not len(path):
             return []
         if len(path) > 2:
             path = path[np.concatenate(([True], np.diff(path, 2) != 0, [True]))]
         rows, columns = np.divmod(path, board.stride)
-        points = (np.stack((columns, rows), axis=1) - 0.5) * self.scale + offset * self.room
+        points = (np.stack((columns, rows), axis=1) - 0.5) * self.scale
         pixels: list[list[float]] = (points + np.array([self.left, self.top])).round().tolist()
         return pixels
 

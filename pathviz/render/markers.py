@@ -1,8 +1,10 @@
 """What stands on top of the cells: A, B, stops, paths, the robot and the class's answers."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
+from pygame import Vector2
 
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
@@ -14,6 +16,8 @@ from pathviz.render.grid import digit_size, has_room_for_digits, outline
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import INK, WHITE, Colour, Theme
 from pathviz.render.view import View
+
+MAX_DASHES = 2000
 
 Writer = Callable[[Cell], str]
 
@@ -29,9 +33,13 @@ def draw_path(
     cells: Indices,
     colour: Colour,
     write: Writer = no_label,
+    slim: bool = False,
 ) -> None:
-    """A line through the cells, with a bead wherever it would hide a number."""
-    width = max(canvas.px(3), round(frame.room * 0.2))
+    """A line through the cells, with a bead wherever it would hide a number.
+
+    A slim one leaves the cells' corners to be read.
+    """
+    width = max(canvas.px(3), round(frame.room * (0.12 if slim else 0.2)))
     canvas.lines(frame.polyline(board, cells), colour, width)
     if write is no_label or not has_room_for_digits(canvas, frame):
         return
@@ -42,19 +50,27 @@ def draw_path(
     beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]
     size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
     for cell, words in beads if size >= text.SMALLEST else ():
-        canvas.disc(frame.middle(cell), round(frame.room * 0.41), colour)
+        bead = text.image(words, size, WHITE, text.BOLD).get_rect(center=frame.middle(cell))
+        if slim:
+            canvas.box(bead.inflate(size // 2, -size // 8), colour, radius=size / 2 / canvas.scale)
+        else:
+            canvas.disc(bead.center, round(frame.room * 0.41), colour)
         canvas.glyphs(words, frame.middle(cell), size, WHITE, text.BOLD)
 
 
 def draw_aside(
-    canvas: Canvas, frame: GridFrame, board: Board, cells: Indices, colour: Colour, side: int
+    canvas: Canvas, frame: GridFrame, board: Board, cells: Indices, colour: Colour
 ) -> None:
-    """A second path, off the cells' middles so that it hides nothing. One side is dashed."""
-    points = frame.polyline(board, cells, 0.36 * side * (frame.room > 8))
+    """A second path, in dashes. Where cells hold numbers, each dash leads from one to the next."""
     width = max(canvas.px(3), round(frame.room * 0.1))
-    canvas.lines(points, colour, width, dashed=side > 0 and frame.room > 8)
-    if len(points) > 1:
-        canvas.disc(points[0], width, colour)
+    if not has_room_for_digits(canvas, frame) or len(cells) > MAX_DASHES:
+        canvas.lines(frame.polyline(board, cells), colour, width, dashed=frame.room > 8)
+        return
+    middles = [Vector2(frame.middle(cell)) for cell in board.cells(cells) if frame.is_room(cell)]
+    for here, there in pairwise(middles):
+        dash = here.lerp(there, 0.32), here.lerp(there, 0.68)
+        canvas.stroke(*dash, canvas.theme.card, width + 2 * canvas.px(1))
+        canvas.stroke(*dash, colour, width)
 
 
 def draw_ends(

@@ -62,6 +62,42 @@ def draw_panel(
     return tabs
 
 
+def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_below: bool) -> None:
+    """For the back row: no tabs, and the code as large as it fits."""
+    px, theme = canvas.px, canvas.theme
+    canvas.box(area, theme.card, theme.rule, 12)
+    inner = area.inflate(-px(30), -px(18))
+    if not is_told_below:
+        colour = theme.warning if story.warning else theme.text
+        at = inner.left, inner.top + px(16)
+        canvas.label(story.title, at, 26, colour, BOLD, room=inner.width)
+    top, bottom = inner.top + px(36) * (not is_told_below), inner.bottom
+    if story.legend and tab is Tab.PSEUDOCODE:
+        bottom = _draw_legend(canvas, inner, bottom, story.legend, 17)
+    listing = story.python if tab is Tab.PYTHON else story.pseudocode
+    if listing.lines:
+        sizes = (20, 13) if is_told_below or tab is Tab.PYTHON else (17, 13)
+        room = (
+            inner.width,
+            bottom - top - px(0 if tab is Tab.PYTHON else 64 if is_told_below else 170),
+        )
+        size, rows = fitted(canvas, listing, room, sizes)
+        height = min(len(rows) * round(size * PITCH), room[1])
+        bottom -= height + px(6)
+        code = Rect(inner.left, bottom + px(2), inner.width, height)
+        draw_listing(canvas, code, listing, sizes, is_python=tab is Tab.PYTHON)
+    if tab is Tab.PYTHON:
+        return
+    if story.chips or (story.figures and not is_told_below):
+        bottom -= px(58)
+        strip = Rect(inner.left, bottom, inner.width, px(54))
+        draw_chips(canvas, strip, story.chips) if story.chips else draw_figures(
+            canvas, strip, story.figures
+        )
+    if not is_told_below:
+        canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top), 20)
+
+
 def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> None:
     """Large numbers over small captions, in columns as wide as they need."""
     px = canvas.px
@@ -125,13 +161,15 @@ def _draw_python(canvas: Canvas, inner: Rect, listing: Listing) -> int:
     return area.top
 
 
-def _draw_legend(canvas: Canvas, inner: Rect, bottom: int, legend: list[tuple[str, str]]) -> int:
+def _draw_legend(
+    canvas: Canvas, inner: Rect, bottom: int, legend: list[tuple[str, str]], size: int = 14
+) -> int:
     px = canvas.px
     top = bottom - px(25) * ((len(legend) + 1) // 2)
     for place, (swatch, caption) in enumerate(legend):
         left, middle = inner.left + place % 2 * inner.width // 2, top + place // 2 * px(25) + px(12)
         _draw_swatch(canvas, Rect(left, middle - px(9), px(18), px(18)), swatch)
-        canvas.label(caption, (left + px(25), middle), 14, room=inner.width / 2 - px(28))
+        canvas.label(caption, (left + px(25), middle), size, room=inner.width / 2 - px(28))
     return _rule(canvas, inner, top - px(7))
 
 

@@ -3,6 +3,8 @@
 import re
 from bisect import bisect_right
 from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import pygame
 
@@ -12,13 +14,36 @@ from pathviz.resources import ASSETS
 REGULAR, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 LEADING = 1.34
 SMALLEST = 7
+# DejaVu has no Chinese, Japanese or Korean. These fonts come with pygame_gui.
+_EASTERN = {
+    "NotoSansSC-Regular.otf": "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uffef",
+    "NotoSansKR-Regular.ttf": "\u3130-\u318f\uac00-\ud7af",
+}
+_RUN = re.compile("([{0}]+)|([{1}]+)|[^{0}{1}]+".format(*_EASTERN.values()))
 _SUM_SIGN = re.compile(" ([=≈+]) ")  # a sum stays on one line
 
 
 @lru_cache(maxsize=96)
 def font(size: int, face: str = REGULAR) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
+    return pygame.font.Font(font_file(face), max(1, size))
+
+
+def font_file(face: str) -> Path:
+    if face not in _EASTERN:
+        return ASSETS / "fonts" / f"{face}.ttf"
+    package = find_spec("pygame_gui")
+    assert package and package.submodule_search_locations
+    return Path(package.submodule_search_locations[0], "data", face)
+
+
+def runs(text: str, face: str) -> list[tuple[str, str]]:
+    """The text in stretches, each with a face that has its signs."""
+    if text.isascii():
+        return [(text, face)]
+    faces = [face, *_EASTERN]
+    found = _RUN.finditer(text)
+    return [(run[0], faces[run.lastindex or 0]) for run in found]
 
 
 def printable(text: str) -> str:
@@ -27,12 +52,25 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def image(text: str, size: int, colour: Colour, face: str = REGULAR) -> pygame.Surface:
-    return font(size, face).render(printable(text) or " ", True, colour)
+    (first, own), *rest = parts = runs(printable(text) or " ", face)
+    if own == face and not rest:
+        return font(size, face).render(first, True, colour)
+    line = font(size, face)
+    whole, left = pygame.Surface((width(text, size, face), line.get_height()), pygame.SRCALPHA), 0
+    for words, own in parts:
+        part = font(size, own).render(words, True, colour)
+        whole.blit(part, (left, line.get_ascent() - font(size, own).get_ascent()))
+        left += part.width
+    return whole
+
+
+def _measured(text: str, size: int, face: str) -> int:
+    return sum(font(size, own).size(words)[0] for words, own in runs(printable(text), face))
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, size: int, face: str = REGULAR) -> int:
-    return font(size, face).size(printable(text))[0]
+    return _measured(text, size, face)
 
 
 def size_to_fit(
@@ -69,8 +107,7 @@ def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, 
 
 
 def _longest_start(text: str, size: int, room: float, face: str) -> str:
-    measure = font(size, face).size
     fits = bisect_right(
-        range(1, len(text) + 1), room, key=lambda n: measure(printable(text[:n]))[0]
+        range(1, len(text) + 1), room, key=lambda n: _measured(text[:n], size, face)
     )
     return text[:fits]

@@ -9,7 +9,16 @@ from hypothesis import strategies as st
 import pathviz
 from pathviz.core.board import Board
 from pathviz.core.explore import robot
-from pathviz.core.explore.events import Arrival, Complete, Finish, NoPath, Plan, Spread
+from pathviz.core.explore.events import (
+    Arrival,
+    Circling,
+    Complete,
+    Finish,
+    NoPath,
+    Plan,
+    Reached,
+    Spread,
+)
 from pathviz.core.explore.robot import KNOWN_WALL
 from pathviz.core.explore.sensor import Sensor
 from pathviz.core.explore.strategies import STRATEGIES, explore
@@ -82,6 +91,21 @@ def test_the_micromouse_proves_and_races_a_shortest_route(world, sight):
     fast_run = walk_of(world, steps)[-length - 1 :]
     assert fast_run[0] == world.start
     assert fast_run[-1] in world.goals
+
+
+@given(mazes, sights)
+def test_the_wall_follower_always_ends_and_arrives_if_it_can(world, sight):
+    steps = steps_of(world, "wall-follower", sight)
+    assert ending(steps) == (NoPath if best(world) is None else Reached,)
+    assert (walk_of(world, steps)[-1] in world.goals) == (best(world) is not None)
+
+
+def test_the_wall_follower_goes_once_round_an_island_with_it_on_the_right():
+    world = grid("...../..#../...../..A.B")
+    steps = steps_of(world, "wall-follower", 1)
+    noticed = next(n for n, step in enumerate(steps) if isinstance(step.event, Circling))
+    round_it = [(2, 2), (1, 2), (1, 1), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2), (2, 2)]
+    assert walk_of(world, steps[:noticed]) == [(2, 3), *round_it]
 
 
 @given(mazes, sights, st.sampled_from(list(STRATEGIES)), st.floats(0, 1))

@@ -17,7 +17,7 @@ from pathviz.core.work import finish
 from pathviz.playback.search_run import SearchRun
 from tests.support import ROOT, WORKED, best, checked_cost, graph, grid, open_map, problems
 
-SLOW = ("all-paths", "growing-length")
+SLOW = ("all-paths", "growing-length", "extending-paths")
 
 
 def recorded(problem, search):

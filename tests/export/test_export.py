@@ -36,7 +36,8 @@ def titled(tmp_path):
 )
 def test_every_mode_exports_every_kind_within_the_limits(cli, tmp_path, monkeypatch, words):
     monkeypatch.setattr(images, "MAX_FRAMES", 6)
-    monkeypatch.setattr(slides, "MAX_PAGES", 4)
+    monkeypatch.setattr(slides, "SAMPLED_PAGES", 4)
+    monkeypatch.setattr(slides, "WHOLE_UP_TO", 4 - 1)
     for name, more in (("a.png", ["--step", 1]), ("b.png", []), ("c.gif", []), ("d.pdf", [])):
         assert cli("export", MAPS / words[0], *words[1:], "-o", tmp_path / name, *more) == (
             0,

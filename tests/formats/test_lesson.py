@@ -29,7 +29,8 @@ TOP = (
 )
 def test_a_mistake_is_reported_with_its_scene_and_key(tmp_path, keys, named):
     (tmp_path / "mine.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
-    with pytest.raises(InputError, match=f"^scene 2, key “{named}”: "):
+    line = 7 + len(keys.splitlines())
+    with pytest.raises(InputError, match=f"^line {line}: scene 2, key “{named}”: "):
         parse_lesson(f'{TOP}caption = "Two"\n{keys}', tmp_path)
     assert not (tmp_path / "ran").exists()
 

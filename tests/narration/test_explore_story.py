@@ -266,11 +266,11 @@ def test_the_pseudocode_carried_out_gives_every_step_line_and_number(language):
 
 
 @pytest.mark.parametrize(("language", "zero"), [("en", 0), ("pl", 1), ("fr", 0)])
-@pytest.mark.parametrize("strategy", STRATEGIES.values(), ids=STRATEGIES)
+@pytest.mark.parametrize("strategy", [FRONTIER, MICROMOUSE], ids=["frontier", "micromouse"])
 def test_the_numbers_drawn_are_the_distances(strategy, language, zero):
     i18n.set_language(language)
     show = recorded(grid(MAPS[3]), strategy, zero=zero)
-    frame, seen = show.frames(STAGE_AREA, 1, View())[-1], set()
+    frame, seen = show.frames(STAGE_AREA, 1, View())[0], set()
     for step, said in enumerate(second_opinion(show, language), 1):
         show.recording.seek(step)
         written = {

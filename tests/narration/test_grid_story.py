@@ -28,7 +28,7 @@ MAPS = {
 }
 every_search = pytest.mark.parametrize("name", ORACLES)
 every_map = pytest.mark.parametrize("place", MAPS)
-FIXED_WAY = {"stack": True, "stack-early": True, "bidirectional": False}
+FIXED_WAY = {"stack": True, "recursion": True, "stack-early": True, "bidirectional": False}
 
 
 def show_of(problem, name, from_goal=False, zero=0, rival=None):
@@ -77,10 +77,17 @@ def expected_words(world, moment, zero):
             return [], [label + zero], "we stop"
         case "deepen":
             return [facts["bound"]], [facts["bound"]], "start again"
+        case "extend":
+            return (
+                [facts["bound"]],
+                [facts["bound"] - 1, facts["kept"], facts["bound"]],
+                "have kept",
+            )
         case "exhausted":
             return [], [facts["arrivals"]], "Only now"
     return [moment.work], *{
         "try": ([length], "does not end"),
+        "longer": ([length - 1], "one more move"),
         "best": ([length], "best so far"),
         "beaten": ([length, facts["bound"]], "does not beat"),
         "first": ([], "is a shortest"),
@@ -178,6 +185,14 @@ LIT["stack"] = LIT["stack-early"] = {
     "write": WRITE,
     "overwrite": WRITE,
     "touch": ([*WRITE[0], "follow p"], [*WRITE[1], "return way_back"]),
+}
+LIT["recursion"] = dict.fromkeys(
+    ("write", "overwrite"), (WRITE[0][:2], ["lowered.append", "yield Write"])
+)
+LIT["extending-paths"] = {
+    "extend": (["while kept"], ["yield Deepen"]),
+    "longer": (["plus one move"], ["paths.append", "yield Try"]),
+    "first": (["answer with it", "plus one move"], ["yield Try", "yield Arrive"]),
 }
 LIT["dijkstra"] = LIT["astar"] = LIT["greedy"] = {
     "take": (["take the one", "for each", "if g[u] + w"], ["heappop", "yield Take"]),
@@ -291,13 +306,15 @@ def test_the_way_back_and_the_verdict(name, place, language):
     problem, show = MAPS[place], show_of(MAPS[place], name, zero=1)
     path, end = pathviz.solve(problem, name).path, show.run.search_end
     length, cost, cheapest = len(path) - 1, checked_cost(problem, path), best(problem, "cost")
-    downhill = name in ("wavefront", "wavefront-cells", "stack")
-    backwards = path if name.startswith("stack") else path[::-1]
+    downhill = name in ("wavefront", "wavefront-cells", "stack", "recursion")
+    backwards = path if FIXED_WAY.get(name) else path[::-1]
     for walked in range(1, length + 1):
         story, left = story_at(show, end + walked), length - walked
         assert tuple(show.run.task.board.cells(show.run.way_back())) == backwards[: walked + 1]
         if not left:
-            assert numbers(story.text) == rounded(length, *[cost] * (cost != length))
+            assert numbers(story.text) == rounded(
+                length, *[2] * ("√2" in story.text), *[cost] * (cost != length)
+            )
         elif downhill:
             assert (numbers(story.title), numbers(story.text)) == ([left + 1], [left + 2, left + 1])
         else:
@@ -311,7 +328,7 @@ def test_the_way_back_and_the_verdict(name, place, language):
         shown, least = rounded(cost, cheapest)
         assert numbers(verdict.text)[:3] == rounded(shown, shown - least, least)
         better = show.run.task.board.cells(show.run.better_path())
-        travelled = better if name.startswith("stack") else better[::-1]
+        travelled = better if FIXED_WAY.get(name) else better[::-1]
         assert checked_cost(problem, travelled) == pytest.approx(cheapest)
         assert verdict.warning
 
@@ -362,7 +379,8 @@ def test_the_opening_names_the_right_end_and_number(name, zero):
     said = {"wavefront": [zero], "wavefront-cells": [zero], "bfs": [zero], "bellman-ford": [0]}.get(
         name, []
     )
-    has_budget = name in ("all-paths", "growing-length", "stack")
+    has_budget = name in ("all-paths", "growing-length", "stack", "recursion")
+    said = [3000] if name == "extending-paths" else said
     assert numbers(story.text.replace(",", "")) == ([500_000] if has_budget else said)
     counts = shown_figures(story)
     assert all(
@@ -389,6 +407,7 @@ def work_of(problem, name):
 
 
 UNITS = {"all-paths": "paths tried", "growing-length": "paths tried"}
+UNITS |= {"extending-paths": "paths tried", "recursion": "labels written"}
 UNITS |= {"stack": "labels written", "stack-early": "labels written", "bellman-ford": "edges tried"}
 
 

@@ -104,7 +104,7 @@ def test_the_pseudocode_is_the_search(name, language, problem):
     exec(code, names)
     path, solution = names["listing"](), pathviz.solve(problem, name)
     assert (path is not None) == solution.found
-    if path and name == "stack":  # any way down is as short
+    if path and name in ("stack", "recursion"):  # any way down is as short
         assert len(path) == len(solution.path)
     elif path:
         assert tuple(path[::-1] if search.from_goal else path) == solution.path

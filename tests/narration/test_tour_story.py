@@ -288,7 +288,11 @@ def test_captions_and_a_tour_with_no_known_optimum():
 
 def test_the_fewest_stops():
     triangle = recorded(Cities(((0, 0), (3, 0), (3, 4))))
-    assert story_at(triangle, 0).text == "With 3 stops, the number of different tours is 1."
+    assert (
+        story_at(triangle, 0).text
+        == "The task is to find the shortest round trip through all the stops. "
+        "With 3 stops, the number of different tours is 1."
+    )
     assert story_at(triangle, 1).text == "The best tour seen has length 12. No tour is shorter."
     story = story_at(recorded(Cities(((0, 0),))), 0)
     assert story.text == "With 1 stop, the number of different tours is 1."

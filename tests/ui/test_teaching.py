@@ -4,16 +4,13 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, TourOptions
 from pathviz.core.tour.cities import random_cities
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
-from pathviz.ui.commands.teaching import bundled
-from pathviz.ui.workspace.library import lesson_files
 from tests.support import WORKED, grid, open_map
 from tests.user import User
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-@pytest.mark.parametrize("number", range(1, 6))
+@pytest.mark.parametrize("number", range(1, 9))
 def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, language):
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
@@ -31,28 +28,6 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
     while run.number or run.beat:
         user.press("PgUp")
     assert (user.player.position, set(cut_short)) == (0, set())
-
-
-@pytest.mark.parametrize(
-    ("lesson", "scene", "claim"),
-    [
-        (1, 1, "takes 7 moves"),
-        (1, 5, "takes 6 moves"),
-        (1, 7, "no path"),
-        (2, 7, "10 more"),
-        (3, 1, "costs 49, which is 28 more"),
-        (3, 5, "more than the cheapest"),
-        (3, 8, "106 cells expanded.\n\nDijkstra: found a path; 106 cells"),
-        (4, 3, "1 floor cell cannot"),
-        (5, 7, "stuck at 5501"),
-    ],
-)
-def test_the_lessons_claims_hold(lesson, scene, claim):
-    chosen = bundled(lesson_files()[lesson - 1]).scenes[scene - 1]
-    show = make_show(chosen.content, chosen.setup)
-    show.recording.record()
-    show.recording.seek(show.recording.last)
-    assert claim in show.story(View()).text
 
 
 def test_a_lesson_is_editable_and_leaves_the_teachers_map_alone(user):

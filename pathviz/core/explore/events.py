@@ -71,6 +71,18 @@ class Finish(NamedTuple):
     length: int
 
 
+class Touch(NamedTuple):
+    """The robot puts its right hand on a wall."""
+
+
+class Circling(NamedTuple):
+    """It stands where it has stood before, facing the same way."""
+
+
+class Reached(NamedTuple):
+    """It is at the goal, by whatever route."""
+
+
 class Complete(NamedTuple):
     """All that can be reached is known."""
 
@@ -80,7 +92,9 @@ class NoPath(NamedTuple):
 
 
 Arrival = Wake | Move | Surprise  # the robot comes to stand on a cell
-Event = Arrival | Spread | Plan | Bump | Doubt | Proven | Race | Finish | Complete | NoPath
+Phase = Touch | Circling | Doubt | Proven | Race  # a new part of the robot's task begins
+Ending = Finish | Reached | Complete | NoPath
+Event = Arrival | Spread | Plan | Bump | Phase | Ending
 
 
 class Report(NamedTuple):

@@ -8,6 +8,7 @@ from pathviz.core.explore.frontier import frontier
 from pathviz.core.explore.micromouse import micromouse
 from pathviz.core.explore.robot import Robot
 from pathviz.core.explore.sensor import Sensor
+from pathviz.core.explore.wall_follower import wall_follower
 from pathviz.core.problem import Problem
 
 
@@ -17,11 +18,13 @@ class Strategy:
     drive: Callable[[Robot, list[int]], Reports]  # given the robot and the goals
     seeks_goal: bool = False
     proves_route: bool = False
+    follows_wall: bool = False
 
 
 FRONTIER = Strategy("frontier", frontier)
 MICROMOUSE = Strategy("micromouse", micromouse, seeks_goal=True, proves_route=True)
-STRATEGIES = {strategy.name: strategy for strategy in (FRONTIER, MICROMOUSE)}
+WALL_FOLLOWER = Strategy("wall-follower", wall_follower, seeks_goal=True, follows_wall=True)
+STRATEGIES = {strategy.name: strategy for strategy in (FRONTIER, MICROMOUSE, WALL_FOLLOWER)}
 
 
 def explore(world: Problem, strategy: Strategy, sight: int, show_floods: bool = True) -> Reports:

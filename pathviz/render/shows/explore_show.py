@@ -3,7 +3,7 @@
 import numpy as np
 from pygame import Rect
 
-from pathviz.core.explore.events import Doubt, Plan, Proven, Race, Wake
+from pathviz.core.explore.events import Circling, Doubt, Plan, Proven, Race, Wake
 from pathviz.core.explore.robot import KNOWN_FLOOR, UNKNOWN, VISITED
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import ExploreOptions
@@ -20,7 +20,7 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.plot import Curve, draw_plot
-from pathviz.render.shows.show import Chapter, Show, cut_plots, halves
+from pathviz.render.shows.show import Chapter, Show, cut_bottom, cut_plots
 from pathviz.render.text import BOLD
 from pathviz.render.view import View
 
@@ -39,34 +39,33 @@ class ExploreShow(Show):
         return explore_story(self.run)
 
     def frames(self, stage: Rect, scale: float, view: View) -> list[GridFrame]:
-        world, maps = self.run.world, self._split(stage, scale)[0]
-        if self.run.options.robot_only:
-            return [GridFrame(maps, world, view)]
-        panes = halves(maps, world.width / world.height, 14 * scale, 24 * scale)
-        return [GridFrame(pane, world, view) for pane in panes]
+        """The robot's own map, and then the true one."""
+        return [GridFrame(pane, self.run.world, view) for pane in self._split(stage, scale)[:-1]]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         run = self.run
-        *truth, belief = frames = self.frames(stage, canvas.scale, view)
+        belief, *truth = frames = self.frames(stage, canvas.scale, view)
         for frame in frames:
             with canvas.clipped(frame.pane):
                 (self._draw_belief if frame is belief else self._draw_truth)(canvas, frame)
-                markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better, 1)
+                markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better)
                 markers.draw_ends(canvas, frame, goals=self._seeks_goal or frame is not belief)
                 markers.draw_robot(canvas, frame, run.board.cell(run.robot))
                 markers.draw_pointers(canvas, frame, view)
             if truth:
                 name = tr("What the robot knows") if frame is belief else tr("The true maze")
                 corner = frame.rect((0, 0)).clamp(frame.pane)
-                canvas.label(name, (corner.left, corner.top - canvas.px(13)), 16, face=BOLD)
+                at, room = (corner.left, corner.top - canvas.px(14)), stage.right - corner.left
+                canvas.label(name, at, 18, face=BOLD, room=room)
         curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
-        moves = run.moves_made(run.timeline.last)
-        (area,) = self._split(stage, canvas.scale)[1]
+        moves = run.counted(run.moves_made(run.timeline.last))
+        area = self._split(stage, canvas.scale)[-1]
         draw_plot(canvas, area, [curve], tr("moves"), moves, (0, 100))
 
     def chapters(self) -> list[Chapter]:
         phases = (
             (Wake, "", tr("explore")),
+            (Circling, "circle", tr("plan")),
             (Doubt, "prove", tr("prove")),
             (Proven, "return", tr("return")),
             (Race, "race", tr("race")),
@@ -77,6 +76,9 @@ class ExploreShow(Show):
             for kind, key, name in phases
             if (step := first(kind)) is not None
         ]
+
+    def share_recorded(self) -> float:
+        return self.run.share_known(self.recording.last) / 100
 
     def question(self) -> Question | None:
         return explore_question(self.run)
@@ -91,8 +93,26 @@ class ExploreShow(Show):
         """The first step by which so many moves are made, or else the last one recorded."""
         return self.run.step_after_moves(moves)
 
-    def _split(self, stage: Rect, scale: float) -> tuple[Rect, list[Rect]]:
-        return cut_plots(stage, 1, 104 * scale, 8 * scale)
+    def _split(self, stage: Rect, scale: float) -> list[Rect]:
+        """The robot's map takes the most. The true maze and the plot lie beside it, or under."""
+        if self.run.options.robot_only:
+            rest, plots = cut_plots(stage, 1, 104 * scale, 8 * scale)
+            return [rest, *plots]
+        world, gap, heading = self.run.world, round(14 * scale), round(28 * scale)
+        shape, height = world.width / world.height, stage.height - heading
+        if stage.width * 0.7 / shape < height * 0.66:
+            belief, strip = cut_bottom(stage.move(0, heading).clip(stage), height * 0.34, gap)
+            width = min(strip.width // 2, round((strip.height - heading) * shape) + gap)
+            truth = Rect(strip.left, strip.top + heading, width, strip.height - heading)
+            return [
+                belief,
+                truth,
+                Rect(truth.right + gap, strip.top, strip.right - truth.right - gap, strip.height),
+            ]
+        width = round(min(max(height * shape, stage.width * 0.5), stage.width * 0.7))
+        belief = Rect(stage.left, stage.top + heading, width, height)
+        side = Rect(belief.right + gap, belief.top, stage.right - belief.right - gap, height)
+        return [belief, *cut_bottom(side, max(130 * scale, height - side.width / shape - gap), gap)]
 
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
@@ -130,7 +150,11 @@ class ExploreShow(Show):
             place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
             if unknown[place] and not self._seeks_goal:
                 return "?"
-            return str((marks[place] >> FLAG_BITS) + run.first_label) if marks[place] else ""
+            return (
+                str(run.counted(marks[place] >> FLAG_BITS) + run.first_label)
+                if marks[place]
+                else ""
+            )
 
         if has_room_for_digits(canvas, frame):
             numbered = (marks > 0) | (frontier & (not self._seeks_goal))

@@ -104,6 +104,9 @@ class GraphShow(Show):
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)
 
+    def share_recorded(self) -> float:
+        return self.run.share_recorded()
+
     def question(self) -> Question | None:
         return graph_question(self.narrator)
 

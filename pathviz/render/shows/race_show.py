@@ -47,6 +47,9 @@ class RaceShow(Show):
             score = "   ".join(f"{caption} {value}" for value, caption in scoreline(layer.run))
             canvas.label(score, (left, top - canvas.px(14)), 15, room=room)
 
+    def share_recorded(self) -> float:
+        return min(layer.run.share_recorded() for layer in self._layers)
+
     def question(self) -> Question | None:
         return race_question(self.race, self._names())
 

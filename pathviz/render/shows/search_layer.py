@@ -1,24 +1,29 @@
 """The picture of one search in one pane."""
 
+import numpy as np
+from numpy.typing import NDArray
 from pygame import Rect
 
 from pathviz.core.algorithms import Search
 from pathviz.core.board import STRAIGHT
-from pathviz.core.problem import Cell, Problem
+from pathviz.core.problem import WALL, Cell, Problem
 from pathviz.core.setup import Setup
 from pathviz.i18n import number
 from pathviz.narration.grid_story import GridNarrator
+from pathviz.narration.sheets import INFINITE
 from pathviz.playback.marks import NUMBERED
 from pathviz.playback.search_run import SearchRun
-from pathviz.render import markers, shades
+from pathviz.playback.steps import Grown
+from pathviz.render import markers, shades, text
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.theme import INK, mix
+from pathviz.render.theme import INK
 from pathviz.render.view import Frame, View
 
 HOVER_ROUTE_LIMIT = 20_000  # moves; a longer route is drawn only this far
 TRIED_LIMIT = 1500  # the same, for a path that changes at every step
+RING_PATH_LIMIT = 100  # cells of a ring
 AXIS_MARGINS = (34, 22)
 DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
 
@@ -29,7 +34,7 @@ class SearchLayer:
         self.narrator = GridNarrator(self.run, setup.first_label)
         self.problem, self.zero, self._has_axes = problem, self.narrator.zero, setup.path.axes
         self.shape, self.steps_expected = problem.width / problem.height, problem.terrain.size
-        self._ground = Ground()
+        self._ground, self._options = Ground(), setup.path
         self._hovered: tuple[tuple[int, int], list[int]] = ((0, 0), [])
 
     def frame(self, pane: Rect, scale: float, view: View) -> GridFrame:
@@ -51,30 +56,38 @@ class SearchLayer:
         rings_a_band = 1 if frame.scale >= 6 else round(12 / frame.scale)
         shaded = shades.of_marks(marks, run.unit * rings_a_band)
         frame.put(shaded, board, run.focus(), shades.CURRENT)
+        has_detail = run.search.uses_h and frame.room >= DETAIL_FROM and not frame.thin
+        is_slim = has_detail or (frame.room >= 24 and board.has_terrain)
         with canvas.clipped(frame.pane):
-            self._ground.draw(canvas, frame, shaded)
+            self._ground.draw(canvas, frame, shaded, writes_costs=False)
             if has_room_for_digits(canvas, frame):
-                draw_numbers(canvas, frame, shaded, marks & NUMBERED > 0, self.write)
+                self._draw_labels(canvas, frame, shaded, marks & NUMBERED > 0)
             if frame.scale >= 3:
-                markers.draw_path(
-                    canvas,
-                    frame,
-                    board,
-                    run.path_being_tried(TRIED_LIMIT),
-                    theme.accent,
-                    self.write,
-                )
-            markers.draw_path(canvas, frame, board, run.way_back(), theme.path, self.write)
-            if run.search.uses_h and frame.room >= DETAIL_FROM and not frame.thin:
-                self._draw_g_and_h(canvas, frame, shaded)
-            markers.draw_aside(
-                canvas, frame, board, run.best_so_far(HOVER_ROUTE_LIMIT), theme.better, 1
-            )
-            markers.draw_aside(canvas, frame, board, run.better_path(), theme.better, 1)
+                tried = run.path_being_tried(TRIED_LIMIT)
+                markers.draw_path(canvas, frame, board, tried, theme.accent, self.write, is_slim)
+            markers.draw_path(canvas, frame, board, run.way_back(), theme.path, self.write, is_slim)
+            for better in (run.best_so_far(HOVER_ROUTE_LIMIT), run.better_path()):
+                markers.draw_aside(canvas, frame, board, better, theme.better)
             if isinstance(view.hover, tuple) and not view.hide_answer and not run.search.file:
-                markers.draw_aside(canvas, frame, board, self._route(view.hover), theme.line, -1)
+                markers.draw_aside(canvas, frame, board, self._route(view.hover), theme.line)
+            self._ground.write_costs(canvas, frame)
+            if has_detail:
+                self._draw_g_and_h(canvas, frame, shaded)
             markers.draw_ends(canvas, frame, self.write)
             markers.draw_pointers(canvas, frame, view)
+
+    def _draw_labels(
+        self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades, numbered: NDArray[np.bool_]
+    ) -> None:
+        run, board = self.run, self.run.task.board
+        draw_numbers(canvas, frame, shaded, numbered, self.write)
+        if self._options.infinity:
+            unlabelled = ~numbered & (frame.visible(self.problem.terrain) != WALL)
+            draw_numbers(canvas, frame, shaded, unlabelled, lambda _: INFINITE, canvas.theme.muted)
+        if self._options.ring_paths and isinstance(run.now, Grown):
+            for node in run.focus()[:RING_PATH_LIMIT].tolist():
+                route = run.route_from(node, TRIED_LIMIT)
+                markers.draw_aside(canvas, frame, board, route, canvas.theme.line)
 
     def write(self, cell: Cell) -> str:
         """A cell's number: its label or, in a best-first search, what the queue is sorted by."""
@@ -89,18 +102,20 @@ class SearchLayer:
         return number(label / STRAIGHT, 1)
 
     def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:
-        run, size = self.run, max(9, frame.room // 5)
-        covered = {*run.way_back(), *run.task.starts, *run.task.goals}  # by a bead, A or B
+        """g at the top left, and h at the top right or, where the two would meet, under g."""
+        run, ends = self.run, {*self.run.task.starts, *self.run.task.goals}
         for y, x in zip(*shaded.nonzero(), strict=True):
             cell = frame.columns[x], frame.rows[y]
-            if (index := run.task.board.index(cell)) in covered:
+            if (index := run.task.board.index(cell)) in ends:
                 continue
-            area = frame.rect(cell).inflate(-frame.room // 5, -frame.room // 12)
-            muted = mix(canvas.theme.text, canvas.theme.muted, 0.5)
-            colour = INK if shaded[y, x] == shades.CURRENT else muted
-            g, h = (run.label(index) or 0) / STRAIGHT, run.task.h.of(index) / STRAIGHT
-            canvas.glyphs("g " + number(g, 1), area.topleft, size, colour, anchor="topleft")
-            canvas.glyphs("h " + number(h, 1), area.bottomleft, size, colour, anchor="bottomleft")
+            area = frame.rect(cell).inflate(-frame.room // 10, -frame.room // 16)
+            colour = INK if shaded[y, x] == shades.CURRENT else canvas.theme.text
+            g = "g" + number((run.label(index) or 0) / STRAIGHT, 1)
+            h = "h" + number(run.task.h.of(index) / STRAIGHT, 1)
+            size = max(9, round(frame.room * 0.24))
+            corner = "topright" if text.width(g + h, size) < area.width - 3 else "bottomleft"
+            canvas.glyphs(g, area.topleft, size, colour, anchor="topleft")
+            canvas.glyphs(h, getattr(area, corner), size, colour, anchor=corner)
 
     def _route(self, cell: Cell) -> list[int]:
         index = self.run.task.board.index(cell)

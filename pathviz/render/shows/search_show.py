@@ -44,6 +44,9 @@ class SearchShow(Show):
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)
 
+    def share_recorded(self) -> float:
+        return self.run.share_recorded()
+
     def question(self) -> Question | None:
         return search_question(self.narrator)
 

@@ -27,6 +27,7 @@ class Chapter(NamedTuple):
 class Show(ABC):
     recording: Recording
     pace = 1  # steps a second, below which playing would take tediously long
+    cruise = 0  # if given, it starts slowly all the same, and then gathers this speed
 
     @abstractmethod
     def story(self, view: View) -> Story: ...
@@ -37,6 +38,10 @@ class Show(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None: ...
+
+    def share_recorded(self) -> float:
+        """Roughly, for a bar of progress."""
+        return float(self.recording.finished)
 
     def chapters(self) -> list[Chapter]:
         """Steps to mark on the scrubber."""

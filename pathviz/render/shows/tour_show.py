@@ -21,7 +21,7 @@ from pathviz.narration.tour_story import amount, equation, tour_story
 from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun
 from pathviz.render.canvas import Canvas, Pixel
-from pathviz.render.plot import Curve, draw_plot
+from pathviz.render.plot import Curve, axis_end, draw_plot
 from pathviz.render.shows.show import Show, cut_plots, halves
 from pathviz.render.text import BOLD
 from pathviz.render.view import Frame, View
@@ -30,7 +30,7 @@ from pathviz.render.view import Frame, View
 class TourShow(Show):
     def __init__(self, content: Cities | Problem, stops: int, options: TourOptions) -> None:
         self.recording = self.run = TourRun(content, options)
-        self.pace = speed_for(default_stages(stops) * STAGE, 25)
+        self.cruise = speed_for(default_stages(stops) * STAGE, 25)
 
     @abstractmethod
     def frame(self, pane: Rect, view: View) -> Frame: ...
@@ -50,6 +50,9 @@ class TourShow(Show):
 
     def landmark(self, key: str, after: int) -> int | None:
         return self.run.next_worse_kept(after) if key == "worse" else None
+
+    def share_recorded(self) -> float:
+        return self.run.share_recorded()
 
     def question(self) -> Question | None:
         return tour_question(self.run)
@@ -102,6 +105,7 @@ class TourShow(Show):
         lane, schedule = run.lanes[0], run.lanes[0].annealer.schedule
         end = schedule.stages * STAGE
         now = min(run.position, end)
+        end = min(end, axis_end(max(now, STAGE)))  # a run may be far longer than what is shown
         numbers = range(0, now // STAGE + 1, 1 + now // STAGE // 150)
 
         def lengths(lane: Lane, of: Callable[[Stage], float]) -> list[tuple[float, float]]:

@@ -46,6 +46,7 @@ class App:
             player.recording.last,
             player.recording.finished,
             player.playing,
+            id(self.session.work),
             self.session.notice,
             tooltip,
             self.dialogs.top is None,

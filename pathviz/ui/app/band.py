@@ -17,7 +17,7 @@ from pathviz.ui.workspace.session import Session
 
 def band_height(session: Session, beside_wide_panel: bool) -> int:
     if session.display.presenting:
-        return 214 if session.lesson else 140
+        return 156 if session.lesson else 140
     if session.lesson:
         return 190 if beside_wide_panel else 150
     return 32 if map_menu.has_scenarios(session) else 0
@@ -42,11 +42,7 @@ def draw_band(controls: Controls, area: Rect, story: Story) -> None:
     if not session.lesson or (session.quiz and session.display.presenting):
         _draw_story(widgets, inner, story)
     elif session.display.presenting:
-        words = Rect(inner.topleft, (inner.width - px(350), inner.height))
-        _draw_scene(widgets, words, session.lesson, 25, words.width)
-        side = Rect(inner.right - px(326), inner.top, px(326), inner.height)
-        canvas.surface.fill(canvas.theme.rule, (side.left - px(12), side.top, 1, side.height))
-        _draw_brief_story(widgets, side, story)
+        _draw_scene(widgets, inner, session.lesson, 27, inner.width - px(150))
     else:
         _draw_scene(widgets, inner, session.lesson, 18, inner.width - px(270))
 
@@ -82,21 +78,6 @@ def _draw_story(widgets: Widgets, area: Rect, story: Story) -> None:
     draw_figures(
         canvas, Rect(area.right - px(370), area.top + px(56), px(370), px(50)), story.figures
     )
-
-
-def _draw_brief_story(widgets: Widgets, area: Rect, story: Story) -> None:
-    canvas, px = widgets.canvas, widgets.canvas.px
-    colour = canvas.theme.warning if story.warning else canvas.theme.text
-    canvas.label(
-        story.title, (area.left, area.top + px(15)), 19, colour, BOLD, room=area.width - px(120)
-    )
-    bottom = area.bottom - px(52) * bool(story.figures)
-    canvas.paragraph(
-        story.text.replace("\n\n", " "),
-        Rect(area.left, area.top + px(34), area.width, bottom - area.top - px(34)),
-        16,
-    )
-    draw_figures(canvas, Rect(area.left, bottom + px(2), area.width, px(50)), story.figures)
 
 
 def _draw_scenario(controls: Controls, area: Rect) -> None:

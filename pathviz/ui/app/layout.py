@@ -6,6 +6,9 @@ from pygame import Rect
 
 from pathviz.render import panel
 from pathviz.render.canvas import Canvas
+from pathviz.render.shows.show import cut_bottom
+
+PRESENTED_WIDTHS = {panel.Tab.PSEUDOCODE: 410, panel.Tab.PYTHON: 600}
 
 
 class Layout(NamedTuple):
@@ -20,20 +23,22 @@ class Layout(NamedTuple):
     transport: Rect
 
 
-def lay_out(canvas: Canvas, presenting: bool, band_height: int, tab: panel.Tab) -> Layout:
+def lay_out(canvas: Canvas, presenting: bool, band_height: int, tab: panel.Tab | None) -> Layout:
+    """With no tab, there is no panel."""
     px, window, nowhere = canvas.px, canvas.surface.get_rect(), Rect()
     margin, band_height = px(18), px(band_height) if band_height else 0
     if presenting:
-        band = Rect(
-            margin, window.bottom - band_height - px(12), window.width - 2 * margin, band_height
-        )
-        stage = Rect(margin, px(14), band.width, band.top - px(26))
-        return Layout(stage, band, nowhere, nowhere, nowhere, nowhere, nowhere)
+        inside = window.inflate(-2 * px(14), -2 * px(12))
+        above, band = cut_bottom(inside, band_height, px(10))
+        width = px(PRESENTED_WIDTHS[tab]) if tab else 0
+        side = Rect(above.right - width, above.top, width, above.height)
+        stage = Rect(above.topleft, (above.width - width - px(12) * bool(tab), above.height))
+        return Layout(stage, band, nowhere, nowhere, nowhere, side, nowhere)
 
     top_bar = Rect(0, 0, window.width, px(54))
     transport = Rect(0, window.bottom - px(80), window.width, px(80))
     top, bottom = top_bar.bottom + px(12), transport.top - px(12)
-    width = px(panel.WIDTHS[tab])
+    width = px(panel.WIDTHS[tab or panel.Tab.PSEUDOCODE])
     side = Rect(window.right - margin - width, top, width, bottom - top)
     tool_bar = Rect(margin, top, side.left - 2 * margin, px(32))
     band = Rect(margin, bottom - band_height, tool_bar.width, band_height)

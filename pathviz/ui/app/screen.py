@@ -5,12 +5,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from pathviz.core.tour.cities import Point
+from pathviz.formats.lesson import Panel
 from pathviz.narration.story import Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.panel import Tab, draw_panel
+from pathviz.render.panel import Tab, draw_panel, draw_presented
 from pathviz.render.theme import THEMES
 from pathviz.ui.app.band import band_height, draw_band
 from pathviz.ui.app.bars import draw_tool_bar, draw_top_bar, draw_transport
@@ -55,7 +56,7 @@ class Screen:
     def _draw_work(self, controls: Controls) -> None:
         session, canvas = self._session, controls.widgets.canvas
         story, presenting = session.story(), session.display.presenting
-        tab = session.settings.tab if story.python.lines else Tab.PSEUDOCODE
+        tab = _tab(session, story)
         layout = lay_out(canvas, presenting, band_height(session, tab is Tab.PYTHON), tab)
         session.display.place_stage(layout.stage, canvas.scale)
         _find_hover(session, controls.widgets.mouse)
@@ -63,11 +64,24 @@ class Screen:
         session.work.show.draw(canvas, layout.stage, session.work.view)
         if layout.band:
             draw_band(controls, layout.band, story)
-        if not presenting:
+        if presenting and tab:
+            is_told_below = not session.lesson or bool(session.quiz)
+            draw_presented(canvas, layout.panel, story, tab, is_told_below)
+        elif not presenting:
             draw_top_bar(controls, layout.top_bar)
             draw_tool_bar(controls, layout.tool_bar, layout.option_bar)
-            _draw_panel(controls, layout.panel, story, tab)
+            _draw_panel(
+                controls, layout.panel, story if tab else Story("", ""), tab or Tab.PSEUDOCODE
+            )
             draw_transport(controls, layout.transport)
+
+
+def _tab(session: Session, story: Story) -> Tab | None:
+    """Presented with no code, as in a race, the panel would only repeat the band."""
+    is_bare = session.display.presenting and not session.lesson and not story.pseudocode.lines
+    if session.panel is Panel.NONE or (is_bare and not story.python.lines and not story.legend):
+        return None
+    return Tab(session.panel.value) if story.python.lines else Tab.PSEUDOCODE
 
 
 def _draw_panel(controls: Controls, area: Rect, story: Story, shown: Tab) -> None:
@@ -86,6 +100,8 @@ def _find_hover(session: Session, mouse: Point | None) -> None:
     shown = session.work.view
     frame = session.frames()[0] if shown.cursor else session.frame_at(mouse)
     shown.hover = None
+    if (session.lesson or session.display.presenting) and not shown.cursor:
+        return  # a mouse left lying anywhere would draw over what the class is shown
     if isinstance(frame, GraphFrame):
         shown.hover = frame.node_at(frame.pixel(shown.cursor) if shown.cursor else mouse or (0, 0))
     elif isinstance(frame, GridFrame):

@@ -53,7 +53,7 @@ SIGHT_MENU = dropdown(
     lambda session: _sight_text(session.work.setup.explore.sight),
 )
 FLOODS = Command(
-    later("Show floods"),
+    later("Show wavefronts"),
     switch_floods,
     ("R",),
     active=lambda session: session.work.setup.explore.floods,

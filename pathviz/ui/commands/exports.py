@@ -7,14 +7,16 @@ from pathlib import Path
 from pathviz.core.setup import MAX_SEED
 from pathviz.export.images import go_to, write_gif, write_png
 from pathviz.export.job import Job
-from pathviz.export.slides import write_slides
+from pathviz.export.slides import write_lesson, write_slides
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
 from pathviz.export.worksheet.choose import exercise_for, random_exercises
 from pathviz.export.worksheet.page import Paper
 from pathviz.formats.cities.tsplib import write_tour
 from pathviz.formats.files import write_text
 from pathviz.formats.graphs.dot import write_dot
+from pathviz.formats.lesson import Lesson
 from pathviz.i18n import later, tr
+from pathviz.playback.document import Document
 from pathviz.render.shows.choose import make_show
 from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.theme import THEMES
@@ -24,7 +26,7 @@ from pathviz.ui.dialogs.requests import ChooseFile, Form, RunJob, whole_field
 from pathviz.ui.workspace.session import Session
 
 
-def _export(
+def export(
     session: Session,
     name: str,
     job: Callable[[Path], Job],
@@ -55,7 +57,17 @@ def export_run(session: Session, suffix: str) -> ChooseFile:
         content.title,
         THEMES[session.settings.theme],
     )
-    return _export(session, filing.file_stem(work.document) + suffix, job)
+    return export(session, filing.file_stem(work.document) + suffix, job)
+
+
+def export_lesson(session: Session, source: Document[Lesson] | None = None) -> ChooseFile:
+    source = source or lesson_at_hand(session)
+    assert source
+    return export(session, filing.file_stem(source) + ".pdf", partial(write_lesson, source.content))
+
+
+def lesson_at_hand(session: Session) -> Document[Lesson] | None:
+    return session.lesson.source if session.lesson else session.draft
 
 
 def _worksheets(
@@ -64,7 +76,7 @@ def _worksheets(
     def key_for(path: Path) -> Path:
         return path.with_name(tr("{name}-key", name=path.stem) + path.suffix)
 
-    return _export(
+    return export(
         session,
         tr("worksheet") + ".pdf",
         lambda path: write_worksheets(exercises(), count, _paper(session), path, key_for(path)),
@@ -121,7 +133,7 @@ def export_tour(session: Session) -> ChooseFile:
         length = show.run.lanes[0].stages[-1].best_length
         write_text(path, write_tour(show.run.best_tour(), content.title, length))
 
-    return _export(session, filing.file_stem(session.work.document) + ".tour", job)
+    return export(session, filing.file_stem(session.work.document) + ".tour", job)
 
 
 def export_dot(session: Session) -> ChooseFile:
@@ -133,10 +145,16 @@ def export_dot(session: Session) -> ChooseFile:
     return filing.choose_file(session, tr("Export"), write, name)
 
 
+LESSON_SLIDES = Command(
+    later("The whole lesson as slides (PDF)…"),
+    export_lesson,
+    enabled=lambda session: lesson_at_hand(session) is not None,
+)
 ITEMS = [
     Command(later("This step as a picture (PNG)…"), partial(export_run, suffix=".png")),
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
+    LESSON_SLIDES,
     Command(
         later("Worksheet for this map, with key…"),
         this_worksheet,

@@ -9,8 +9,8 @@ from typing import Any
 
 from pathviz.core.problem import Problem
 from pathviz.formats.files import write_text
-from pathviz.formats.lesson import Lesson
-from pathviz.formats.load import serialise
+from pathviz.formats.lesson import Lesson, written
+from pathviz.formats.lesson_editing import moved_to
 from pathviz.formats.reading import Scenario
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
@@ -68,8 +68,18 @@ def show_scenario(
     return replace_with(session, document, adjust, remember, states_moves=True)
 
 
-def start_lesson(session: Session, lesson: Lesson) -> Reply:
-    return protect(session, session.lesson_documents, partial(session.start_lesson, lesson))
+def start_lesson(session: Session, source: Document[Lesson], scene: int = 0) -> Reply:
+    return protect(session, session.lesson_documents, partial(session.start_lesson, source, scene))
+
+
+def open_lesson(session: Session, source: Document[Lesson]) -> Reply:
+    """It becomes the teacher's own, which can be edited and saved."""
+
+    def take() -> None:
+        session.take_draft(source)
+        session.start_lesson(source)
+
+    return protect(session, session.lesson_documents + session.drafts, take)
 
 
 def leave_lesson(session: Session) -> Reply:
@@ -94,14 +104,23 @@ def protect(session: Session, documents: list[Document[Any]], then: Then) -> Rep
 
 
 def save(session: Session, document: Document[Any], then: Then | None = None) -> Reply:
-    if document.path:
-        return _write(session, document, then, document.path)
-    return save_as(session, document, then)
+    if not document.path:
+        return save_as(session, document, then)
+    write = partial(_write, session, document, then, document.path)
+    if not document.was_changed_elsewhere:
+        return write()
+    message = tr("“{name}” was changed elsewhere after you opened it.", name=document.path.name)
+    choices: list[tuple[str, Then]] = [
+        (tr("Save as…"), partial(save_as, session, document, then)),
+        (tr("Replace"), write),
+    ]
+    return Confirm(tr("Save"), message, choices)
 
 
 def save_as(session: Session, document: Document[Any], then: Then | None = None) -> ChooseFile:
     write = partial(_write, session, document, then)
-    return choose_file(session, tr("Save"), write, file_stem(document) + ".txt")
+    suffix = ".toml" if isinstance(document.content, Lesson) else ".txt"
+    return choose_file(session, tr("Save"), write, file_stem(document) + suffix)
 
 
 def file_stem(document: Document[Any]) -> str:
@@ -114,7 +133,11 @@ def file_stem(document: Document[Any]) -> str:
 
 
 def _write(session: Session, document: Document[Any], then: Then | None, path: Path) -> Reply:
-    write_text(path, serialise(document.content))
+    content = document.content
+    if isinstance(content, Lesson):
+        content = moved_to(content, path.parent)
+    write_text(path, written(content))
+    document.content = content
     document.mark_saved(path)
     session.tell(tr("Saved: {name}", name=str(path)))
     return then() if then else None

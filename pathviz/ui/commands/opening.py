@@ -117,7 +117,8 @@ def consider(
 ) -> Reply:
     """`insist` has the last word on the setup, after what suits the file."""
     if isinstance(opened, Lesson):
-        return filing.start_lesson(session, opened)
+        path = brought.path.absolute() if brought.path.name else None
+        return filing.open_lesson(session, Document(opened, brought.path.name, path))
     if opened.scenarios:
         shown = filing.show_scenario(
             session, opened.scenarios, 0, lambda setup: insist(_for_scenarios(setup))

@@ -79,12 +79,26 @@ AXES = switch(
     lambda setup: setup.path.axes,
     lambda setup: replace(setup.path, axes=not setup.path.axes),
 )
+INFINITY = option(
+    later("Show ∞ where there is no label"),
+    lambda setup: replace(setup.path, infinity=not setup.path.infinity),
+    restart=False,
+)
+RING_PATHS = option(
+    later("Show a path to each cell of the ring"),
+    lambda setup: replace(setup.path, ring_paths=not setup.path.ring_paths),
+    restart=False,
+)
+EXTRAS = [
+    CORNERS,
+    AXES,
+    replace(INFINITY, active=lambda session: session.work.setup.path.infinity),
+    replace(RING_PATHS, active=lambda session: session.work.setup.path.ring_paths),
+]
 AS_GRAPH = Command(later("Turn this map into its graph"), as_a_graph, ("J",))
 MOVES_MENU = replace(
     maps.MOVES_MENU,
-    action=lambda session: menu(
-        session, maps.MOVES_MENU.name, [*maps.MOVES, CORNERS, AXES, AS_GRAPH]
-    ),
+    action=lambda session: menu(session, maps.MOVES_MENU.name, [*maps.MOVES, *EXTRAS, AS_GRAPH]),
 )
 DIRECTION_MENU = replace(
     dropdown(

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pathviz.formats.lesson import Lesson, parse_lesson, translated
 from pathviz.i18n import later, tr
-from pathviz.ui.commands import filing, opening
+from pathviz.playback.document import Document
+from pathviz.ui.commands import authoring, exports, filing, opening
 from pathviz.ui.commands.command import Command, dropdown, fixed
 from pathviz.ui.dialogs.requests import ChooseFile
 from pathviz.ui.workspace.library import lesson_files
@@ -21,7 +22,7 @@ def lessons(session: Session) -> list[Command]:
     items = [
         Command(
             fixed(translated(lesson.title)),
-            partial(filing.start_lesson, lesson=lesson),
+            partial(filing.start_lesson, source=Document(lesson)),
             (str(number),),
         )
         for number, lesson in enumerate(map(bundled, lesson_files()), 1)
@@ -29,6 +30,9 @@ def lessons(session: Session) -> list[Command]:
     return [
         *items,
         Command(later("Open a lesson…"), choose_lesson),
+        authoring.ADD_SCENE,
+        authoring.SCENES,
+        exports.LESSON_SLIDES,
         *([LEAVE] if session.lesson else []),
     ]
 
@@ -85,4 +89,4 @@ GO_ON = Command(
     active=lambda session: True,
     enabled=lambda session: bool(session.quiz and session.quiz.question),
 )
-COMMANDS = (LESSONS_MENU, LEAVE, PREDICT)
+COMMANDS = (LESSONS_MENU, authoring.ADD_SCENE, authoring.SCENES, LEAVE, PREDICT)

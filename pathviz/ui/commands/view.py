@@ -40,7 +40,7 @@ def switch_tab(session: Session) -> None:
 
 
 def has_tabs(session: Session) -> bool:
-    return not session.display.presenting and bool(session.story().python.lines)
+    return bool(session.story().python.lines)
 
 
 def _language(code: str) -> Command:

@@ -15,7 +15,9 @@ class FormDialog(Dialog):
     def __init__(self, request: Form) -> None:
         super().__init__(request.title, [(tr("OK"), self._submit), (tr("Cancel"), self.cancel)])
         self.fields, self._done, self.note = request.fields, request.done, request.note
-        self.size, self.error = (560, 186 + 46 * len(self.fields)), ""
+        self._box_width = 940 if request.is_wide else 170
+        self.size = (1120 if request.is_wide else 560), 186 + 46 * len(self.fields)
+        self.error = ""
         self.typed = TextFields([field.text for field in self.fields])
 
     def key(self, chord: str) -> None:
@@ -30,11 +32,15 @@ class FormDialog(Dialog):
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px = widgets.canvas, widgets.canvas.px
         boxes = [
-            Rect(area.right - px(170), area.top + px(46) * n, px(170), px(38))
+            Rect(
+                area.right - px(self._box_width), area.top + px(46) * n, px(self._box_width), px(38)
+            )
             for n in range(len(self.fields))
         ]
         for field, box in zip(self.fields, boxes, strict=True):
-            canvas.label(field.label, (area.left, box.centery), 16, room=area.width - px(180))
+            canvas.label(
+                field.label, (area.left, box.centery), 16, room=box.left - area.left - px(10)
+            )
         self.typed.draw(canvas, boxes)
         below = Rect(area.left, boxes[-1].bottom + px(10), area.width, px(60))
         canvas.paragraph(

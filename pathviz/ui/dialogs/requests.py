@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
+from pathviz.render.shows.show import Show
 
 
 class Request:
@@ -57,6 +58,7 @@ class Form(Request):
     fields: Sequence[Field]
     done: Callable[..., Reply]  # given what each field reads
     note: str = ""
+    is_wide: bool = False  # for sentences
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,29 @@ class Preview(Request):
     content: Content
     accept: Then
     others: Sequence[tuple[str, Then]]  # each gives a new preview, or raises InputError
+
+
+class Deed(NamedTuple):
+    """What can be done to the chosen row of a list."""
+
+    label: str
+    key: str
+    run: Callable[[int], Reply]
+    enabled: Callable[[int], bool] = lambda place: True
+    shift: int = 0  # how far the choice moves with it
+    closes: bool = False
+
+
+@dataclass(frozen=True)
+class Arrange(Request):
+    """A list that stays open while it is changed, beside a picture of the chosen row."""
+
+    title: Callable[[], str]
+    rows: Callable[[], Sequence[str]]
+    thing: Callable[[int], Any]
+    show: Callable[[Any], Show]  # of that thing
+    tools: Sequence[Deed]  # the first is also done by a second click
+    endings: Sequence[Deed]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathviz.ui.dialogs import requests
 from pathviz.ui.dialogs.dialog import ConfirmDialog, Dialog
 from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.dialogs.form import FormDialog
+from pathviz.ui.dialogs.listing import ListDialog
 from pathviz.ui.dialogs.menu import MenuDialog
 from pathviz.ui.dialogs.preview import PreviewDialog
 from pathviz.ui.dialogs.progress import Progress
@@ -17,6 +18,7 @@ _DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
     requests.Form: FormDialog,
     requests.Confirm: ConfirmDialog,
     requests.Preview: PreviewDialog,
+    requests.Arrange: ListDialog,
     requests.ChooseFile: FileChooser,
     requests.RunJob: Progress,
     requests.ShowTable: TableSheet,

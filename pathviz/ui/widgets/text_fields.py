@@ -5,9 +5,9 @@ import pygame_gui
 from pygame import Rect
 from pygame_gui.elements import UITextEntryLine
 
+from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.text import REGULAR
-from pathviz.resources import ASSETS
 
 
 class TextFields:
@@ -46,7 +46,9 @@ class TextFields:
     def draw(self, canvas: Canvas, areas: list[Rect]) -> None:
         if not self._manager or self._layout != (areas, canvas.theme):
             self._layout = areas, canvas.theme
-            self._manager = pygame_gui.UIManager(canvas.surface.size, _theme(canvas), False)
+            self._manager = pygame_gui.UIManager(
+                canvas.surface.size, _theme(canvas, self.values), False
+            )
             self._entries = [
                 UITextEntryLine(area, self._manager, initial_text=value)
                 for area, value in zip(areas, self.values, strict=True)
@@ -59,7 +61,7 @@ class TextFields:
         pygame.draw.rect(canvas.surface, canvas.theme.accent, ring, canvas.px(2), canvas.px(6))
 
 
-def _theme(canvas: Canvas) -> dict[str, object]:
+def _theme(canvas: Canvas, values: list[str]) -> dict[str, object]:
     theme = canvas.theme
     colours = {
         "dark_bg": theme.page,
@@ -69,11 +71,13 @@ def _theme(canvas: Canvas) -> dict[str, object]:
         "selected_bg": theme.accent,
         "selected_text": (255, 255, 255),
     }
-    font_file = str(ASSETS / "fonts" / f"{REGULAR}.ttf")
+    faces = (own for _, own in text.runs("".join(values), REGULAR) if own != REGULAR)
+    face = next(faces, REGULAR)
+    font_file = str(text.font_file(face))
     return {
         "text_entry_line": {
             "colours": {name: "#" + bytes(colour).hex() for name, colour in colours.items()},
-            "font": {"name": REGULAR, "size": str(canvas.px(16)), "regular_path": font_file},
+            "font": {"name": face, "size": str(canvas.px(16)), "regular_path": font_file},
             "misc": {
                 "shape": "rounded_rectangle",
                 "shape_corner_radius": str(canvas.px(6)),

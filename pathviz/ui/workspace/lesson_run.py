@@ -14,20 +14,44 @@ from pathviz.ui.workspace.workspace import Workspace
 BEAT_SECONDS = 7  # the longest that one click should play for
 
 
+def _document(scene: Scene, number: int) -> Document[Any]:
+    return Document(scene.content, tr("Scene {n}", n=number + 1))
+
+
 class LessonRun:
     number: int  # of the scene
     beat: int
     work: Workspace
     _playing_from: int | None
 
-    def __init__(self, lesson: Lesson, kinds: Mapping[Mode, Kind]) -> None:
-        self.lesson, self._kinds = lesson, kinds
+    def __init__(self, source: Document[Lesson], kinds: Mapping[Mode, Kind], number: int) -> None:
+        self.source, self.lesson, self._kinds = source, source.content, kinds
         # Each scene has its own document, so a "what if?" spoils no later caption.
-        self.documents: list[Document[Any]] = [
-            Document(scene.content, tr("Scene {n}", n=n))
-            for n, scene in enumerate(lesson.scenes, 1)
-        ]
-        self._enter(0)
+        self._own = [_document(scene, n) for n, scene in enumerate(self.lesson.scenes)]
+        self._left_over: list[Document[Any]] = []  # drawn on, in scenes that have changed since
+        self._enter(number)
+
+    @property
+    def documents(self) -> list[Document[Any]]:
+        return self._own + self._left_over
+
+    def catch_up(self) -> None:
+        """Follow an edit of the lesson, and keep the place."""
+        if self.lesson is self.source.content:
+            return
+        old, shown, beat = (
+            list(zip(self.lesson.scenes, self._own, strict=True)),
+            self.scene,
+            self.beat,
+        )
+        self.lesson, self._own = self.source.content, []
+        for n, scene in enumerate(self.lesson.scenes):
+            same = next((k for k, (was, _) in enumerate(old) if was.content == scene.content), None)
+            self._own.append(_document(scene, n) if same is None else old.pop(same)[1])
+        self._left_over += [document for _, document in old if document.unsaved]
+        scenes = self.lesson.scenes
+        self._enter(scenes.index(shown) if shown in scenes else min(self.number, len(scenes) - 1))
+        self._jump_to(min(beat, self.last_beat))
 
     @property
     def scene(self) -> Scene:
@@ -39,7 +63,7 @@ class LessonRun:
 
     @property
     def over(self) -> bool:
-        return self.number == len(self.documents) - 1 and self.beat == self.last_beat
+        return self.number == len(self._own) - 1 and self.beat == self.last_beat
 
     @property
     def answer(self) -> str:
@@ -58,12 +82,15 @@ class LessonRun:
             self._enter(self.number + 1)
 
     def back(self) -> None:
-        if self.beat > 0:
-            self.beat -= 1
-        elif self.number > 0:
+        if self.beat == 0 and self.number > 0:
             self._enter(self.number - 1)
-            self.beat = self.last_beat
-        self.work.player.go_to(self._step(min(self.beat, len(self.scene.steps) - 1)))
+            self._jump_to(self.last_beat)
+        else:
+            self._jump_to(max(self.beat - 1, 0))
+
+    def _jump_to(self, beat: int) -> None:
+        self.beat = beat
+        self.work.player.go_to(self._step(min(beat, len(self.scene.steps) - 1)))
 
     def keep_pace(self) -> None:
         """A beat's length is known only as it is recorded, so the speed follows it."""
@@ -72,12 +99,13 @@ class LessonRun:
             self._playing_from = None
         elif self._playing_from is not None:
             steps = min(player.until, player.recording.last) - self._playing_from
+            player.cruise = 0
             player.speed = max(4, speed_for(steps, BEAT_SECONDS))
 
     def _enter(self, number: int) -> None:
         self.number, self.beat = number, 0
         self._playing_from = None
-        self.work = Workspace(self._kinds, [self.documents[number]], self.scene.setup, 4)
+        self.work = Workspace(self._kinds, [self._own[number]], self.scene.setup, 4)
         self.work.player.go_to(self._step(0))
 
     def _play_to(self, step: int) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pathviz.core.algorithms import SEARCHES, Search
 from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, Strategy
 from pathviz.core.setup import Mode, Setup
+from pathviz.formats.lesson import Lesson, translated
 from pathviz.formats.load import load
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
@@ -66,6 +67,8 @@ def lesson_files() -> list[Path]:
 
 
 def display_name(document: Document[Any]) -> str:
+    if isinstance(document.content, Lesson):
+        return translated(document.content.title) or tr("Untitled")
     is_example = any(example.name == document.name for example in EXAMPLES)
     name = tr(document.name) if is_example and not document.path else document.name
     return str(document.content.title or name or tr("Untitled"))

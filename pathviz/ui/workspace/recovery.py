@@ -17,7 +17,8 @@ from filelock import BaseFileLock, FileLock
 
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
-from pathviz.formats.load import load, serialise
+from pathviz.formats.lesson import Lesson, parse_lesson, written
+from pathviz.formats.load import LessonFile, load
 from pathviz.formats.reading import Content
 from pathviz.playback.document import Document
 
@@ -45,7 +46,7 @@ class Recovery:
 
     def orphans(self) -> Iterator[Document[Any]]:
         """The newest document of each kind that was left behind. Any others wait their turn."""
-        kinds: set[type[Content]] = set()
+        kinds: set[type] = set()
         self.damaged, self.more_waiting = [], False
         for path in self._newest_first():
             with suppress(OSError):  # a refused lock is one too
@@ -78,7 +79,7 @@ class Recovery:
                     self._copies[document] = _Copy(path, _lock(path))
             copy = self._copies[document]
             if copy.revision != document.revision:
-                write_text(copy.path, serialise(document.content))
+                write_text(copy.path, written(document.content))
                 origin = {"name": document.name, "path": str(document.path or "")}
                 write_text(copy.path.with_suffix(".json"), json.dumps(origin))
                 copy.revision = document.revision
@@ -88,10 +89,13 @@ class Recovery:
             return sorted(self.folder.glob("*.txt"), key=lambda path: -path.stat().st_mtime)
         return []
 
-    def _read(self, path: Path) -> Content | None:
+    def _read(self, path: Path) -> Content | Lesson | None:
         with suppress(InputError):
-            if (opened := load(path)).own_format:
-                return opened.content
+            try:
+                if (opened := load(path)).own_format:
+                    return opened.content
+            except LessonFile as lesson:
+                return parse_lesson(lesson.text, (_origin(path)[1] or Path()).parent)
         # Set aside rather than deleted: it is text, and someone may yet rescue part of it.
         self.damaged.append(path.replace(path.with_suffix(".damaged")))
         return None

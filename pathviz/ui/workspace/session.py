@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from pathviz.core.algorithms import Search
 from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.cities import Point
-from pathviz.formats.lesson import Lesson
+from pathviz.formats.lesson import Lesson, Panel
 from pathviz.i18n import tr
 from pathviz.narration.story import Story
 from pathviz.playback.document import Document
 from pathviz.render.view import Frame
 from pathviz.student.search import StudentFile
 from pathviz.ui.workspace.display import Display
+from pathviz.ui.workspace.drafting import LessonWatch
 from pathviz.ui.workspace.hand import Hand, Press, Stroke, Tool
 from pathviz.ui.workspace.keeper import Keeper
 from pathviz.ui.workspace.kinds import Kind
@@ -46,6 +47,8 @@ class Session:
             self.settings.speed,
         )
         self.lesson: LessonRun | None = None
+        self.draft: Document[Lesson] | None = None  # the teacher's own lesson
+        self._watch = LessonWatch()
         self.quiz: Quiz | None = None
         self.display, self.students = Display(), Students()
         self.hand = Hand(rules[setup.mode].tools[0])
@@ -74,7 +77,17 @@ class Session:
 
     @property
     def documents(self) -> list[Document[Any]]:
-        return self.home.documents + self.lesson_documents
+        return self.home.documents + self.lesson_documents + self.drafts
+
+    @property
+    def drafts(self) -> list[Document[Any]]:
+        return [self.draft] if self.draft else []
+
+    @property
+    def panel(self) -> Panel:
+        """A scene may leave it out, or ask for the Python."""
+        asked = self.lesson.scene.panel if self.lesson and not self.quiz else Panel.PSEUDOCODE
+        return Panel(self.settings.panel) if asked is Panel.PSEUDOCODE else asked
 
     @property
     def _workspaces(self) -> list[Workspace]:
@@ -112,9 +125,12 @@ class Session:
         self.home.install(document, adjust)
         self.end_quiz()
 
-    def start_lesson(self, lesson: Lesson) -> None:
+    def take_draft(self, draft: Document[Lesson] | None) -> None:
+        self.draft = draft
+
+    def start_lesson(self, source: Document[Lesson], scene: int = 0) -> None:
         self.end_quiz()
-        self.lesson = LessonRun(lesson, self._kinds)
+        self.lesson = LessonRun(source, self._kinds, scene)
         self.display.present(True)
         self.catch_up()
 
@@ -135,6 +151,8 @@ class Session:
 
     def catch_up(self) -> None:
         """Bring the tool and the question into line with what is now on show."""
+        if self.lesson:
+            self.lesson.catch_up()
         self.hand.keep_to(self._rules[self.mode].tools)
         if self.quiz:
             self.quiz.follow(self.work)
@@ -160,7 +178,7 @@ class Session:
             work.number_from(first_label)
 
     def set_speed(self, speed: int) -> None:
-        self.work.player.speed = speed
+        self.work.player.speed, self.work.player.cruise = speed, 0
         if self.work.is_small_run:  # a speed for a huge run would be wrong for the next small one
             self.settings.speed = speed
             for work in self._workspaces:
@@ -179,7 +197,7 @@ class Session:
         recovery = self.keeper.recovery
         self.end_lesson()
         for document in recovery.orphans():
-            self.install(document)
+            (self.take_draft if isinstance(document.content, Lesson) else self.install)(document)
             self.tell(tr("Your unsaved work from last time is back."))
         if recovery.more_waiting:
             self.tell(tr("Some unsaved work is back. The File menu brings back the rest."))
@@ -191,12 +209,14 @@ class Session:
         self.running = False
 
     def do_chores(self, now: float) -> None:
-        """Notice the students' files that were saved, and write settings and recovery copies."""
+        """Notice the files that were saved elsewhere, and write settings and recovery copies."""
         for fresh in self.students.saved_anew():
             self._renew(fresh)
         if error := self.keeper.keep(self.documents, now):
             words = tr("No recovery copy can be kept, so save your work. {cause}", cause=str(error))
             self.tell(words, is_error=True)
+        if self.draft and (notice := self._watch.reload(self.draft)):
+            self.tell(notice)
 
     def play_frame(self, seconds: float, advance: bool = True) -> bool:
         """Let one frame's time pass. True if the run had to be made afresh."""

@@ -113,7 +113,7 @@ class Workspace:
 
     @property
     def is_small_run(self) -> bool:
-        return self.show.pace <= SMALL_RUN_PACE
+        return max(self.show.pace, self.show.cruise) <= SMALL_RUN_PACE
 
     def type_into(self, typing: Typing) -> None:
         self.typing = typing
@@ -133,7 +133,9 @@ class Workspace:
         if options:
             self.configure(options)
         self._player.go_to(0)
-        self._player.speed = max(self._usual_speed, self.show.pace)
+        show = self.show
+        usual = min(self._usual_speed, 2) if show.cruise else self._usual_speed
+        self._player.speed, self._player.cruise = max(usual, show.pace), show.cruise
 
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.setup.mode:

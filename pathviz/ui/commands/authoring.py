@@ -1,0 +1,193 @@
+"""Making a lesson: a view becomes a scene, and the scenes are arranged in a list."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from time import perf_counter
+
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.lesson import LANDMARKS, MAX_TEXT, Lesson, Panel, Scene, translated
+from pathviz.formats.lesson_editing import in_order, with_keys, with_scene
+from pathviz.formats.lesson_keys import Keys, setup_keys
+from pathviz.i18n import later, tr
+from pathviz.playback.document import Document
+from pathviz.render.shows.choose import make_show
+from pathviz.render.shows.show import Show
+from pathviz.ui.commands import exports, filing
+from pathviz.ui.commands.command import Command
+from pathviz.ui.dialogs.requests import Arrange, Deed, Field, Form, Reply
+from pathviz.ui.workspace.library import display_name
+from pathviz.ui.workspace.session import Session
+
+MAX_BEATS = 200
+Steps = Sequence[int | str]
+
+
+def add_scene(session: Session) -> Form:
+    work = session.work
+    content, keys = work.document.content, setup_keys(work.setup)
+    keys |= {"panel": Panel.PYTHON.value} if session.panel is Panel.PYTHON else {}
+    work.player.playing = False
+
+    def add(typed: Keys) -> None:
+        draft = session.draft
+        lesson = with_scene(draft.content if draft else None, content, keys | typed)
+        if draft:
+            draft.edit(lesson)
+        else:
+            session.take_draft(draft := Document(lesson))
+            draft.mark_unsaved()
+        words = tr(
+            "Scene {n} is added. The Lessons menu has your lesson’s scenes.", n=len(lesson.scenes)
+        )
+        session.tell(words)
+
+    is_over = work.player.at_end and work.player.position > 0
+    return _scene_form(
+        tr("Add this view as a scene"),
+        ("", "", ""),
+        ["end" if is_over else work.player.position],
+        add,
+    )
+
+
+def _scene_form(
+    title: str, words: Sequence[str], steps: Steps, done: Callable[[Keys], Reply]
+) -> Form:
+    names = {"caption": tr("Caption"), "question": tr("Question"), "answer": tr("Answer")}
+    fields = [
+        Field(name, text, _read_words) for name, text in zip(names.values(), words, strict=True)
+    ]
+    written = " ".join(tr("end") if step == "end" else str(step) for step in steps)
+    fields.append(Field(tr("Steps"), written, _read_steps))
+    note = tr(
+        "The scene opens at the first of its steps, and each click plays on to the next. "
+        "For example: 0-4 7 {end}",
+        end=tr("end"),
+    )
+    return Form(
+        title,
+        fields,
+        lambda *typed: done(dict(zip([*names, "steps"], typed, strict=True))),
+        note,
+        is_wide=True,
+    )
+
+
+def _read_words(typed: str) -> str:
+    if len(typed) > MAX_TEXT:
+        raise InputError(tr("the text is longer than {limit} characters", limit=MAX_TEXT))
+    return typed.strip()
+
+
+def _read_steps(typed: str) -> list[int | str]:
+    steps: list[int | str] = []
+    for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*(?=\d)", "-", typed.lower())):
+        if span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", word):
+            first, last = int(span[1]), int(span[2] or span[1])
+            steps += range(first, max(first, min(last, first + MAX_BEATS)) + 1)
+        elif word in (*LANDMARKS, tr("end")):
+            steps.append("end" if word == tr("end") else word)
+        else:
+            raise InputError(tr("“{text}” is not a whole number", text=excerpt(word)))
+    return steps[:MAX_BEATS] or [0]
+
+
+class SceneList:
+    """Each deed is given the place of the chosen scene."""
+
+    def __init__(self, session: Session, draft: Document[Lesson]) -> None:
+        self.session, self.draft = session, draft
+
+    def request(self) -> Arrange:
+        session, draft = self.session, self.draft
+
+        def count() -> int:
+            return len(draft.content.scenes)
+
+        tools = [
+            Deed(tr("Edit…"), "Enter", self.edit),
+            Deed("▲", "Ctrl+↑", partial(self.move, by=-1), lambda n: n > 0, shift=-1),
+            Deed("▼", "Ctrl+↓", partial(self.move, by=1), lambda n: n < count() - 1, shift=1),
+            Deed(tr("Remove"), "Delete", self.remove, lambda _: count() > 1),
+            Deed("↶", "Ctrl+Z", lambda _: draft.undo(), lambda _: draft.can_undo),
+            Deed("↷", "Ctrl+Y", lambda _: draft.redo(), lambda _: draft.can_redo),
+            Deed(tr("Title…"), "T", self.name),
+        ]
+        endings = [
+            Deed(
+                tr("Give the lesson"),
+                "F5",
+                lambda _: filing.start_lesson(session, draft),
+                closes=True,
+            ),
+            Deed(tr("Save"), "Ctrl+S", lambda _: filing.save(session, draft)),
+            Deed(tr("Save as…"), "Ctrl+Shift+S", lambda _: filing.save_as(session, draft)),
+            Deed(tr("Slides (PDF)…"), "X", lambda _: exports.export_lesson(session, draft)),
+            Deed(tr("New lesson"), "Ctrl+N", self.put_away, closes=True),
+        ]
+        return Arrange(
+            lambda: display_name(draft) + " •" * draft.unsaved,
+            lambda: [translated(s.caption) or translated(s.question) for s in draft.content.scenes],
+            lambda place: draft.content.scenes[place],
+            _first_view,
+            tools,
+            endings,
+        )
+
+    def edit(self, place: int) -> Form:
+        scene = self.draft.content.scenes[place]
+        words = [translated(each) for each in (scene.caption, scene.question, scene.answer)]
+        return _scene_form(
+            tr("Scene {n}", n=place + 1), words, scene.steps, partial(self._set, place)
+        )
+
+    def name(self, _: int) -> Form:
+        field = Field(tr("Title"), translated(self.draft.content.title), _read_words)
+        return Form(
+            tr("Title"), [field], lambda title: self._set(None, {"title": title}), is_wide=True
+        )
+
+    def move(self, place: int, by: int) -> None:
+        order = list(range(len(self.draft.content.scenes)))
+        order.insert(place + by, order.pop(place))
+        self.draft.edit(in_order(self.draft.content, order))
+
+    def remove(self, place: int) -> None:
+        others = [n for n in range(len(self.draft.content.scenes)) if n != place]
+        self.draft.edit(in_order(self.draft.content, others))
+
+    def put_away(self, _: int) -> Reply:
+        def begin() -> None:
+            self.session.take_draft(None)
+            self.session.tell(tr("Set up a view, and add it as a scene from the Lessons menu."))
+
+        return filing.protect(self.session, [self.draft], begin)
+
+    def _set(self, place: int | None, keys: Keys) -> None:
+        lesson = self.draft.content
+        if (place or 0) < len(lesson.scenes):  # its file may have been read again meanwhile
+            self.draft.edit(with_keys(lesson, place, keys))
+
+
+def _first_view(scene: Scene) -> Show:
+    show, first = make_show(scene.content, scene.setup), scene.steps[0]
+    show.recording.record(perf_counter() + 0.03)
+    found = first if isinstance(first, int) else show.landmark(first, 0)
+    show.recording.seek(show.recording.last if found is None else min(found, show.recording.last))
+    return show
+
+
+def list_scenes(session: Session) -> Arrange | None:
+    """With no lesson of one's own, the bundled one that is being given becomes it."""
+    session.take_draft(session.draft or exports.lesson_at_hand(session))
+    return SceneList(session, session.draft).request() if session.draft else None
+
+
+ADD_SCENE = Command(later("Add this view as a scene…"), add_scene, ("Ctrl+K",))
+SCENES = Command(
+    later("My lesson’s scenes…"),
+    list_scenes,
+    ("Ctrl+L",),
+    enabled=lambda session: exports.lesson_at_hand(session) is not None,
+)
