@@ -76,7 +76,7 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
         bottom = _draw_legend(canvas, inner, bottom, story.legend, 17)
     listing = story.python if tab is Tab.PYTHON else story.pseudocode
     if listing.lines:
-        sizes = (20, 13) if is_told_below or tab is Tab.PYTHON else (17, 13)
+        sizes = (20, 13) if tab is Tab.PYTHON else (24, 22) if is_told_below else (18, 13)
         room = (
             inner.width,
             bottom - top - px(0 if tab is Tab.PYTHON else 64 if is_told_below else 170),

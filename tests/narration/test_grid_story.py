@@ -226,7 +226,10 @@ def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
 def test_the_opening_and_the_endings_light_their_own_lines(name):
     found, walled = show_of(MAPS["plain"], name), show_of(MAPS["walled"], name)
     opening = story_at(found, 0)
-    assert (opening.pseudocode.lit, min(opening.python.lit)) == ({7 * (name == "dfs")}, 1)
+    assert (opening.pseudocode.lit, min(opening.python.lit)) == (
+        {{"dfs": 7, "recursion": 5}.get(name, 0)},
+        1,
+    )
     assert not any("yield" in line for line in lit(opening.python))
     traced = story_at(found, found.run.search_end + 1)
     (line,) = lit(traced.pseudocode)

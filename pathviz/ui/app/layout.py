@@ -8,7 +8,7 @@ from pathviz.render import panel
 from pathviz.render.canvas import Canvas
 from pathviz.render.shows.show import cut_bottom
 
-PRESENTED_WIDTHS = {panel.Tab.PSEUDOCODE: 410, panel.Tab.PYTHON: 600}
+PRESENTED_WIDTHS = {panel.Tab.PSEUDOCODE: 430, panel.Tab.PYTHON: 600}
 
 
 class Layout(NamedTuple):
