@@ -103,7 +103,7 @@ def _follower_place(event: Event, phase: Event) -> Place:
         case _, Circling():
             return 6, showing("follow(plan)")
         case _, Touch():
-            return 2, following("for turn", "try_move")
+            return 2, following("try_move")
     return 0, showing("try_move")
 
 

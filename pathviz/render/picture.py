@@ -14,6 +14,8 @@ def picture(
     show: Show, size: tuple[int, int], title: str, theme: Theme = LIGHT, narrated: bool = True
 ) -> Surface:
     canvas = Canvas(Surface(size, depth=32), theme)
+    if not narrated:  # it then stands for the stage alone, not the whole window
+        canvas.scale = min(size[0] / 900, size[1] / 500)
     canvas.ground = theme.page if narrated else theme.card
     canvas.surface.fill(canvas.ground)
     px = canvas.px

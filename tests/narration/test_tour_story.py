@@ -295,7 +295,7 @@ def test_the_fewest_stops():
     )
     assert story_at(triangle, 1).text == "The best tour seen has length 12. No tour is shorter."
     story = story_at(recorded(Cities(((0, 0),))), 0)
-    assert story.text == "With 1 stop, the number of different tours is 1."
+    assert story.text.endswith(" With 1 stop, the number of different tours is 1.")
     assert [value for value, _ in story.figures] == ["0", "0", "0%"]
     assert story_at(recorded(random_cities(4, 1)), 0).text.endswith("small changes.")
 

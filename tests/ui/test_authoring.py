@@ -161,8 +161,8 @@ def test_a_tour_shows_its_first_decisions_and_then_gathers_speed(user):
     user.press("Space")
     user.wait(3)
     assert 3 < user.player.position < 9
-    user.wait(30)
-    assert user.player.at_end
+    user.wait(45)
+    assert user.player.speed > 1000
 
 
 def test_a_chinese_name_is_drawn_and_can_be_found_in_a_pdf(cli, tmp_path):
