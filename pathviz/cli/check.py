@@ -1,4 +1,4 @@
-"""Test a student's search on edge cases and random maps, and shrink the first failure."""
+"""Test a student's search, and shrink its first failure."""
 
 import os
 import shlex
@@ -10,16 +10,16 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_json, add_seed
+from pathviz.cli.options import Options, Parser, add_json, add_seed, add_task, assignment_from
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
-from pathviz.formats.maps.saved_map import map_text
 from pathviz.i18n import tr
-from pathviz.student.check import Checker
+from pathviz.student.check import Brief, Verdict, check
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="MINE.py", type=Path)
+    add_task(parser)
     parser.add_argument(
         "--moves", type=int, choices=(4, 8), default=4, help=tr("with 8, a diagonal costs √2")
     )
@@ -28,60 +28,79 @@ def add_arguments(parser: Parser) -> None:
     add_json(parser)
 
 
+def brief_from(options: Options) -> Brief:
+    assignment, on_graphs = assignment_from(options), vars(options)["as"] == "graph"
+    for name in sorted(options.given & {"moves", "terrain"}) if assignment else ():
+        console.warn_idle(f"--{name}", tr("a task has its own maps"))
+    if assignment:
+        return Brief(assignment, on_graphs, seed=options.seed)
+    if on_graphs and "moves" in options.given:
+        console.warn_idle("--moves", tr("this is a graph, not a map"))
+    return Brief(None, on_graphs, 4 if on_graphs else options.moves, options.terrain, options.seed)
+
+
 def run(options: Options) -> int:
-    checker = Checker(options.file, options.moves, options.terrain)
-    maps = checker.maps(options.seed)
-    for tried, problem in enumerate(console.with_progress(maps, len(maps)), 1):
-        if fault := checker.fault_on(problem):
-            if fault.kind == "unusable":
-                raise fault.error
-            smallest, fault = checker.shrink(problem, fault)
-            rows = map_text(smallest)
-            command = _command(rows, options.file, "dijkstra" if checker.weighted else "wavefront")
-            if options.json:
-                console.print_json(
-                    passed=False,
-                    counterexample=rows,
-                    maps=tried,
-                    fault=fault.kind,
-                    message=str(fault.error),
-                    command=command,
-                )
-            else:
-                print(
-                    fault.error,
-                    tr("The smallest map found on which this happens:"),
-                    rows,
-                    sep="\n\n",
-                )
-                if command:
-                    print(
-                        tr("Watch it go wrong, beside a search that is right:"), command, sep="\n  "
-                    )
-            return 1
+    brief = brief_from(options)
+    verdict = console.run_job(check(options.file, brief))
+    if verdict.fault and verdict.fault.kind == "unusable":
+        raise verdict.fault.error
+    keys = json_keys(verdict, options.file, brief)
     if options.json:
-        console.print_json(passed=True, counterexample=None, maps=len(maps))
+        console.print_json(**keys)
+    elif verdict.fault:
+        found = (
+            tr("The smallest graph found on which this happens:")
+            if brief.on_graphs
+            else tr("The smallest map found on which this happens:")
+        )
+        print(verdict.fault.error, found, verdict.example_text, sep="\n\n")
+        if keys["command"]:
+            print(tr("Watch it go wrong:"), keys["command"], sep="\n  ")
+    elif brief.on_graphs:
+        print(tr("Passed. Graphs tried: {count}.", count=verdict.tried))
     else:
-        print(tr("Passed. Maps tried: {count}.", count=len(maps)))
-    return 0
+        print(tr("Passed. Maps tried: {count}.", count=verdict.tried))
+    return 1 if verdict.fault else 0
 
 
-def _command(rows: str, student: Path, rival: str) -> str | None:
-    """Save the map where it overwrites nothing of the student's, and say how to open it."""
-    path = user_cache_path("pathviz", False) / f"counterexample-{zlib.crc32(rows.encode()):08x}.txt"
+def json_keys(verdict: Verdict, file: Path, brief: Brief) -> dict[str, object]:
+    example = verdict.example_text
+    keys: dict[str, object] = {
+        "passed": not verdict.fault,
+        "counterexample": example,
+        "maps": verdict.tried,
+    }
+    if verdict.fault:
+        command = _command(example, file, brief) if example else None
+        keys |= {
+            "fault": verdict.fault.kind,
+            "message": str(verdict.fault.error),
+            "command": command,
+        }
+    return keys
+
+
+def _command(example: str, student: Path, brief: Brief) -> str | None:
+    """Save the example where it overwrites nothing of the student's, and say how to open it."""
+    folder = Path(os.environ.get("PATHVIZ_HOME") or user_cache_path("pathviz", False))
+    path = folder / f"counterexample-{zlib.crc32(example.encode()):08x}.txt"
     try:
         with blaming(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(path, rows)
+            folder.mkdir(parents=True, exist_ok=True)
+        write_text(path, example)
     except InputError as error:
         console.warn(str(error))
         return None
-    words = (
-        [sys.executable, sys.argv[0]]
-        if Path(sys.argv[0]).name == "main.py"
-        else [sys.executable, "-m", "pathviz"]
-    )
-    if Path(sys.argv[0]).stem == "pathviz":
-        words = [sys.argv[0]]
-    words += [str(path), "--algorithm", str(student), "--compare", rival]
+    words = [*_program(), str(path), "--algorithm", str(student)]
+    if brief.assignment:
+        words += ["--task", brief.assignment.value]
+    else:
+        words += ["--compare", "dijkstra" if brief.is_weighted else "wavefront"]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _program() -> list[str]:
+    if Path(sys.argv[0]).stem == "pathviz":
+        return [sys.argv[0]]
+    is_checkout = Path(sys.argv[0]).name == "main.py"
+    return [sys.executable, *([sys.argv[0]] if is_checkout else ["-m", "pathviz"])]

@@ -137,12 +137,16 @@ def finished(work: Slow[Item]) -> Item:
     return answers[0]
 
 
-def run_job(job: Generator[float, None, None]) -> None:
-    """Run a generator of the share done."""
+def run_job(job: Generator[float, None, Item]) -> Item:
+    """Run a generator of the share done, and give its answer."""
+    answers = []
+
+    def keeping() -> Iterable[float]:
+        answers.append((yield from job))
 
     def percents() -> Iterable[int]:
         done = 0
-        for share in job:
+        for share in keeping():
             yield from range(done, done := max(done, int(100 * share)))
 
     try:
@@ -150,3 +154,4 @@ def run_job(job: Generator[float, None, None]) -> None:
             pass
     finally:
         job.close()
+    return answers[0]

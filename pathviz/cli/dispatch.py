@@ -21,6 +21,7 @@ COMMANDS = {
     "export": later("write a PNG, a GIF or PDF slides"),
     "worksheet": later("write a worksheet and its answer key"),
     "check": later("test a student's search"),
+    "grade": later("mark a folder of students' searches"),
     "starter": later("write a commented search for a student to start from"),
 }
 

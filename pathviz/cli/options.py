@@ -33,6 +33,7 @@ from pathviz.formats.graphs.checks import node_named
 from pathviz.formats.maps.saved_map import check_cell, parse_cell
 from pathviz.formats.reading import Content, Hints, Kind
 from pathviz.i18n import tr
+from pathviz.student.judge import Assignment
 
 Parser = argparse.ArgumentParser
 Options = argparse.Namespace
@@ -60,6 +61,31 @@ def add_algorithm(parser: Parser, default: str | None = None) -> None:
         default=default,
         help=tr("{names}, or a .py file", names=names),
     )
+
+
+def add_task(parser: Parser, required: bool = False, with_kind: bool = True) -> None:
+    def task_name(typed: str) -> str:
+        return search.name if (search := search_called(typed)) else typed
+
+    tasks = [each.value for each in Assignment]
+    parser.add_argument(
+        "--task",
+        type=task_name,
+        choices=tasks,
+        required=required,
+        help=tr("the algorithm that was set"),
+    )
+    if with_kind:
+        parser.add_argument(
+            "--as",
+            type=str.lower,
+            choices=("map", "graph"),
+            help=tr("default: {value}", value="map"),
+        )
+
+
+def assignment_from(options: Options) -> Assignment | None:
+    return Assignment(task) if (task := vars(options).get("task")) else None
 
 
 def add_start(parser: Parser) -> None:
@@ -186,13 +212,13 @@ def add_show_options(parser: Parser) -> None:
     add_tour_options(parser)
 
 
-def search_named(name: str) -> Search:
+def search_named(name: str, assignment: Assignment | None = None) -> Search:
     if not name.lower().endswith(".py") and (search := search_called(name)):
         return search
     from pathviz.student.search import StudentFile, is_student_file
 
     if is_student_file(name):
-        return StudentFile(Path(name)).as_search()
+        return StudentFile(Path(name), assignment).as_search()
     message = tr(
         "unknown algorithm “{name}”; choose a .py file or one of: {words}",
         name=excerpt(name),
@@ -204,7 +230,9 @@ def search_named(name: str) -> Search:
 def setup_from(options: Options) -> Setup:
     given = {name: value for name, value in vars(options).items() if value is not None}
     usual = Setup()
-    search = search_named(given["algorithm"]) if "algorithm" in given else None
+    search = (
+        search_named(given["algorithm"], assignment_from(options)) if "algorithm" in given else None
+    )
     rival = search_named(given["compare"]) if "compare" in given else None
     measure = Measure(given["heuristic"]) if "heuristic" in given else None
     guidance = Guidance(measure, given.get("weight", 1))

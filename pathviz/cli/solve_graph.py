@@ -33,6 +33,7 @@ def solve_graph(network: Network, chosen: GraphOptions, options: Options) -> int
     with blaming(options.file):
         if outcome.ending is Ending.NEGATIVE_CYCLE:
             raise cycle_error(task, outcome.cycle)
+    trouble = console.trouble_of(outcome)
     better = console.finished(better_than(outcome, search, task))
     cheapest = better.cheapest.cost if better else outcome.cost
     solution = graph_solution_of(search, task, outcome, tree)
@@ -55,6 +56,7 @@ def solve_graph(network: Network, chosen: GraphOptions, options: Options) -> int
             over_budget=solution.over_budget,
             cheapest_cost=console.plain(cheapest / task.graph.unit) if solution.found else None,
             **({"trace": as_text(table).splitlines()} if table else {}),
+            **({"error": trouble} if trouble else {}),
         )
     else:
         lines = [*as_text(table).splitlines(), ""] if table else []
@@ -78,7 +80,7 @@ def _table(run: SearchRun, sheet: Sheet) -> Table | None:
         sheet = Sheet.BY_NODE if sheet is Sheet.BY_STEP else Sheet.LIST
     if sheet in (Sheet.MATRIX, Sheet.LIST):
         return matrix(graph) if sheet is Sheet.MATRIX else adjacency_lists(graph)
-    if sheet is Sheet.NONE:
+    if sheet is Sheet.NONE or run.search.file:
         return None
     run.record()
     tables = TraceTables(run.search, run.task)

@@ -122,6 +122,11 @@ RULES = (
         lambda use: use.source is Source.RECOVERED,
         later("your unsaved map from last time comes back as it was"),
     ),
+    Rule(
+        "--task",
+        lambda use: use.options.command == "" and not use.setup.searching.search.file,
+        later("it is for a student’s file"),
+    ),
     Rule("--pixels", lambda use: not use.options.file, later("this is not a picture")),
     Rule(_MAP, lambda use: use.is_in(Mode.TOUR), later("these are cities, not a map")),
     Rule(

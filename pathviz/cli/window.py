@@ -8,6 +8,7 @@ from pathviz.cli.options import (
     Options,
     Parser,
     add_show_options,
+    add_task,
     adjusted,
     adjusted_graph,
     hints_from,
@@ -25,6 +26,7 @@ from pathviz.student.search import is_student_file
 
 if TYPE_CHECKING:  # --help should not have to wait for pygame, so ui is imported late
     from pathviz.ui.commands.command import Action
+    from pathviz.ui.dialogs.requests import Reply
     from pathviz.ui.workspace.session import Session
 
 
@@ -37,6 +39,7 @@ def add_arguments(parser: Parser) -> None:
         help=tr("a map, a graph, cities, a .scen file or a lesson"),
     )
     add_show_options(parser)
+    add_task(parser, with_kind=False)
 
 
 def choose_language(asked: str | None) -> None:
@@ -55,7 +58,13 @@ def run(options: Options) -> int:
         options.algorithm, options.file = str(options.file), None
     setup = replace(setup_from(options), mode=mode_for(None, options))
     prepare = _opening_file(options, setup) if options.file else _adjusting_example(options)
-    window.run_window(Keeper(window.home_folder()), setup, prepare)
+
+    def begin(session: "Session") -> "Reply":
+        request = prepare(session)
+        session.work.seek("fault" if options.task else "")
+        return request
+
+    window.run_window(Keeper(window.home_folder()), setup, begin)
     return 0
 
 
@@ -63,6 +72,8 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
     """The file is read at once, so that a bad one opens no window."""
     from pathviz.ui.commands import opening
 
+    if options.file.is_dir():
+        return lambda session: opening.open_path(session, options.file)
     brought, hints = opening.Brought.from_file(options.file), hints_from(options)
     opened, source = brought.read(hints), Source.LESSON
     if isinstance(opened, Opened):

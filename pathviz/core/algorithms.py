@@ -90,6 +90,8 @@ class Search:
     twin: Callable[[Board, Starts, Goals], Events] | None = None  # quicker, on a large grid
     node_by_node: "Search | None" = None  # the same search in steps small enough for a race
     file: Path | None = None  # where a student's search is written
+    set_task: str = ""  # the algorithm that a student's search is judged as
+    line_by_line: "Search | None" = None  # a student's search, in steps of one line
 
     @property
     def uses_h(self) -> bool:
@@ -130,6 +132,8 @@ class Search:
     def events(self, task: Task) -> Events:
         if self.twin and self.runs_twin(task):
             return self.twin(task.board, task.starts, task.goals)
+        if self.file:
+            return self.algorithm(task)
         h = [task.guess] if self.uses_h else []
         return self.algorithm(task.graph, task.starts, task.goals, *h)
 

@@ -3,7 +3,7 @@
 A search yields these, and returns the path from its goal back to its start, or None.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -124,6 +124,37 @@ class Note(Event):
     value: Cost | None
 
 
+class Drawn(NamedTuple):
+    """How a node stands in a student's own containers."""
+
+    node: Node
+    is_waiting: bool
+    is_seen: bool
+    value: Cost | None
+    parent: Node
+
+
+@dataclass(slots=True)
+class Line(Event):
+    """A line of a student's file has run. The work is its calls to `neighbours`."""
+
+    number: int
+    variables: dict[str, str]
+    focus: Node | None
+    changes: list[Drawn]
+    asked: int
+
+
+@dataclass(slots=True)
+class Program(Event):
+    """A student's file, before its first step."""
+
+    lines: list[str]
+    by_line: bool  # or else a step is a call to `neighbours`
+    roles: Sequence[str]  # the variables drawn: the queue, the set, the numbers and the parents
+    parting: int | None  # the step at which it goes wrong, if that is before its end
+
+
 Events = Generator[Event | None, None, Iterable[Node] | None]  # a yielded None: "still working"
 
 
@@ -137,5 +168,5 @@ class Fault(Exception):
 
     def __init__(self, kind: str, error: Exception, overlooked: Iterable[Node] = ()) -> None:
         super().__init__(str(error))
-        self.kind = kind  # unusable, error, limit, illegal, missed or too-long
+        self.kind = kind  # as `check` names it
         self.error, self.overlooked = error, list(overlooked)

@@ -17,7 +17,7 @@ from pathviz.core.algorithms import (
 )
 from pathviz.core.board import Board
 from pathviz.core.estimate import Estimate
-from pathviz.core.events import Arrive, Event, Fault, NegativeCycle, Ring, Scan, Take
+from pathviz.core.events import Arrive, Event, Fault, Line, NegativeCycle, Ring, Scan, Take
 from pathviz.core.graph import Cost, Node
 from pathviz.core.task import Task
 from pathviz.core.work import Slow
@@ -86,6 +86,8 @@ def _counted(
                 outermost[event.wave] = len(event.nodes)
             elif type(event) is Arrive:
                 outcome.arrivals += 1
+            elif type(event) is Line:
+                outcome.work += event.asked
             elif event and (work := event.edges if type(event) is Scan else event.work):
                 if outcome.work + work > budget:
                     outcome.ending = Ending.OVER_BUDGET
@@ -123,7 +125,7 @@ def better_than(outcome: Outcome, search: Search, task: Task) -> Slow[Better | N
     is_sure = (search.promise is Promise.CHEAPEST and trusts_h) or (
         uniform and search.promise is Promise.FEWEST_MOVES
     )
-    if is_sure or not outcome.way_back:
+    if is_sure or not outcome.way_back or search.set_task:
         return None
     if search.file:  # a student's search is told of one goal only
         task = replace(task, goals=frozenset(outcome.way_back[:1]))

@@ -96,10 +96,16 @@ class Setup:
     tour: TourOptions = TourOptions()
     first_label: int = 0
     graph: GraphOptions = GraphOptions()
+    by_line: bool = False  # a student's search, when it is shown alone
 
     @property
     def searching(self) -> PathOptions | GraphOptions:
         return self.graph if self.mode is Mode.GRAPH else self.path
+
+    @property
+    def shown_search(self) -> Search:
+        search = self.searching.search
+        return (self.by_line and search.line_by_line) or search
 
     def using(self, options: ModeOptions) -> "Setup":
         match options:

@@ -95,7 +95,7 @@ def _follower_place(event: Event, phase: Event) -> Place:
         case NoPath(), _:
             return 5, showing("if not plan", "NoPath")
         case Circling(), _:
-            return 1, following("in been", "Circling")
+            return 1, following("Circling")
         case Touch(), _:
             return 0, showing("Touch")
         case Spread(), _:

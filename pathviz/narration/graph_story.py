@@ -47,7 +47,7 @@ class GraphNarrator(Narrator):
         story = super().story()
         return replace(story, chips=self._chips())
 
-    def words(self) -> Words:
+    def usual_words(self) -> Words:
         run = self.run
         match step := run.now:
             case steps.Started():

@@ -3,7 +3,7 @@
 from pathviz.core.algorithms import F, Family, G
 from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
-from pathviz.i18n import tr, trn
+from pathviz.i18n import pair, tr, trn
 from pathviz.narration.amounts import stated
 from pathviz.narration.narrator import Narrator, Words
 from pathviz.narration.verdict import not_cheapest, path_found
@@ -16,7 +16,10 @@ class GridNarrator(Narrator):
         super().__init__(run, first_label)
         self.a, self.b = "BA" if run.task.from_goal else "AB"
 
-    def words(self) -> Words:
+    def name(self, node: Node) -> str:
+        return pair(self.task.board.cell(node))
+
+    def usual_words(self) -> Words:
         run = self.run
         match step := run.now:
             case steps.Started():
@@ -25,8 +28,6 @@ class GridNarrator(Narrator):
                 return self._ring(step)
             case steps.Taken():
                 return self._take(step)
-            case steps.Asked():
-                return self._taking(), tr("Your code asks for the neighbours of this cell.")
             case steps.Called() | steps.Returned():
                 return self._call(step)
             case steps.Begun():
@@ -193,8 +194,6 @@ class GridNarrator(Narrator):
 
     def _stop(self) -> Words:
         outcome = self.run.outcome
-        if outcome.fault:
-            return tr("Something is wrong"), str(outcome.fault)
         if outcome.ending is Ending.OVER_BUDGET:
             return tr("Out of budget"), tr(
                 "The budget of {budget} is spent, and there is still no sure answer. "

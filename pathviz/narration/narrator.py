@@ -11,6 +11,7 @@ from pathviz.narration.amounts import cost_text, equals, stated, summed, work_na
 from pathviz.narration.methods import method_of, search_name
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
 from pathviz.narration.story import NOTHING, Listing, Story
+from pathviz.narration.student_story import own_words, with_their_code
 from pathviz.playback import steps
 from pathviz.playback.search_run import SearchRun
 
@@ -50,7 +51,16 @@ class Narrator(ABC):
         self.zero = 0 if run.search.labels_are_costs else first_label
 
     @abstractmethod
-    def words(self) -> Words: ...
+    def name(self, node: Node) -> str: ...
+
+    @abstractmethod
+    def usual_words(self) -> Words: ...
+
+    def words(self) -> Words:
+        if not self.search.file:
+            return self.usual_words()
+        place = "".join(map(self.name, self.run.focus()[:1].tolist()))
+        return own_words(self.run, place) or self.usual_words()
 
     @abstractmethod
     def legend(self) -> list[tuple[str, str]]: ...
@@ -77,7 +87,7 @@ class Narrator(ABC):
 
     def story(self) -> Story:
         marks = self.marks()
-        return Story(
+        story = Story(
             *self.words(),
             figures=self.figures(),
             pseudocode=pseudocode.written(self.method.code, marks, self._case(), **self._names()),
@@ -86,6 +96,7 @@ class Narrator(ABC):
             warning=isinstance(self.run.now, steps.Stopped | steps.Outdone)
             and self.run.outcome.ending is not Ending.WHOLE_TREE,
         )
+        return with_their_code(story, self.run)
 
     def opening(self) -> Words:
         opening = (self.on_network and self.method.on_network) or self.method.opening

@@ -31,3 +31,4 @@ class Story:
     legend: list[tuple[str, str]] = field(default_factory=list)  # swatch, caption
     warning: bool = False
     chips: Chips | None = None  # shown in place of the figures
+    variables: list[tuple[str, str]] = field(default_factory=list)  # swatch, and "name = value"

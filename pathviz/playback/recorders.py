@@ -34,6 +34,8 @@ class Log:
     better: Better | None = None
     joined: "array[int]" = field(default_factory=lambda: array("i"))  # the queue, in order
     best_paths: dict[int, Path] = field(default_factory=dict)  # by length
+    program: events.Program | None = None
+    variables: list[dict[str, str]] = field(default_factory=lambda: [{}])  # after each line
 
 
 def entries(search: Search, task: Task, log: Log) -> Entries:
@@ -239,7 +241,7 @@ def _writes(task: Task, stream: Stream, log: Log) -> Entries:
 
 def _student(task: Task, stream: Stream, log: Log) -> Entries:
     """One step for each call to `neighbours`, with the labels that were written after it."""
-    yield _start(task, SEEN | WAITING)
+    yield _start(task, 0)
     marks: dict[Node, int] = {}
     touched: list[Node] = []  # since the last step; the node asked about comes first
     early: list[Node] = []  # labelled before any call
@@ -250,6 +252,11 @@ def _student(task: Task, stream: Stream, log: Log) -> Entries:
 
     for event in stream:
         match event:
+            case events.Program():
+                log.program = event
+            case events.Line():
+                log.variables.append(event.variables)
+                yield _ran(event, log.outcome.work)
             case Take(node):
                 yield entry()
                 fresh = [near for near in task.graph.neighbours(node) if near not in marks]
@@ -263,6 +270,19 @@ def _student(task: Task, stream: Stream, log: Log) -> Entries:
             case _:
                 yield None
     yield entry()
+
+
+def _ran(line: events.Line, work: int) -> Entry[Step]:
+    def marked(node: events.Drawn) -> int:
+        flags = SEEN * (node.is_seen or node.is_waiting) | WAITING * node.is_waiting
+        return flags if node.value is None else mark(node.value, flags)
+
+    return (
+        steps.Ran(work, line.number, NOBODY if line.focus is None else line.focus),
+        [each.node for each in line.changes],
+        list(map(marked, line.changes)),
+        [each.parent + PARENT_SHIFT for each in line.changes],
+    )
 
 
 _RECORDERS: dict[Family, Callable[[Task, Stream, Log], Entries]] = {

@@ -100,6 +100,14 @@ class SearchRun:
         return steps.Traced(outcome.work, max(outcome.length - after, 0))
 
     @property
+    def parting(self) -> int | None:
+        """The step at which a student's search goes wrong, once that is known."""
+        if not self.finished or not (self.outcome.fault or self.log.better):
+            return None
+        told = self.log.program.parting if self.log.program else None
+        return self.last if told is None else min(told, self.last)
+
+    @property
     def has_just_arrived(self) -> bool:
         """Whether this is the last step of a search that found a path."""
         return self.outcome.ending is Ending.FOUND and self.position == self.search_end
@@ -142,6 +150,8 @@ class SearchRun:
                 return self.timeline.nodes(self.position)
             case steps.Taken() | steps.Asked() | steps.Scanned():
                 return self.timeline.nodes(self.position)[:1]
+            case steps.Ran(focus=node) if node != NOBODY:
+                return np.array([node], np.int32)
             case steps.Deepened() | steps.Exhausted():
                 return NO_CELLS
             case steps.Tried() | steps.Written():

@@ -101,6 +101,14 @@ class Asked(NamedTuple):
     work: int
 
 
+class Ran(NamedTuple):
+    """A line of a student's file has run."""
+
+    work: int
+    line: int
+    focus: int  # a node, or NOBODY
+
+
 class Traced(NamedTuple):
     """One move of the way back. The path is whole when none is left."""
 
@@ -131,6 +139,7 @@ Step = (
     | Tried
     | Written
     | Asked
+    | Ran
     | Traced
     | Outdone
     | Stopped

@@ -27,6 +27,23 @@ def _folded(line: str, columns: int) -> list[str]:
     return textwrap.wrap(line, columns, subsequent_indent=hang, break_on_hyphens=False) or [""]
 
 
+def numbered(listing: Listing, count: int) -> Listing:
+    """So many lines of a long file, with their numbers. They turn by half pages."""
+    lit = max(listing.lit, default=-1)
+    shown = (
+        lit
+        if lit >= 0
+        else next((n for n, line in enumerate(listing.lines) if line.startswith("def search")), 0)
+    )
+    half = max(count // 2, 1)
+    first = max(0, min((shown - half // 2) // half * half, len(listing.lines) - count))
+    lines = [
+        f"{n + 1:>3} {line[:200]}"
+        for n, line in enumerate(listing.lines[first : first + count], first)
+    ]
+    return Listing(lines, {lit - first})
+
+
 def fitted(
     canvas: Canvas, listing: Listing, room: tuple[int, int], sizes: tuple[int, int]
 ) -> tuple[int, list[tuple[int, str]]]:

@@ -9,7 +9,7 @@ from pathviz.narration.story import Chips, Listing, Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
 from pathviz.render.graph import State, node_colours
-from pathviz.render.listing import PITCH, draw_listing, fitted
+from pathviz.render.listing import PITCH, draw_listing, fitted, numbered
 from pathviz.render.text import BOLD
 
 PSEUDOCODE_SIZES, PYTHON_SIZES = (15, 13), (18, 15)
@@ -38,6 +38,11 @@ def draw_panel(
 
     bottom, tabs = inner.bottom, {}
     shows_python = tab is Tab.PYTHON and bool(story.python.lines)
+    if shows_python and not story.pseudocode.lines:
+        draw_own_code(
+            canvas, Rect(inner.left, inner.top + px(40), inner.width, inner.height - px(40)), story
+        )
+        return {}
     if shows_python:
         bottom = _draw_python(canvas, inner, story.python)
     else:
@@ -72,6 +77,9 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
         at = inner.left, inner.top + px(16)
         canvas.label(story.title, at, 26, colour, BOLD, room=inner.width)
     top, bottom = inner.top + px(36) * (not is_told_below), inner.bottom
+    if story.python.lines and not story.pseudocode.lines:
+        draw_own_code(canvas, Rect(inner.left, top, inner.width, bottom - top), story)
+        return
     if story.legend and tab is Tab.PSEUDOCODE:
         bottom = _draw_legend(canvas, inner, bottom, story.legend, 17)
     listing = story.python if tab is Tab.PYTHON else story.pseudocode
@@ -96,6 +104,28 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
         )
     if not is_told_below:
         canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top), 20)
+
+
+def draw_own_code(canvas: Canvas, area: Rect, story: Story) -> None:
+    """A student's file, under any words and its variables. It keeps still from step to step."""
+    px, theme = canvas.px, canvas.theme
+    top, pitch, code_top = area.top, px(21), area.top + px(196)
+    if words := story.text or story.python.note:
+        canvas.paragraph(words, Rect(area.left, top, area.width, px(88)), 18)
+        top += px(90)
+    for swatch, line in story.variables[: (code_top - top - px(4)) // pitch]:
+        if swatch:
+            _draw_swatch(canvas, Rect(area.left, top + px(3), px(15), px(15)), swatch)
+        line = text.shortened(line, px(16), area.width - px(22), text.MONO)
+        canvas.glyphs(
+            line, (area.left + px(22), top + pitch // 2), px(16), theme.text, text.MONO, "midleft"
+        )
+        top += pitch
+    _rule(canvas, area, code_top - px(3))
+    code = Rect(area.left, code_top, area.width, area.bottom - code_top)
+    draw_listing(
+        canvas, code, numbered(story.python, code.height // px(20)), (16, 16), is_python=True
+    )
 
 
 def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> None:

@@ -1,114 +1,108 @@
-"""Try a student's search on many maps, and shrink the first that it gets wrong."""
+"""Try a student's search on many maps or graphs, and shrink the first that it gets wrong."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Generator
+from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from time import monotonic
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from pathviz.core.algorithms import ASTAR
-from pathviz.core.board import STRAIGHT
-from pathviz.core.editing import paint
 from pathviz.core.events import Fault
-from pathviz.core.outcome import solved
-from pathviz.core.problem import FLOOR, WALL, Problem, cells_where
-from pathviz.core.work import finish
+from pathviz.core.networks.network import Network
+from pathviz.core.problem import Problem
+from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError
-from pathviz.formats.load import as_map, parse
-from pathviz.i18n import tr
-from pathviz.student.search import StudentFile
+from pathviz.formats.load import serialise
+from pathviz.formats.maps.saved_map import map_text
+from pathviz.student.cases import Case, cases, simpler
+from pathviz.student.child import Ending
+from pathviz.student.judge import Assignment
+from pathviz.student.search import StudentFile, too_long
 
-RANDOM_MAPS = 200
-MAX_CALLS = 200_000  # the maps have at most 196 cells
+MAX_CALLS = 200_000  # the maps are small
 SHRINKING_SECONDS = 10
-EDGE_CASES = (
-    "AB",
-    "B/A",
-    "A.B",
-    "A#B",
-    "A./.B",
-    "A#/#B",
-    "A../.#./..B",
-    "A#B/.#./...",
-    "..#B/A.##",
-)
 
 
-@dataclass
-class Checker:
-    file: Path
+@dataclass(frozen=True)
+class Brief:
+    """What was set."""
+
+    assignment: Assignment | None = None
+    on_graphs: bool = False
     moves: int = 4
     terrain: bool = False
+    seed: int = 1
 
-    def __post_init__(self) -> None:
-        self._student = StudentFile(self.file, MAX_CALLS)
-        self.weighted = self.terrain or self.moves == 8
-
-    def maps(self, seed: int) -> list[Problem]:
-        drawn = [as_map(parse(rows.replace("/", "\n")).content) for rows in EDGE_CASES]
-        a_on_b = [Problem(np.ones((side, side), np.uint8), (0, 0), ((0, 0),)) for side in (1, 3)]
-        random = Random(seed)
-        made = [self._random_map(random, 4 + 10 * n // RANDOM_MAPS) for n in range(RANDOM_MAPS)]
-        return [replace(problem, moves=self.moves) for problem in drawn + a_on_b + made]
-
-    def fault_on(self, problem: Problem) -> Fault | None:
-        task = ASTAR.task(problem)
-        theirs = finish(solved(self._student.as_search(), task))
-        if theirs.fault:
-            return theirs.fault
-        cheapest = finish(solved(ASTAR, task))
-        if theirs.cost <= cheapest.cost:
-            return None
-        found, best = theirs.cost / STRAIGHT, cheapest.cost / STRAIGHT
-        if self.weighted:
-            cause = tr(
-                "path too long: it costs {found}, but the cheapest costs {best}",
-                found=found,
-                best=best,
-            )
-        else:
-            cause = tr(
-                "path too long: its length is {found}, but the shortest is {best}",
-                found=found,
-                best=best,
-            )
-        return Fault("too-long", InputError(cause, file=self.file.name))
-
-    def shrink(self, problem: Problem, fault: Fault) -> tuple[Problem, Fault]:
-        """Take away rows, columns and walls for as long as the same kind of fault remains."""
-        deadline = monotonic() + SHRINKING_SECONDS
-        candidates = _simpler(problem)
-        while monotonic() < deadline and (candidate := next(candidates, None)):
-            if (again := self.fault_on(candidate)) and again.kind == fault.kind:
-                problem, fault, candidates = candidate, again, _simpler(candidate)
-        return problem, fault
-
-    def _random_map(self, random: Random, side: int) -> Problem:
-        width, height = random.randint(2, side + 1), random.randint(2, side + 1)
-        walls = random.random() * 0.4
-        costs = (1, 1, 2, 5, 9) if self.terrain else (FLOOR,)
-        cells = [
-            WALL if random.random() < walls else random.choice(costs) for _ in range(width * height)
-        ]
-        start, goal = ends = random.sample(range(len(cells)), 2)
-        terrain = np.array(cells, np.uint8)
-        terrain[ends] = FLOOR
-        return Problem(
-            terrain.reshape(height, width), divmod(start, width)[::-1], (divmod(goal, width)[::-1],)
+    @property
+    def is_weighted(self) -> bool:
+        return (
+            self.terrain or self.moves == 8 or bool(self.assignment and self.assignment.is_weighted)
         )
 
 
-def _simpler(problem: Problem) -> Iterator[Problem]:
-    for axis, size in enumerate((problem.width, problem.height)):
-        for line in range(size):
-            if all(end[axis] != line for end in problem.landmarks):
-                start, goal = (
-                    (x - (axis == 0 and x > line), y - (axis == 1 and y > line))
-                    for x, y in problem.landmarks
+class Verdict(NamedTuple):
+    tried: int
+    fault: Fault | None = None
+    example: Problem | Network | None = None  # on which it fails
+
+    @property
+    def example_text(self) -> str | None:
+        if isinstance(self.example, Network):
+            return serialise(self.example)
+        return None if self.example is None else map_text(self.example)
+
+
+def check(file: Path, brief: Brief, is_quiet: bool = False) -> Generator[float, None, Verdict]:
+    """Yields the share done. It never waits long, so several can take turns."""
+    student = StudentFile(file, brief.assignment, MAX_CALLS, is_quiet)
+    every = cases(brief.assignment, brief.on_graphs, brief.moves, brief.terrain, brief.seed)
+    for done, case in enumerate(every):
+        fault, is_slow = yield from _at(done / len(every), _tried(student, brief, case))
+        if fault and fault.kind == "unusable":
+            return Verdict(0, fault)
+        if fault:
+            if not is_slow:  # or each smaller try would take as long
+                case, fault = yield from _at(
+                    done / len(every), _shrunk(student, brief, case, fault)
                 )
-                terrain = np.delete(problem.terrain, line, 1 - axis)
-                yield replace(problem, terrain=terrain, start=start, goals=(goal,))
-    for cell in cells_where(problem.terrain != FLOOR):
-        yield paint(problem, [cell], FLOOR)
+            return Verdict(done + 1, fault, case.world)
+        yield (done + 1) / len(every)
+    return Verdict(len(every))
+
+
+def _at(share: float, work: Slow[Any]) -> Generator[float, None, Any]:
+    try:
+        while True:
+            next(work)
+            yield share
+    except StopIteration as end:
+        return end.value
+
+
+def _tried(student: StudentFile, brief: Brief, case: Case) -> Slow[tuple[Fault | None, bool]]:
+    task = ASTAR.task(case.world)
+    attempt = yield from student.attempt(task, case.h_must_help)
+    found, least, unit = task.graph.cost_of(attempt.path), attempt.cheapest.cost, task.graph.unit
+    if not brief.assignment and not attempt.finding and found > least:
+        attempt = attempt._replace(finding=too_long(found / unit, least / unit, brief.is_weighted))
+    report = attempt.report
+    return student.fault(
+        attempt
+    ), report.ending is Ending.TOO_SLOW or "MemoryError" in report.detail
+
+
+def _shrunk(
+    student: StudentFile, brief: Brief, case: Case, fault: Fault
+) -> Slow[tuple[Case, Fault]]:
+    """Take parts away for as long as the same kind of fault remains."""
+    deadline = monotonic() + SHRINKING_SECONDS
+    candidates = simpler(case.world)
+    while monotonic() < deadline and (world := next(candidates, None)):
+        again, _ = yield from _tried(student, brief, smaller := case._replace(world=world))
+        if again and again.kind == fault.kind:
+            case, fault, candidates = smaller, again, simpler(world)
+    return case, fault
+
+
+def unreadable(error: InputError) -> Verdict:
+    return Verdict(0, Fault("unusable", error))

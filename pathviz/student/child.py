@@ -1,5 +1,7 @@
 """The process in which a student's code runs. Whatever that does, one report goes back."""
 
+import builtins
+import inspect
 import io
 import os
 import runpy
@@ -7,36 +9,56 @@ import sys
 import threading
 import traceback
 from array import array
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice
-from multiprocessing.connection import Connection
 from operator import index as whole
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from pathviz.core.board import Board
-from pathviz.core.problem import Cell
-from pathviz.i18n import set_language
-from pathviz.student.grid import Grid
+from pathviz.core.graph import Node
+from pathviz.i18n import set_language, tr
+from pathviz.student import confinement
+from pathviz.student.grid import Diary, Grid, Name, NamedGraph, World, name_in
+from pathviz.student.tracer import Moment, Tracer
 
-MAX_MEMORY = 2 * 2**30
-MAX_PRINTED = 20_000  # characters
+MAX_PRINTED = 20_000  # characters, on one map
+MAX_EXTENSIONS = 11  # of the time, for a search that is still reaching new nodes
+GAP = "____"  # in a starter
+
+
+class Pipe(Protocol):
+    def send(self, message: Any, /) -> None: ...
+
+    def recv(self) -> Any: ...
+
+
+class Printing(Enum):
+    ALL = auto()
+    SEARCH = auto()  # what the file prints as it loads has been shown already
+    NOTHING = auto()
 
 
 class Job(NamedTuple):
     file: str
-    board: Board
-    start: Cell
-    goal: Cell
+    world: World
+    start: Node
+    goal: Node
+    h: list[int]  # for each node of a graph
     seconds: float
     max_calls: int
-    language: str  # for the grid's own errors
+    language: str  # for the errors that are raised in their code
+    printing: Printing
+    by_line: bool
 
 
 class Ending(Enum):
     RETURNED = auto()
     NOT_A_PATH = auto()
+    NOT_STARTED = auto()  # the process itself, through no fault of the student's
     NOT_LOADED = auto()
     NO_FUNCTION = auto()
     RAISED = auto()
@@ -48,98 +70,165 @@ class Ending(Enum):
 @dataclass
 class Report:
     ending: Ending
-    path: list[Cell] | None = None
+    path: list[Name] | None = None
     detail: str = ""
     line: int | None = None
     calls: "array[int]" = field(default_factory=lambda: array("q"))
+    asked_costs: bool = False
+    was_getting_on: bool = False  # when it was cut off
+    moments: list[Moment] | None = None
 
 
 class _Console(io.TextIOBase):
     """What the student prints goes to standard error, and only up to a point."""
 
-    def __init__(self) -> None:
-        self._room = MAX_PRINTED
+    def __init__(self, room: int) -> None:
+        self._room = room
 
     def write(self, text: str) -> int:
-        shown, self._room = text[: self._room], max(0, self._room - len(text))
-        if shown and sys.__stderr__:
-            sys.__stderr__.write(shown)
+        if self._room and sys.__stderr__:
+            shown, self._room = text[: self._room], max(0, self._room - len(text))
+            note = tr(
+                "The limit of {limit} printed characters is reached on this map.", limit=MAX_PRINTED
+            )
+            sys.__stderr__.write(shown if self._room else f"{shown}\n{note}\n")
             sys.__stderr__.flush()
         return len(text)
 
 
-def serve(connection: Connection) -> None:
-    """Run jobs until the app hangs up."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # standard output belongs to the JSON
-    sys.stdout = sys.stderr = _Console()
-    sys.dont_write_bytecode = True
-    if sys.platform == "linux":
-        import resource
+class _Advice(Exception):
+    """Says all that there is to say, with no need of its type's name."""
 
-        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        resource.setrlimit(resource.RLIMIT_DATA, (min(MAX_MEMORY, hard % 2**63), hard))
+
+def serve(pipe: Pipe) -> None:
+    """Run jobs until the app hangs up."""
+    confinement.confine()
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # standard output belongs to the JSON
+    if isinstance(sys.__stderr__, io.TextIOWrapper):
+        sys.__stderr__.reconfigure(encoding="utf-8", errors="replace")
+    sys.dont_write_bytecode = True
+    vars(builtins)["input"] = _no_input
     try:
-        connection.send(None)  # ready
+        pipe.send(None)  # ready
         while True:
-            _run(connection.recv(), connection)
+            _run(pipe.recv(), pipe)
     except (EOFError, OSError, KeyboardInterrupt):
         os._exit(0)  # threads that the student's code started must not keep us alive
 
 
-def _run(job: Job, connection: Connection) -> None:
-    set_language(job.language)
-    main_thread, sending = threading.get_ident(), threading.Lock()
+def _no_input(prompt: object = "") -> NoReturn:
+    raise _Advice(
+        tr("input() waits for someone to type, and nobody will; search is given all that it needs")
+    )
 
-    def cut_off(ending: Ending) -> None:
+
+def _run(job: Job, pipe: Pipe) -> None:
+    set_language(job.language)
+    confinement.allow(job.seconds * (MAX_EXTENSIONS + 2))
+    main_thread, sending, is_over = threading.get_ident(), threading.Lock(), threading.Event()
+
+    def send(report: Report) -> None:
+        report.calls, report.asked_costs = diary.calls[:], diary.asked_costs
+        if job.by_line:
+            report.moments = tracer.moments and tracer.moments[:]
+        pipe.send(report)
+
+    def cut_off(ending: Ending, was_getting_on: bool) -> None:
         """Report where the code has got to, and leave: an exception could be caught and ignored."""
         if sending.acquire(blocking=False):
             try:
                 stack = traceback.extract_stack(sys._current_frames()[main_thread], limit=50)
-                connection.send(
-                    Report(ending, line=_own_line(stack, job.file), calls=grid.calls[:])
-                )
+                send(Report(ending, line=_own_line(stack, job.file), was_getting_on=was_getting_on))
             finally:
                 os._exit(0)
 
-    grid = Grid(job.board, job.max_calls, lambda: cut_off(Ending.TOO_MANY_CALLS))
-    watchdog = threading.Timer(job.seconds, cut_off, [Ending.TOO_SLOW])
-    watchdog.start()
-    report = _call(job, grid)
-    sending.acquire()
-    watchdog.cancel()
-    report.calls = grid.calls
-    connection.send(report)
+    def too_many() -> None:
+        cut_off(Ending.TOO_MANY_CALLS, 4 * diary.different > diary.expansions > 0)
+
+    def watch() -> None:
+        for extensions in range(MAX_EXTENSIONS + 1):
+            if is_over.wait(job.seconds * 0.8):
+                return
+            reached = diary.different
+            if is_over.wait(job.seconds * 0.2):
+                return
+            if diary.different == reached or extensions == MAX_EXTENSIONS:
+                cut_off(Ending.TOO_SLOW, diary.different > reached)
+            with sending:
+                pipe.send(None)  # still getting on
+
+    diary = Diary(job.world.size, job.max_calls, too_many)
+    tracer = Tracer(job.file, job.world, diary)
+    threading.Thread(target=watch).start()
+    report = _call(job, diary, tracer)
+    is_over.set()
+    with sending:
+        send(report)
 
 
-def _call(job: Job, grid: Grid) -> Report:
-    folder = str(Path(job.file).parent)
+def _call(job: Job, diary: Diary, tracer: Tracer) -> Report:
+    world, folder = job.world, str(Path(job.file).parent)
     if folder not in sys.path:  # so that the file can import its neighbours, as a script can
         sys.path.append(folder)
+    given = Grid(world, diary) if isinstance(world, Board) else NamedGraph(world, diary, job.h)
     stage = Ending.NOT_LOADED
     try:
-        search = runpy.run_path(job.file, run_name="student").get("search")
-        if not callable(search):
-            return Report(Ending.NO_FUNCTION)
-        stage = Ending.RAISED
-        return _read_answer(search(grid, job.start, job.goal), job.max_calls)
+        sys.stdout = sys.stderr = _Console(MAX_PRINTED * (job.printing is Printing.ALL))
+        names = runpy.run_path(job.file, run_name="student")  # afresh, so no map affects the next
+        if not callable(search := names.get("search")):
+            return Report(Ending.NO_FUNCTION, detail=_likeliest_function(names, job.file))
+        sys.stdout = sys.stderr = _Console(MAX_PRINTED * (job.printing is not Printing.NOTHING))
+        stage, arguments = (
+            Ending.RAISED,
+            (given, name_in(world, job.start), name_in(world, job.goal)),
+        )
+        _check_parameters(search)
+        with tracer.following() if job.by_line else nullcontext():
+            answer = search(*arguments)
+        return _read_answer(answer, job)
     except BaseException as error:  # sys.exit too
         line = _own_line(traceback.extract_tb(error.__traceback__), job.file)
-        words = str(error)
         if isinstance(error, SyntaxError):
-            line, words = line or error.lineno, error.msg
-        return Report(
-            stage, detail=f"{type(error).__name__}: {words}"[:300].rstrip(": "), line=line
-        )
+            line = line or error.lineno
+        error.__traceback__ = None  # its frames may hold all the memory that there is
+        return Report(stage, detail=_described(error)[:300].rstrip(": "), line=line)
 
 
-def _read_answer(answer: Any, longest: int) -> Report:
+def _described(error: BaseException) -> str:
+    if isinstance(error, NameError) and error.name == GAP:
+        return tr("this gap, {gap}, is still to be filled in", gap=GAP)
+    if isinstance(error, MemoryError):
+        return "MemoryError: " + tr("it has used up all the memory that it may have")
+    words = error.msg if isinstance(error, SyntaxError) else str(error)
+    return words if isinstance(error, _Advice) else f"{type(error).__name__}: {words}"
+
+
+def _likeliest_function(names: dict[str, Any], file: str) -> str:
+    own = [
+        each
+        for each in names.values()
+        if inspect.isfunction(each) and each.__code__.co_filename == file
+    ]
+    return min(own, key=lambda each: abs(each.__code__.co_argcount - 3)).__name__ if own else ""
+
+
+def _check_parameters(search: Callable[..., object]) -> None:
+    try:
+        inspect.signature(search).bind(None, None, None)
+    except TypeError:
+        raise _Advice(tr("search must take three parameters: search(grid, start, goal)")) from None
+
+
+def _read_answer(answer: Any, job: Job) -> Report:
     if answer is None:
         return Report(Ending.RETURNED)
     try:
         if not isinstance(answer, set | dict):  # these have no order that means anything
-            return Report(
-                Ending.RETURNED, [(whole(x), whole(y)) for x, y in islice(answer, longest)]
-            )
+            items = list(islice(answer, job.max_calls))
+            if isinstance(job.world, Board):
+                return Report(Ending.RETURNED, [(whole(x), whole(y)) for x, y in items])
+            if all(isinstance(item, str) for item in items):
+                return Report(Ending.RETURNED, list(map(str, items)))
     except (TypeError, ValueError):
         pass
     return Report(Ending.NOT_A_PATH, detail=repr(answer)[:100])

@@ -1,56 +1,150 @@
-"""The ``grid`` that a student's function is given. It notes each call, to be played later."""
+"""What a student's function is given: a grid or a graph that notes each call."""
 
 import math
 from array import array
 from collections.abc import Callable
 from numbers import Real
 from operator import index as whole
+from typing import Any, NoReturn
 
-from pathviz.core.board import STRAIGHT, Board
+from pathviz.core.board import Board
+from pathviz.core.graph import Node
+from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.problem import Cell
 from pathviz.i18n import tr
 
-EXPANSION = -(2**62)  # in place of a label: the cell's neighbours were asked for
+EXPANSION = -(2**62)  # in place of a label: the node's neighbours were asked for
 NO_NUMBER = EXPANSION + 1  # a label that cannot be shown, such as infinity
 
+World = Board | Adjacency
+Name = Cell | str  # a node, as the student knows it
 
-class Grid:
-    def __init__(self, board: Board, max_calls: int, on_too_many: Callable[[], None]) -> None:
-        self.width, self.height = board.width, board.height
-        self.calls = array("q")  # pairs: a cell, then its label or EXPANSION
-        self._board, self._max_calls, self._on_too_many = board, max_calls, on_too_many
 
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        """The free cells one move away."""
-        index = self._note(cell, EXPANSION)
-        return self._board.cells(self._board.neighbours(index))
+def name_in(world: World, node: Node) -> Name:
+    return world.cell(node) if isinstance(world, Board) else world.names[node]
+
+
+def node_in(world: World, name: object) -> Node | None:
+    if isinstance(world, Adjacency):
+        return world.number.get(name) if isinstance(name, str) else None
+    if isinstance(name, tuple) and len(name) == 2 and type(name[0]) is type(name[1]) is int:
+        is_inside = 0 <= name[0] < world.width and 0 <= name[1] < world.height
+        return world.index(name) if is_inside else None
+    return None
+
+
+class Diary:
+    def __init__(self, size: int, max_calls: int, on_too_many: Callable[[], None]) -> None:
+        self.calls = array("q")  # pairs: a node, then its label or EXPANSION
+        self.expansions = self.different = 0
+        self.asked_costs = False
+        self._was_expanded = bytearray(size)
+        self._max_calls, self._on_too_many = max_calls, on_too_many
+
+    def note(self, node: Node, what: int) -> None:
+        if len(self.calls) >= 2 * self._max_calls:
+            self._on_too_many()
+        self.calls.extend((node, what))
+        if what == EXPANSION:
+            self.expansions += 1
+            self.different += not self._was_expanded[node]
+            self._was_expanded[node] = True
+
+
+class Given:
+    """All that a grid and a graph have in common."""
+
+    def __init__(self, world: World, diary: Diary) -> None:
+        self._world, self._diary = world, diary
+
+    def neighbours(self, node: Name) -> list[Name]:
+        """The nodes one move away."""
+        self._diary.note(here := self._node(node), EXPANSION)
+        return [name_in(self._world, near) for near in self._world.neighbours(here)]
 
     neighbors = neighbours
 
-    def cost(self, a: Cell, b: Cell) -> float:
+    def cost(self, a: Name, b: Name) -> float:
         """The cost of the move from a to its neighbour b."""
-        here, there = self._index(a), self._index(b)
-        if there not in self._board.neighbours(here):
+        self._diary.asked_costs = True
+        here, there = self._node(a), self._node(b)
+        if there not in self._world.neighbours(here):
             raise ValueError(tr("{a} and {b} are not neighbours", a=a, b=b))
+        return self._cost(here, there)
+
+    def label(self, node: Name, value: float) -> None:
+        """Show a number at the node."""
+        if not isinstance(value, Real):
+            raise TypeError(tr("a label must be a number, not {value}", value=repr(value)))
+        self._diary.note(self._node(node), stored(value, self._world))
+
+    def _node(self, name: Any) -> Node:
+        raise NotImplementedError
+
+    def _cost(self, here: Node, there: Node) -> float:
+        return self._amount(dict(self._world.edges(here))[there])
+
+    def _amount(self, cost: int) -> float:
+        whole_part, rest = divmod(cost, self._world.unit)
+        return cost / self._world.unit if rest else whole_part
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __getitem__(self, place: object) -> NoReturn:
+        raise TypeError(
+            tr(
+                "the first argument is no list or dictionary; "
+                "ask it for neighbours(node) and cost(a, b)"
+            )
+        )
+
+
+class Grid(Given):
+    def __init__(self, board: Board, diary: Diary) -> None:
+        super().__init__(board, diary)
+        self.width, self.height, self._board = board.width, board.height, board
+
+    def _node(self, name: Any) -> Node:
+        x, y = map(whole, name)
+        if (node := node_in(self._board, (x, y))) is None:
+            size = f"{self.width}×{self.height}"
+            raise ValueError(tr("{cell} lies outside the {size} map", cell=(x, y), size=size))
+        return node
+
+    def _cost(self, here: Node, there: Node) -> float:
         terrain = self._board.costs[there]
         return terrain if there - here in self._board.straight else terrain * math.sqrt(2)
 
-    def label(self, cell: Cell, value: float) -> None:
-        """Show a number in the cell."""
-        if not isinstance(value, Real):
-            raise TypeError(tr("a label must be a number, not {value}", value=repr(value)))
-        self._note(cell, round(value * STRAIGHT) if abs(value) < 1e11 else NO_NUMBER)
+    def __len__(self) -> NoReturn:
+        raise TypeError(tr("the grid has no len(); its size is grid.width by grid.height"))
 
-    def _note(self, cell: Cell, what: int) -> int:
-        index = self._index(cell)
-        if len(self.calls) >= 2 * self._max_calls:
-            self._on_too_many()
-        self.calls.extend((index, what))
-        return index
+    def __getitem__(self, place: object) -> NoReturn:
+        raise TypeError(
+            tr(
+                "the grid is no list of rows, so grid[y][x] does not work; "
+                "ask for grid.neighbours((x, y))"
+            )
+        )
 
-    def _index(self, cell: Cell) -> int:
-        x, y = map(whole, cell)
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            size = f"{self.width}×{self.height}"
-            raise ValueError(tr("{cell} lies outside the {size} map", cell=cell, size=size))
-        return self._board.index((x, y))
+
+class NamedGraph(Given):
+    def __init__(self, graph: Adjacency, diary: Diary, h: list[int]) -> None:
+        super().__init__(graph, diary)
+        self.nodes, self._h = list(graph.names), h
+
+    def h(self, node: str) -> float:
+        """An estimate of the cost from the node to the goal."""
+        return self._amount(self._h[self._node(node)])
+
+    def _node(self, name: Any) -> Node:
+        if (node := node_in(self._world, name)) is None:
+            raise ValueError(tr("{value} is not a node of the graph", value=repr(name)[:40]))
+        return node
+
+    def __len__(self) -> NoReturn:
+        raise TypeError(tr("the graph has no len(); its nodes are listed in graph.nodes"))
+
+
+def stored(value: Any, world: World) -> int:
+    return round(value * world.unit) if abs(value) < 2**56 / world.unit else NO_NUMBER

@@ -5,10 +5,11 @@ import weakref
 from time import monotonic, sleep
 
 from pathviz.core.work import Slow
+from pathviz.student import confinement
 from pathviz.student.child import Ending, Job, Report, serve
 
 GRACE = 2.0  # seconds past the limit, for code so busy that the child cannot even report
-STARTUP = 30.0
+STARTUP = 60.0
 
 
 class Worker:
@@ -17,13 +18,15 @@ class Worker:
         self.connection, far_end = context.Pipe()
         self.process = context.Process(target=serve, args=(far_end,), daemon=True)
         self.process.start()
+        confinement.adopt(self.process.sentinel)
         far_end.close()
         weakref.finalize(self, self.process.kill)  # a job that is dropped takes its process along
 
     def receive(self, seconds: float) -> Slow[Report | None]:
+        """None is a sign of life."""
         deadline = monotonic() + seconds
         try:
-            while not self.connection.poll(0.001):
+            while not self.connection.poll(0.0005):
                 if monotonic() > deadline:
                     return Report(Ending.TOO_SLOW)
                 yield None
@@ -45,14 +48,18 @@ class Runner:
             for _ in range(30):  # in the middle of a stroke this job will be dropped at once
                 sleep(0.001)
                 yield None
-            worker = Worker()
-            if failure := (yield from worker.receive(STARTUP)):
-                return failure
+            try:
+                worker = Worker()
+            except OSError as error:
+                return Report(Ending.NOT_STARTED, detail=str(error))
+            if (yield from worker.receive(STARTUP)):
+                return Report(Ending.NOT_STARTED)
         try:
             worker.connection.send(job)
         except OSError:
             return Report(Ending.DIED)
-        report = (yield from worker.receive(job.seconds + GRACE)) or Report(Ending.DIED)
-        if report.ending is Ending.RETURNED:
+        while not (report := (yield from worker.receive(job.seconds + GRACE))):
+            pass
+        if report.ending in (Ending.RETURNED, Ending.NOT_A_PATH, Ending.RAISED):
             self._idle = worker
         return report

@@ -84,7 +84,7 @@ def test_check_tells_the_faults_apart(cli, mine, source, options, fault):
     [
         ("{}[3]", "mine.py, line 4: KeyError: 3"),
         ("sys.exit(0)", "mine.py, line 4: SystemExit"),
-        ("input()", "mine.py, line 4: EOFError"),
+        ("input()", "mine.py, line 4: input() waits"),
         ("grid.cost(start, goal)", "mine.py, line 4: ValueError"),
         ("search(grid, start, goal)", "RecursionError"),
         ("while True: print('x' * 999)", "mine.py, line 4: still running"),
@@ -154,8 +154,8 @@ def test_the_steps_before_an_error_can_be_played(user, mine):
     user.drop(mine(body("grid.neighbours((0, 0))", "raise ValueError('<b>oops')")))
     user.choose("Run")
     user.settle()
-    user.press("→", "→")
-    assert user.story.title == "Take (0, 0)"
+    user.press("→", "→", "→")
+    assert user.story.title == "Line 5"
     user.press("→")
     assert user.story.text == "mine.py, line 5: ValueError: <b>oops"
 

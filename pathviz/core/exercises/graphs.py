@@ -145,7 +145,7 @@ def _attempt(search: Search, recipe: Recipe, directed: bool, random: Random) -> 
         e if directed or e.tail < e.head else Edge(e.head, e.tail, e.weight) for e in edges
     )
     network = Network(tuple(nodes), tuple(ordered), directed, start, goal, positions=positions)
-    return replace(network, h=_consistent_h(network, goal, random)) if search.uses_h else network
+    return replace(network, h=consistent_h(network, goal, random)) if search.uses_h else network
 
 
 def _links(columns: int, random: Random) -> list[tuple[Spot, Spot]]:
@@ -161,7 +161,7 @@ def _links(columns: int, random: Random) -> list[tuple[Spot, Spot]]:
     return links
 
 
-def _consistent_h(network: Network, goal: str, random: Random) -> dict[str, float]:
+def consistent_h(network: Network, goal: str, random: Random) -> dict[str, float]:
     """The distances to the goal if every edge were somewhat lighter."""
     lighter = [
         (tail, head, max(1, round(weight * random.uniform(0.45, 1))))

@@ -58,6 +58,8 @@ def check_printable(network: Network) -> None:
 class GraphSheet:
     def __init__(self, network: Network, options: GraphOptions, paper: Paper) -> None:
         check_printable(network)
+        if options.search.file:
+            raise InputError(tr("a student’s search has no worksheet; choose a built-in algorithm"))
         check_suits(network, options.search)
         self.network, self.paper = finish(laid_out(network)), paper
         self.search = options.search.suited_to(network)

@@ -1,12 +1,13 @@
 """The show for a map, a graph or cities under a setup."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import GraphOptions, Mode, Setup
+from pathviz.core.setup import Mode, Setup, Sheet
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
 from pathviz.formats.graphs.checks import negative_edge, negative_error
@@ -49,10 +50,17 @@ _NO_CITIES = (
 
 def make_show(content: Problem | Network | Cities, setup: Setup) -> Show:
     if isinstance(content, Network):
-        return _graph(finish(laid_out(content)), setup.graph)
+        return _graph(finish(laid_out(content)), replace(setup, mode=Mode.GRAPH))
     if isinstance(content, Cities):
         return CitiesShow(content, setup.tour) if content.points else IdleShow(content, *_NO_CITIES)
     return _ON_A_MAP[setup.mode](content, setup)
+
+
+def still_of(content: Problem | Network | Cities) -> Show:
+    """With nothing played on it."""
+    if isinstance(content, Network):
+        return IdleGraphShow(finish(laid_out(content)), Sheet.NONE, partial(Story, "", ""))
+    return IdleShow(content, "", "")
 
 
 def _path(problem: Problem, setup: Setup) -> Show:
@@ -65,7 +73,8 @@ def _path(problem: Problem, setup: Setup) -> Show:
     return RaceShow(searches, [SearchLayer(problem, s.node_by_node or s, setup) for s in searches])
 
 
-def _graph(network: Network, options: GraphOptions) -> Show:
+def _graph(network: Network, setup: Setup) -> Show:
+    options = setup.graph
     if network.start is None:
         title, advice = _NO_START_NODE if network.nodes else _NO_NODES
         return IdleGraphShow(network, options.sheet, lambda: Story(tr(title), tr(advice)))
@@ -73,7 +82,8 @@ def _graph(network: Network, options: GraphOptions) -> Show:
         if (edge := negative_edge(network, search)) is not None:
             return IdleGraphShow(network, options.sheet, partial(_refusal, network, edge), edge)
     if not options.rival:
-        return GraphShow(network, options)
+        sheet = Sheet.NONE if options.search.file else options.sheet  # their variables stand for it
+        return GraphShow(network, replace(options, search=setup.shown_search, sheet=sheet))
     searches = [search.suited_to(network) for search in options.searches]
     runs = [SearchRun(search, options.task(search, network)) for search in searches]
     # One lies over the other, so a small graph is drawn wider to leave its labels room.

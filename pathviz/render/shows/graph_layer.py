@@ -13,7 +13,7 @@ from pathviz.narration.amounts import cost_text
 from pathviz.narration.graph_story import GraphNarrator
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback import steps
-from pathviz.playback.marks import FAR_WAVE, NUMBERED, WAITING
+from pathviz.playback.marks import FAR_WAVE, NUMBERED, SEEN, WAITING
 from pathviz.playback.search_run import SearchRun
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph import Ink, Look, State, Value, draw_graph
@@ -41,13 +41,17 @@ class GraphLayer:
         if frame.is_detailed:
             look.values = self._values(list(frame.sketch.boxes))
             look.flawed = frozenset(flaw.node for flaw in self.narrator.flaws)
-            for node in frame.sketch.boxes if run.search.uses_h else ():
+            for node in (
+                frame.sketch.boxes
+                if run.search.uses_h or (run.search.file and any(frame.network.h.values()))
+                else ()
+            ):
                 look.notes[node] = f"h = {cost_text(run.task.h.of(node), run.task)}"
         draw_graph(canvas, frame, look, view, canvas.ground)
 
     def _states(self) -> NDArray[np.uint8]:
         marks = self.run.marks
-        states = (marks & NUMBERED > 0).astype(np.uint8)
+        states = (marks & (SEEN if self.run.search.file else NUMBERED) > 0).astype(np.uint8)
         states[marks & FAR_WAVE > 0] = State.FAR
         states[marks & WAITING > 0] = State.WAITING
         if self.run.position and not isinstance(self.run.now, steps.Traced):
@@ -58,6 +62,9 @@ class GraphLayer:
         run, amount = self.run, self.narrator.amount
         if run.search.family is Family.CALLS:  # its depths are no distances
             return {}
+        if run.search.file:
+            labels = ((node, run.label(node)) for node in nodes)
+            return {node: Value(amount(label)) for node, label in labels if label is not None}
         values = {
             node: Value(INFINITE if (label := run.label(node)) is None else amount(label))
             for node in nodes

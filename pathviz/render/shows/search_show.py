@@ -22,13 +22,15 @@ from pathviz.render.view import View
 
 class SearchShow(Show):
     def __init__(self, problem: Problem, setup: Setup) -> None:
-        search = setup.path.search
+        search = setup.shown_search
         self.layer = SearchLayer(problem, search, setup)
         self.recording = self.run = self.layer.run
         self.narrator = self.layer.narrator
         self._has_strip = search.has_queue or search.family is Family.CALLS
         count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
-        self.pace = speed_for(count, 90 if search.in_rings or self._has_strip else 10)
+        self.pace = (
+            1 if search.file else speed_for(count, 90 if search.in_rings or self._has_strip else 10)
+        )
 
     def story(self, view: View) -> Story:
         return self.narrator.story()

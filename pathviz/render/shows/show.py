@@ -88,7 +88,9 @@ def search_chapters(run: SearchRun) -> list[Chapter]:
     chapters = [Chapter(0, "", tr("rings") if run.search.in_rings else tr("search"))]
     if run.outcome.ending is Ending.FOUND:
         chapters.append(Chapter(run.search_end, "way-back", tr("way back")))
-    return chapters
+    if run.search.file and run.parting is not None:
+        chapters.append(Chapter(run.parting, "fault", tr("fault")))
+    return sorted(chapters)
 
 
 def cut_bottom(area: Rect, height: float, gap: float) -> tuple[Rect, Rect]:

@@ -81,6 +81,8 @@ def _tab(session: Session, story: Story) -> Tab | None:
     is_bare = session.display.presenting and not session.lesson and not story.pseudocode.lines
     if session.panel is Panel.NONE or (is_bare and not story.python.lines and not story.legend):
         return None
+    if story.python.lines and not story.pseudocode.lines:  # a student's own
+        return Tab.PYTHON
     return Tab(session.panel.value) if story.python.lines else Tab.PSEUDOCODE
 
 

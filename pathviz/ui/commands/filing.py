@@ -37,7 +37,8 @@ def choose_file(
         session.settings.remember_folder(path.parent)
         return request
 
-    return ChooseFile(title, chosen, session.settings.folder, save_as, suffix, also_writes)
+    folder, recent = session.settings.folder, session.settings.recent
+    return ChooseFile(title, chosen, folder, save_as, suffix, also_writes, recent=recent)
 
 
 def replace_with(
@@ -139,5 +140,6 @@ def _write(session: Session, document: Document[Any], then: Then | None, path: P
     write_text(path, written(content))
     document.content = content
     document.mark_saved(path)
+    session.settings.remember_file(path)
     session.tell(tr("Saved: {name}", name=str(path)))
     return then() if then else None

@@ -22,7 +22,7 @@ SHEET_NAMES = {
 
 
 def _offered(session: Session) -> list[Search]:
-    return list(NETWORK_SEARCHES.values())
+    return [*NETWORK_SEARCHES.values(), *session.students.searches]
 
 
 def _sheet(session: Session, sheet: Sheet) -> Command:

@@ -27,7 +27,7 @@ from pathviz.i18n import later, tr
 from pathviz.narration.contents import read_as
 from pathviz.playback.document import Document
 from pathviz.student.search import is_student_file
-from pathviz.ui.commands import filing
+from pathviz.ui.commands import filing, marking
 from pathviz.ui.dialogs.requests import Confirm, Preview, Reply, Then
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
@@ -69,6 +69,8 @@ class Brought:
 
 def open_path(session: Session, path: Path) -> Reply:
     """The file is read first, so a bad one changes nothing."""
+    if path.is_dir():
+        return marking.ask_task(session, path)
     if not is_student_file(path.name):
         return offer(session, Brought.from_file(path))
     message = tr(
@@ -80,8 +82,9 @@ def open_path(session: Session, path: Path) -> Reply:
 
 def run_student(session: Session, path: Path) -> None:
     search = session.load_student(path)
-    session.set_mode(Mode.PATH)
-    session.work.restart(replace(session.work.setup.path, search=search))
+    if session.mode is not Mode.GRAPH:
+        session.set_mode(Mode.PATH)
+    session.work.restart(replace(session.work.setup.searching, search=search))
 
 
 def paste(session: Session) -> Reply:
@@ -116,6 +119,8 @@ def consider(
     insist: Adjust = unchanged,
 ) -> Reply:
     """`insist` has the last word on the setup, after what suits the file."""
+    if brought.path.name:
+        session.settings.remember_file(brought.path)
     if isinstance(opened, Lesson):
         path = brought.path.absolute() if brought.path.name else None
         return filing.open_lesson(session, Document(opened, brought.path.name, path))

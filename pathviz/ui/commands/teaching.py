@@ -6,7 +6,7 @@ from pathlib import Path
 from pathviz.formats.lesson import Lesson, parse_lesson, translated
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
-from pathviz.ui.commands import authoring, exports, filing, opening
+from pathviz.ui.commands import authoring, exports, filing, marking, opening
 from pathviz.ui.commands.command import Command, dropdown, fixed
 from pathviz.ui.dialogs.requests import ChooseFile
 from pathviz.ui.workspace.library import lesson_files
@@ -33,6 +33,7 @@ def lessons(session: Session) -> list[Command]:
         authoring.ADD_SCENE,
         authoring.SCENES,
         exports.LESSON_SLIDES,
+        *marking.ITEMS,
         *([LEAVE] if session.lesson else []),
     ]
 
@@ -89,4 +90,4 @@ GO_ON = Command(
     active=lambda session: True,
     enabled=lambda session: bool(session.quiz and session.quiz.question),
 )
-COMMANDS = (LESSONS_MENU, authoring.ADD_SCENE, authoring.SCENES, LEAVE, PREDICT)
+COMMANDS = (LESSONS_MENU, authoring.ADD_SCENE, authoring.SCENES, marking.MARKS, LEAVE, PREDICT)

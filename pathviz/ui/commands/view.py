@@ -40,7 +40,8 @@ def switch_tab(session: Session) -> None:
 
 
 def has_tabs(session: Session) -> bool:
-    return bool(session.story().python.lines)
+    story = session.story()
+    return bool(story.python.lines and story.pseudocode.lines)
 
 
 def _language(code: str) -> Command:

@@ -81,7 +81,7 @@ class ConfirmDialog(Dialog):
             (words, partial(self.answer, run)) for words, run in request.choices
         ]
         super().__init__(request.title, [*choices, (tr("Cancel"), self.cancel)])
-        self.message = request.message
+        self.message, self.size = request.message, (max(560, 170 * len(self.choices)), 220)
         self.focus = len(choices) if request.cautious else 0
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:

@@ -10,102 +10,92 @@ from pygame import Rect
 from pathviz.formats.errors import InputError, blaming
 from pathviz.i18n import tr
 from pathviz.render import text
-from pathviz.render.theme import WHITE
+from pathviz.render.theme import Colour
 from pathviz.ui.dialogs.dialog import Dialog
+from pathviz.ui.dialogs.places import places
 from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply
+from pathviz.ui.dialogs.rows import Rows
 from pathviz.ui.widgets.text_fields import TextFields
-from pathviz.ui.widgets.widgets import Hotspot, Widgets
+from pathviz.ui.widgets.widgets import Widgets
 
 ROWS = 11
+ABOVE = os.pardir + os.sep
 
 
 class FileChooser(Dialog):
-    size = (760, 570)
+    size = (920, 570)
 
     def __init__(self, request: ChooseFile) -> None:
-        verb = tr("Save") if request.save_as else tr("Open")
+        verb = (
+            tr("Save")
+            if request.save_as
+            else tr("This folder")
+            if request.wants_folder
+            else tr("Open")
+        )
         super().__init__(request.title, [(verb, self._submit), (tr("Cancel"), self.cancel)])
-        self._done, self._also_writes = request.done, request.also_writes
-        self._save_as = request.save_as
+        self._request, self._save_as = request, request.save_as
         self._suffix = request.suffix or Path(request.save_as).suffix
         self.typed = TextFields([request.save_as])
         self.error, self.folder = "", Path.home()
-        self.entries: list[str] = []  # folders end in a separator
-        self._top, self._selected = 0, -1
+        self.entries: list[str] = []  # folders end in a separator; recent files are whole paths
+        self._rows, self._place_rows = Rows(ROWS, -1), Rows(ROWS, -1)
+        self._recent = [file for file in request.recent if file.lower().endswith(self._suffix)]
+        self._places = [(name, partial(self._enter, folder)) for name, folder in places()]
+        if self._recent and not request.save_as and not request.wants_folder:
+            self._places.insert(0, (tr("Recent files"), partial(self._list, self._recent)))
+        self._place_rows.count = len(self._places)
         self._enter(Path(request.folder if os.path.isdir(request.folder) else "."))
 
     def key(self, chord: str) -> None:
-        move = {"↓": 1, "↑": -1, "PgDn": ROWS, "PgUp": -ROWS}.get(chord)
-        if move and self.entries:
-            self._select(min(max(self._selected + move, 0), len(self.entries) - 1))
+        if self._rows.takes(chord):
+            self.typed.set_value(0, self.entries[self._rows.chosen])
+        elif self._place_rows.takes(chord.removeprefix("Ctrl+") * chord.startswith("Ctrl+")):
+            self._go_to(self._place_rows.chosen)
         elif chord in ("Enter", "Esc"):
             super().key(chord)
 
     def event(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._top = max(0, min(self._top - 3 * event.y, len(self.entries) - ROWS))
+        is_at_places = (
+            self.widgets
+            and (spot := self.widgets.at(self.widgets.mouse))
+            and spot.name in dict(self._places)
+        )
+        (self._place_rows if is_at_places else self._rows).event(event)
         self.typed.event(event)
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px, theme = widgets.canvas, widgets.canvas.px, widgets.canvas.theme
-        where = str(self.folder)
-        canvas.label(
-            "…" * (len(where) > 70) + where[-70:],
-            (area.left, area.top + px(8)),
-            15,
-            theme.muted,
-            room=area.width,
-        )
-        listing = Rect(area.left, area.top + px(26), area.width, px(29) * ROWS + px(8))
-        canvas.box(listing, theme.page, theme.rule)
-        for row, name in enumerate(self.entries[self._top : self._top + ROWS]):
-            line = Rect(
-                listing.left + px(4),
-                listing.top + px(4) + row * px(29),
-                listing.width - px(18),
-                px(29),
-            )
-            chosen = self._top + row == self._selected
-            if chosen or widgets.hovers(line):
-                canvas.box(line, theme.accent if chosen else theme.card, radius=6)
+
+        def write(name: str, shown: str, row: Rect, ink: Colour) -> str:
             face = text.BOLD if name.endswith(os.sep) else text.REGULAR
-            words = text.shortened(
-                "↑ " + tr("Folder above") if name == os.pardir + os.sep else name,
-                px(15),
-                line.width - px(20),
-                face,
+            canvas.label(text.shortened(shown, px(15), row.width, face), row.midleft, 15, ink, face)
+            return name
+
+        def write_place(place: int, row: Rect, ink: Colour) -> str:
+            return write(self._places[place][0], self._places[place][0], row, ink)
+
+        def write_entry(place: int, row: Rect, ink: Colour) -> str:
+            name = self.entries[place]
+            return write(
+                name, "↑ " + tr("Folder above") if name == ABOVE else _tail(name), row, ink
             )
-            canvas.label(
-                words, (line.left + px(8), line.centery), 15, WHITE if chosen else theme.text, face
-            )
-            widgets.hotspots.append(Hotspot(line, name, partial(self._click, self._top + row)))
-        if len(self.entries) > ROWS:
-            self._draw_scrollbar(
-                widgets, Rect(listing.right - px(11), listing.top + px(4), px(7), px(29) * ROWS)
-            )
+
+        side = Rect(area.left, area.top + px(26), px(190), px(29) * ROWS + px(8))
+        listing = Rect(side.right + px(10), side.top, area.right - side.right - px(10), side.height)
+        where = _tail(str(self.folder))
+        canvas.label(where, (listing.left, area.top + px(8)), 15, theme.muted, room=listing.width)
+        self._place_rows.draw(widgets, side, write_place, self._go_to)
+        self._rows.draw(widgets, listing, write_entry, self._click)
         box = Rect(area.left, listing.bottom + px(10), area.width, px(38))
         self.typed.draw(canvas, [box])
         canvas.paragraph(
             self.error, Rect(area.left, box.bottom + px(4), area.width, px(48)), 15, theme.warning
         )
 
-    def _draw_scrollbar(self, widgets: Widgets, track: Rect) -> None:
-        count = len(self.entries)
-        thumb = Rect(
-            track.left,
-            track.top + track.height * self._top // count,
-            track.width,
-            max(track.height * ROWS // count, 6),
-        )
-        widgets.canvas.box(thumb, widgets.canvas.theme.muted, radius=3)
-
-        def drag(pixel: tuple[float, float]) -> None:
-            self._top = max(
-                0,
-                min(round((pixel[1] - track.top) / track.height * count) - ROWS // 2, count - ROWS),
-            )
-
-        widgets.hotspots.append(Hotspot(track.inflate(8, 0), "scrollbar", drag, drags=True))
+    def _go_to(self, place: int) -> None:
+        self._place_rows.choose(place)
+        self._places[place][1]()
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -120,28 +110,29 @@ class FileChooser(Dialog):
             self.error = str(error)
             return
         names = [name for name in names if name.lower().endswith((os.sep, self._suffix))]
-        self.entries = [
-            os.pardir + os.sep,
-            *sorted(names, key=lambda name: (not name.endswith(os.sep), name.casefold())),
-        ]
-        self.error, self._top, self._selected = "", 0, -1
+        self._list(
+            [ABOVE, *sorted(names, key=lambda name: (not name.endswith(os.sep), name.casefold()))]
+        )
+
+    def _list(self, entries: list[str]) -> None:
+        self.entries, self.error, self._rows = entries, "", Rows(ROWS, -1)
+        self._rows.count = len(entries)
         self.typed.set_value(0, self._save_as)
 
-    def _select(self, index: int) -> None:
-        self._selected = index
-        self._top = min(max(self._top, index - ROWS + 1), index)
-        self.typed.set_value(0, self.entries[index])
-
-    def _click(self, index: int, *_: object) -> None:
+    def _click(self, index: int) -> None:
         """One click enters a folder or picks a file; a second takes the file."""
         if index < len(self.entries):
-            again = index == self._selected
-            self._select(index)
+            again = index == self._rows.chosen
+            self._rows.choose(index)
+            self.typed.set_value(0, self.entries[index])
             if again or self.entries[index].endswith(os.sep):
                 self._submit()
 
     def _submit(self) -> None:
         name = self.typed.values[0].strip().strip('"')
+        if self._request.wants_folder and not (name and os.path.isdir(self.folder / name)):
+            self.next_request = self._finish(self.folder)
+            return
         if not name or "\0" in name:
             return
         path = self.folder / os.path.expanduser(name)
@@ -150,7 +141,8 @@ class FileChooser(Dialog):
             return
         if self._save_as and path.suffix.lower() != self._suffix:
             path = path.with_name(path.name + self._suffix)
-        written = [path, self._also_writes(path)] if self._also_writes else [path]
+        also_writes = self._request.also_writes
+        written = [path, also_writes(path)] if also_writes else [path]
         taken = [file.name for file in written if self._save_as and os.path.exists(file)]
         if taken:
             message = tr("“{name}” already exists. Replace it?", name=", ".join(taken))
@@ -162,9 +154,13 @@ class FileChooser(Dialog):
     def _finish(self, path: Path) -> Reply:
         """If it goes wrong the dialog stays, so that another name can be tried."""
         try:
-            request = self._done(path)
+            request = self._request.done(path)
         except InputError as error:
             self.error = str(error)
             return None
         self.close()
         return request
+
+
+def _tail(path: str) -> str:
+    return "…" * (len(path) > 70) + path[-70:]

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from pathviz.i18n import tr
 from pathviz.render import text
-from pathviz.render.shows.show import Show
+from pathviz.render.shows.show import Show, cut_bottom
 from pathviz.render.theme import Colour
 from pathviz.render.view import View
 from pathviz.ui.dialogs.dialog import Choice, Dialog
@@ -23,7 +23,7 @@ class ListDialog(Dialog):
         endings: list[Choice] = [(deed.label, partial(self._do, deed)) for deed in request.endings]
         super().__init__("", [*endings, (tr("Close"), self.close)])
         self._request, self.rows = request, Rows(12)
-        self._shown: tuple[object, Show] | None = None
+        self._shown: tuple[object, Show | None] | None = None
 
     def key(self, chord: str) -> None:
         self._count()
@@ -68,17 +68,23 @@ class ListDialog(Dialog):
             listing.right + px(14), listing.top, area.right - listing.right - px(14), listing.height
         )
         canvas.box(stage, canvas.theme.page, canvas.theme.rule)
-        with canvas.clipped(stage):
-            self._shown[1].draw(canvas, stage.inflate(-px(16), -px(16)), View())
+        inside, detail = stage.inflate(-px(16), -px(16)), request.detail(chosen)
+        inside, words = cut_bottom(inside, px(110) * bool(detail), 0)
+        if detail:
+            canvas.paragraph(detail, words, 18)
+        if show := self._shown[1]:
+            with canvas.clipped(stage):
+                show.draw(canvas, inside, View())
 
     def _count(self) -> None:
         self.rows.count = len(self._request.rows())
         self.rows.chosen = min(self.rows.chosen, self.rows.count - 1)
 
     def _click(self, place: int) -> None:
-        if place == self.rows.chosen:
-            self._do(self._request.tools[0])
+        is_again = place == self.rows.chosen
         self.rows.choose(place)
+        if is_again or self._request.acts_at_once:
+            self._do(self._request.tools[0])
 
     def _do(self, deed: Deed) -> None:
         self._count()

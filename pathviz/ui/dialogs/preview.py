@@ -5,17 +5,11 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from pathviz.core.networks.network import Network
-from pathviz.core.setup import Sheet
 from pathviz.formats.errors import InputError
 from pathviz.formats.picture import thumbnail
-from pathviz.formats.reading import Content
 from pathviz.i18n import tr
-from pathviz.narration.story import Story
 from pathviz.render.canvas import Canvas
-from pathviz.render.shows.graph_show import IdleGraphShow
-from pathviz.render.shows.idle_show import IdleShow
-from pathviz.render.shows.show import Show
+from pathviz.render.shows.choose import still_of
 from pathviz.render.text import BOLD, MONO
 from pathviz.render.view import View
 from pathviz.ui.dialogs.dialog import Choice, Dialog
@@ -32,7 +26,7 @@ class PreviewDialog(Dialog):
         others: list[Choice] = [(words, partial(self._try, run)) for words, run in request.others]
         accept = tr("Open"), partial(self.answer, request.accept)
         super().__init__(request.title, [accept, *others, (tr("Cancel"), self.cancel)])
-        self.message, self.error, self._show = request.message, "", _still(request.content)
+        self.message, self.error, self._show = request.message, "", still_of(request.content)
         if isinstance(request.original, bytes):
             small = thumbnail(request.original, 1200)
             self._original: Surface | str = pygame.image.frombytes(
@@ -62,12 +56,6 @@ class PreviewDialog(Dialog):
             self.close()
         except InputError as error:
             self.error = str(error)
-
-
-def _still(content: Content) -> Show:
-    if isinstance(content, Network):
-        return IdleGraphShow(content, Sheet.NONE, partial(Story, "", ""))
-    return IdleShow(content, "", "")
 
 
 def _draw_original(canvas: Canvas, area: Rect, original: Surface | str) -> None:

@@ -99,9 +99,11 @@ class Arrange(Request):
     title: Callable[[], str]
     rows: Callable[[], Sequence[str]]
     thing: Callable[[int], Any]
-    show: Callable[[Any], Show]  # of that thing
+    show: Callable[[Any], Show | None]  # of that thing
     tools: Sequence[Deed]  # the first is also done by a second click
     endings: Sequence[Deed]
+    detail: Callable[[int], str] = lambda place: ""  # under the picture
+    acts_at_once: bool = False  # the first click is enough
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,8 @@ class ChooseFile(Request):
     save_as: str = ""  # the name to suggest; empty where a file is to be opened
     suffix: str = ""  # list only such files
     also_writes: Callable[[Path], Path] | None = None
+    wants_folder: bool = False
+    recent: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pathviz.i18n import tr
 from pathviz.narration.story import Story
 from pathviz.playback.document import Document
 from pathviz.render.view import Frame
+from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
 from pathviz.ui.workspace.display import Display
 from pathviz.ui.workspace.drafting import LessonWatch
@@ -43,7 +44,7 @@ class Session:
         self.home = Workspace(
             self._kinds,
             [kind.first.document() for kind in dict.fromkeys(self._kinds.values())],
-            replace(setup, first_label=self.settings.first_label),
+            replace(setup, first_label=self.settings.first_label, by_line=True),
             self.settings.speed,
         )
         self.lesson: LessonRun | None = None
@@ -187,9 +188,10 @@ class Session:
     def offer_seed(self, seed: int) -> None:
         self.next_seed = seed
 
-    def load_student(self, path: Path) -> Search:
-        search = StudentFile(path).as_search()
-        self.students.watch(search, [used for work in self._workspaces for used in work.searches])
+    def load_student(self, path: Path, assignment: Assignment | None = None) -> Search:
+        search = StudentFile(path, assignment).as_search()
+        in_use = [used for work in self._workspaces for used in work.searches]
+        self.students.watch(search, in_use)
         self._renew(search)
         return search
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Container
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from pathviz.formats.errors import InputError
@@ -14,6 +14,7 @@ from pathviz.render.panel import Tab
 from pathviz.render.theme import THEMES
 
 SMALLEST_WINDOW = (1024, 600)
+MAX_RECENT = 11
 _ALLOWED: dict[str, Container[object]] = {
     "language": LANGUAGES,
     "theme": THEMES,
@@ -37,6 +38,7 @@ class Settings:
     height: int = 720
     folder: str = ""  # where the file dialog last was
     panel: str = Tab.PSEUDOCODE.value
+    recent: list[str] = field(default_factory=list)  # files, the newest first
 
     @property
     def tab(self) -> Tab:
@@ -58,6 +60,9 @@ class Settings:
     def remember_folder(self, folder: Path) -> None:
         self.folder = str(folder)
 
+    def remember_file(self, file: Path) -> None:
+        self.recent = list(dict.fromkeys([str(file.absolute()), *self.recent]))[:MAX_RECENT]
+
     def remember_size(self, size: tuple[int, int]) -> None:
         self.width, self.height = size
 
@@ -71,6 +76,7 @@ class Settings:
                 value = saved.get(name)
                 if type(value) is type(default) and value in _ALLOWED.get(name, [value]):
                     setattr(settings, name, value)
+        settings.recent = [file for file in settings.recent if isinstance(file, str)]
         return settings
 
     def save(self, path: Path) -> None:

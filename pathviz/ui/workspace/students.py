@@ -6,6 +6,10 @@ from pathlib import Path
 
 from pathviz.core.algorithms import Search
 from pathviz.formats.errors import InputError
+from pathviz.playback.document import stamp_of
+from pathviz.student.check import Brief
+from pathviz.student.grading import Mark
+from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
 
 REMEMBERED = 2  # enough to compare one student's search with another's
@@ -16,6 +20,11 @@ Version = tuple[int, int] | None
 class Students:
     def __init__(self) -> None:
         self._files: dict[Path, tuple[Search, Version]] = {}  # the newest last
+        self.marks: list[Mark] = []  # of the folder that was marked last
+        self.brief = Brief()
+
+    def keep_marks(self, marks: list[Mark], brief: Brief) -> None:
+        self.marks, self.brief = marks, brief
 
     @property
     def searches(self) -> list[Search]:
@@ -25,25 +34,20 @@ class Students:
         """Older files are forgotten, but never one whose result can still come on show."""
         if search.file:
             self._files.pop(search.file, None)
-            self._files[search.file] = search, _version(search.file)
+            self._files[search.file] = search, stamp_of(search.file)
         for file in list(self._files)[:-REMEMBERED]:
             if all(used.file != file for used in in_use):
                 del self._files[file]
 
     def saved_anew(self) -> Iterator[Search]:
         """A new search for each file that has changed."""
-        for file, (_, known) in list(self._files.items()):
-            version = _version(file)
+        for file, (old, known) in list(self._files.items()):
+            version = stamp_of(file)
             if version in (known, None):  # an editor may remove the file for a moment
                 continue
             with suppress(InputError):
-                fresh = StudentFile(file).as_search()
+                fresh = StudentFile(
+                    file, Assignment(old.set_task) if old.set_task else None
+                ).as_search()
                 self._files[file] = fresh, version
                 yield fresh
-
-
-def _version(file: Path) -> Version:
-    with suppress(OSError):
-        status = file.stat()
-        return status.st_mtime_ns, status.st_size
-    return None

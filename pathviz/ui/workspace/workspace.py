@@ -60,6 +60,7 @@ class Workspace:
         self._player = Player(Still(), speed)
         self._built: tuple[Content, Setup, Show] | None = None
         self._lead: Cell | None = None
+        self._sought = ""
         self.restart()
 
     def document_of(self, content: type[Held]) -> Document[Held]:
@@ -152,10 +153,15 @@ class Workspace:
 
     def renew_search(self, fresh: Search) -> None:
         """Put a student's search in the place of any older one from the same file."""
-        if self.setup.path.search.file == fresh.file:
-            self.configure(replace(self.setup.path, search=fresh))
-        if (rival := self.setup.path.rival) and rival.file == fresh.file:
-            self.configure(replace(self.setup.path, rival=fresh))
+        for options in (self.setup.path, self.setup.graph):
+            if options.search.file == fresh.file:
+                self.configure(options := replace(options, search=fresh))
+            if options.rival and options.rival.file == fresh.file:
+                self.configure(replace(options, rival=fresh))
+
+    def seek(self, landmark: str) -> None:
+        """Go there, once the run is recorded."""
+        self._sought = landmark
 
     def install(self, document: Document[Any], adjust: Adjust = unchanged) -> None:
         """Show this document in place of the last of its kind, in a mode that suits it."""
@@ -185,6 +191,9 @@ class Workspace:
         is_quick = edited and _is_quick(content)
         budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
         self.player.update(seconds, perf_counter() + budget, advance)
+        if self._sought and self.player.recording.finished:
+            self.player.go_to(self.show.landmark(self._sought, 0) or 0)
+            self._sought = ""
 
     def follow_lead(self, frames: Sequence[Frame]) -> None:
         """When a step takes the path or the robot out of a zoomed view, go after it."""

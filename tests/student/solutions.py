@@ -1,0 +1,245 @@
+"""Right and wrong solutions to each task, in the styles in which students write them."""
+
+TOP = """
+import heapq, itertools, math, random
+from collections import deque
+from queue import PriorityQueue
+
+def back(parent, node):
+    return [] if node is None else back(parent, parent[node]) + [node]
+
+def H(grid, node, goal):
+    if hasattr(grid, "h"):
+        return grid.h(node)
+    return abs(node[0] - goal[0]) + abs(node[1] - goal[1])
+"""
+
+QUEUE = """
+def search(grid, start, goal):
+    parent, waiting = {start: None}, deque([start])
+    while waiting:
+        node = waiting.popleft()
+        if node == goal:
+            return back(parent, goal)
+        for near in grid.neighbours(node):
+            if near not in parent:
+                parent[near] = node
+                waiting.append(near)
+"""
+MARK_ON_LEAVING = """
+def search(grid, start, goal):
+    seen, waiting = set(), [[start]]
+    while waiting:
+        path = waiting.pop(0)
+        seen.add(path[-1])
+        if path[-1] == goal:
+            return path
+        waiting += [path + [near] for near in grid.neighbours(path[-1]) if near not in seen]
+"""
+LAZY_QUEUE = MARK_ON_LEAVING.replace(
+    "        seen.add", "        if path[-1] in seen: continue\n        seen.add"
+)
+RINGS_FROM_THE_GOAL = """
+def search(grid, start, goal):
+    label, ring = {goal: 0}, {goal}
+    while ring and start not in label:
+        k = len(set(label.values()))
+        ring = {near for node in ring for near in grid.neighbours(node) if near not in label}
+        label.update(dict.fromkeys(ring, k))
+    if start in label:
+        path = [start]
+        while path[-1] != goal:
+            path.append(min(grid.neighbours(path[-1]), key=lambda n: label.get(n, math.inf)))
+        return path
+"""
+RECURSIVE = """
+def search(grid, start, goal, seen=None):
+    seen = seen or {start}
+    if start == goal:
+        return [goal]
+    for near in grid.neighbours(start):
+        if near not in seen:
+            seen.add(near)
+            if rest := search(grid, near, goal, seen):
+                return [start] + rest
+"""
+PEEKING = """
+def search(grid, start, goal):
+    stack, seen = [start], {start}
+    while stack and stack[-1] != goal:
+        fresh = [near for near in grid.neighbours(stack[-1]) if near not in seen]
+        if fresh:
+            seen.add(fresh[-1])
+            stack.append(fresh[-1])
+        else:
+            stack.pop()
+    return stack or None
+"""
+HEAP = """
+def search(grid, start, goal):
+    g, parent, waiting = {start: 0}, {start: None}, [(0, start)]
+    while waiting:
+        _, node = heapq.heappop(waiting)
+        if node == goal:
+            return back(parent, goal)
+        for near in grid.neighbours(node):
+            cost = g[node] + grid.cost(node, near)
+            if near not in g or cost < g[near]:
+                g[near], parent[near] = cost, node
+                heapq.heappush(waiting, (cost + KEY, near))
+"""
+LIST = """
+def search(grid, start, goal):
+    g, parent, waiting, done = {start: 0}, {start: None}, [start], set()
+    while waiting:
+        node = min(reversed(waiting), key=lambda near: g[near] + KEY)
+        waiting.remove(node)
+        done.add(node)
+        if node == goal:
+            return back(parent, goal)
+        for near in grid.neighbors(node):
+            cost = g[node] + grid.cost(node, near)
+            if near not in done and cost < g.get(near, math.inf):
+                waiting += [near] * (near not in g)
+                g[near], parent[near] = cost, node
+"""
+PATHS = """
+def search(grid, start, goal):
+    waiting, done = PriorityQueue(), set()
+    waiting.put((0, 0, 0, [start]))
+    while not waiting.empty():
+        _, _, g, path = waiting.get()
+        if path[-1] == goal:
+            return path
+        if path[-1] not in done:
+            done.add(path[-1])
+            for near in grid.neighbours(path[-1]):
+                cost = g + grid.cost(path[-1], near)
+                waiting.put((cost + KEY, random.random(), cost, path + [near]))
+"""
+LISTS_THE_NODES = """
+def search(grid, start, goal):
+    nodes, todo = {start}, [start]
+    while todo:
+        fresh = set(grid.neighbours(todo.pop())) - nodes
+        nodes |= fresh
+        todo += fresh
+    g, parent = dict.fromkeys(nodes, math.inf) | {start: 0}, {start: None}
+    while nodes:
+        nodes.remove(node := min(nodes, key=g.get))
+        for near in grid.neighbours(node):
+            if g[node] + grid.cost(node, near) < g[near]:
+                g[near], parent[near] = g[node] + grid.cost(node, near), node
+    return back(parent, goal) if goal in g else None
+"""
+MANHATTAN = "H(grid, near, goal)"
+
+
+def keyed(source, key):
+    return source.replace("KEY", key)
+
+
+def shuffled(source):
+    return source.replace(
+        "in grid.neighbours(node)",
+        "in sorted(grid.neighbours(node), key=lambda _: random.random())",
+    )
+
+
+def asking_twice(source):
+    return source.replace(
+        "        for near in", "        len(grid.neighbours(node))\n        for near in"
+    )
+
+
+def copying_the_map(source):
+    copy = """
+    every = getattr(grid, "nodes", 0) or itertools.product(range(grid.width), range(grid.height))
+    near_to = {node: grid.neighbours(node) for node in every}"""
+    return source.replace("grid.neighbours(node)", "near_to[node]").replace(
+        "start, goal):", "start, goal):" + copy
+    )
+
+
+def stopping_on_sight(source):
+    return source.replace(
+        "parent[near] = cost, node\n",
+        "parent[near] = cost, node\n                if near == goal: return back(parent, goal)\n",
+    )
+
+
+def never_lowering(source):
+    return source.replace(" or cost < g[near]", "")
+
+
+STACK = QUEUE.replace("popleft", "pop")
+DIJKSTRA, ASTAR = keyed(HEAP, "0"), keyed(HEAP, MANHATTAN)
+RIGHT = {
+    "bfs": {
+        "queue": QUEUE,
+        "shuffled": shuffled(QUEUE),
+        "asks twice": asking_twice(QUEUE),
+        "lazy": LAZY_QUEUE,
+        "rings from the goal": RINGS_FROM_THE_GOAL,
+        "copies the map": copying_the_map(QUEUE),
+        "start unmarked": QUEUE.replace(
+            "if near not in parent:",
+            "if near not in parent or near == start and not hasattr(grid, "
+            "'x') and not setattr(grid, 'x', 1):",
+        ).replace("parent[near] = node", "parent.setdefault(near, node)"),
+    },
+    "dfs": {
+        "recursive": RECURSIVE,
+        "marks as it pushes": shuffled(STACK),
+        "marks as it pops": LAZY_QUEUE.replace("pop(0)", "pop()"),
+        "peeks": PEEKING,
+        "copies the map": copying_the_map(STACK),
+    },
+    "dijkstra": {
+        "stale entries": shuffled(DIJKSTRA),
+        "list": keyed(LIST, "0"),
+        "paths": keyed(PATHS, "0"),
+        "lists the nodes": LISTS_THE_NODES,
+        "copies the map": copying_the_map(DIJKSTRA),
+        "charges for leaving": DIJKSTRA.replace("cost(node, near)", "cost(near, node)"),
+    },
+    "astar": {
+        "heap": asking_twice(ASTAR),
+        "list": keyed(LIST, MANHATTAN),
+        "paths": keyed(PATHS, MANHATTAN),
+        "weak": keyed(HEAP, f"{MANHATTAN} / 8"),
+        "inconsistent": keyed(HEAP, f"{MANHATTAN} * random.Random(str(near)).random()"),
+        "breaks ties": keyed(HEAP, f"{MANHATTAN} * 1.001"),
+    },
+}
+RIGHT_ON_MAPS = {  # where a move costs what its last cell does, the first way to a cell is the best
+    "dijkstra": {
+        "stops on sight": stopping_on_sight(DIJKSTRA),
+        "never lowers": never_lowering(DIJKSTRA),
+    },
+    "astar": {
+        "stops on sight": stopping_on_sight(ASTAR),
+        "straight line": keyed(HEAP, "math.dist(near, goal)"),
+    },
+}
+WRONG = {
+    "bfs": {"repeats": [MARK_ON_LEAVING], "stack": [STACK, RECURSIVE]},
+    "dfs": {"queue": [QUEUE]},
+    "dijkstra": {
+        "terrain": [QUEUE, DIJKSTRA.replace("grid.cost(node, near)", "1")],
+        "order": [DIJKSTRA.replace("(cost + 0,", "(grid.cost(node, near),")],
+    },
+    "astar": {
+        "terrain": [QUEUE],
+        "h-too-high": [keyed(HEAP, f"{w} * {MANHATTAN}") for w in (1.1, 1.2, 3)],
+        "h-zero": [DIJKSTRA],
+        "no-update": [never_lowering(ASTAR)],
+    },
+}
+WRONG_ON_GRAPHS = {
+    "dijkstra": {
+        "early-stop": [stopping_on_sight(DIJKSTRA)],
+        "no-update": [never_lowering(DIJKSTRA)],
+    },
+    "astar": {"early-stop": [stopping_on_sight(ASTAR)]},
+}
