@@ -15,7 +15,7 @@ from pathviz.i18n import later, tr
 
 COMMANDS = {
     "solve": later("find a path and print its table"),
-    "scenarios": later("check a search against a Moving AI .scen file"),
+    "scenarios": later("check an algorithm against a Moving AI .scen file"),
     "explore": later("let a robot explore a maze"),
     "tour": later("find a short round trip by simulated annealing"),
     "export": later("write a PNG, a GIF or PDF slides"),

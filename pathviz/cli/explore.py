@@ -61,5 +61,5 @@ def run(options: Options) -> int:
     else:
         print(summary(truth, moves, bool(world.goals)))
         if isinstance(last, Finish):
-            print(tr("The robot proved that route shortest, and raced it."))
+            print(tr("The robot proved that this route is the shortest, and raced along it."))
     return 1 if isinstance(last, NoPath) else 0

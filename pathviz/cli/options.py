@@ -123,7 +123,7 @@ def add_search_options(parser: Parser) -> None:
         "--weight",
         metavar="W",
         type=ranged(0, MAX_WEIGHT_OF_H, float),
-        help=tr("A* goes by g + W·h; default: 1"),
+        help=tr("A* uses g + W·h; default: 1"),
     )
     parser.add_argument(
         "--corners",
@@ -180,7 +180,9 @@ def add_show_options(parser: Parser) -> None:
         help=tr("default: as the file and options suggest"),
     )
     add_search_options(parser)
-    parser.add_argument("--compare", metavar="NAME", help=tr("a second search, beside the first"))
+    parser.add_argument(
+        "--compare", metavar="NAME", help=tr("a second algorithm, beside the first")
+    )
     parser.add_argument("--axes", action="store_true", help=tr("number a map's rows and columns"))
     add_explore_options(parser)
     add_tour_options(parser)

@@ -87,7 +87,7 @@ RULES = (
     Rule(
         "--algorithm --from-goal --heuristic --weight --first-label",
         _is_plain_maze,
-        later("a plain maze has no algorithm and no numbers"),
+        later("a plain maze has no algorithm and no labels"),
     ),
     Rule(
         f"{_MAP} --from-goal --corners",
@@ -192,7 +192,7 @@ RULES = (
     Rule(
         "--distances",
         lambda use: use.options.command == "export",
-        later("a picture shows the numbers that fit; “pathviz solve --distances” gives them all"),
+        later("a picture shows the labels that fit; “pathviz solve --distances” gives them all"),
     ),
 )
 

@@ -34,13 +34,13 @@ def add_arguments(parser: Parser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", metavar="FILE", type=Path, nargs="?")
     source.add_argument(
-        "--random", metavar="N", type=ranged(1, MAX_SHEETS), help=tr("so many different sheets")
+        "--random", metavar="N", type=ranged(1, MAX_SHEETS), help=tr("this many different sheets")
     )
     add_seed(parser)
     parser.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     parser.add_argument("--key", metavar="KEY.pdf", type=Path, help=tr("write the answers here"))
     parser.add_argument("--paper", choices=PAPERS, type=str.lower, default="a4")
-    parser.add_argument("--plain", action="store_true", help=tr("a maze to solve, with no numbers"))
+    parser.add_argument("--plain", action="store_true", help=tr("a maze to solve, with no labels"))
     parser.add_argument(
         "--first-label",
         type=int,

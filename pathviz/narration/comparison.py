@@ -35,7 +35,7 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
             work_done(narrator.search, 1, narrator.on_network) for narrator in narrators
         )
         if first == second:
-            pace = tr("Each step gives both searches the same work: {work}.", work=first)
+            pace = tr("Each step gives both algorithms the same work: {work}.", work=first)
         else:
             pace = tr(
                 "Each step means {first} for one, and {second} for the other.",

@@ -33,8 +33,11 @@ def explore_question(run: ExploreRun) -> Question | None:
     nearer = hoped.labels[run.robot] - 1
     valid = [cell for cell in hoped.board.neighbours(run.robot) if hoped.labels[cell] == nearer]
     if strategy.seeks_goal:
-        why = tr("Any first move of a shortest way to the goal is right, if the unknown is floor.")
+        why = tr(
+            "Any first move of a shortest route to the goal is right, if unknown cells count as"
+            " floor."
+        )
     else:
-        why = tr("Any first move of a shortest way to an unknown cell is right.")
+        why = tr("Any first move of a shortest route to an unknown cell is right.")
     prompt = tr("The robot must plan. Pick the cell next to it that it will try first.")
     return Question(step, plan, prompt, why, frozenset(run.board.cells(valid)))

@@ -102,7 +102,7 @@ def _words(run: ExploreRun) -> tuple[str, str]:
         case Spread(ring=ring, aim=aim):
             return tr("Ring {k}", k=counted(ring) + run.first_label), tr(_AIMS[Aim(aim)])
         case Plan(length=length):
-            return tr("A plan"), tr("The robot plans a way of length {k}.", k=counted(length))
+            return tr("A plan"), tr("The robot plans a route of length {k}.", k=counted(length))
         case Bump():
             return tr("Bump!"), tr("That cell is a wall. The robot marks it, and must plan again.")
         case Surprise():
@@ -143,7 +143,7 @@ def _opening(sight: int) -> str:
         return tr("The robot cannot see. It learns about a cell only by trying to enter it.")
     if sight == 1:
         return tr("The robot sees only the four cells next to it. Under the fog, it knows nothing.")
-    return tr("The robot’s sight reaches to a distance of {k}, but not through walls.", k=sight)
+    return tr("The robot can see to a distance of {k}, but not through walls.", k=sight)
 
 
 def _goes_by_touch(run: ExploreRun) -> bool:
@@ -169,7 +169,7 @@ def _moving(run: ExploreRun, news: int) -> str:
 
 
 def summary(truth: Survey, moves: int, has_goal: bool, stride: int = 1) -> str:
-    sentences = [trn("The robot walked {n} move.", "The robot walked {n} moves.", moves)]
+    sentences = [trn("The robot made {n} move.", "The robot made {n} moves.", moves)]
     if truth.shortest is not None:
         sentences.append(tr("The shortest route to B has length {k}.", k=truth.shortest // stride))
     elif has_goal:

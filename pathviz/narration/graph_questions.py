@@ -37,7 +37,7 @@ def _about(narrator: GraphNarrator, step: int) -> Question | None:
             origin = narrator.b if isinstance(now, steps.FarGrown) else narrator.a
             prompt = tr("Mark every node of ring {k} round {a}.", k=k, a=origin)
             why = tr(
-                "They are the neighbours of ring {k} that this wave has not labelled.", k=k - 1
+                "They are the neighbours of ring {k} that this wavefront has not labelled.", k=k - 1
             )
             return replace(pointing(prompt, why, focus), wants_all=True)
         case steps.Called() if parent != NOBODY:
@@ -48,7 +48,7 @@ def _about(narrator: GraphNarrator, step: int) -> Question | None:
             tied = [entry.node for entry in queue if entry.key == queue[0].key]
             if run.search.priority:
                 why = tr(
-                    "It has the least {key}, {value}. Of tied nodes, any is right.",
+                    "It has the least {key}, {value}. Any of the tied nodes is right.",
                     key=narrator.key,
                     value=narrator.amount(queue[0].key),
                 )

@@ -83,7 +83,7 @@ class GraphNarrator(Narrator):
             nodes=listed([self.name(node) for node in sorted(self.run.focus().tolist())]),
         )
         if self.run.has_just_arrived and self.search.family is Family.TWO_WAVES:
-            text += " " + tr("The waves overlap: stop.")
+            text += " " + tr("The wavefronts meet: stop.")
         elif self.run.has_just_arrived:
             text += " " + tr("{b} is in this ring, so the wavefront stops.", b=self.b)
         return tr("Ring {k}", k=ring.k), text
@@ -211,7 +211,7 @@ class GraphNarrator(Narrator):
             )
         if outcome.ending is Ending.NO_PATH:
             text = tr(
-                "All that can be reached from {a} is done, and {b} is not among it.",
+                "Everything that can be reached from {a} is done, and {b} was not found.",
                 a=self.a,
                 b=self.b,
             )

@@ -56,11 +56,15 @@ class GridNarrator(Narrator):
         )
         is_last = self.run.has_just_arrived
         if self.search.family is Family.TWO_WAVES:
-            then = tr("The waves overlap: stop.") if is_last else tr("The waves have not met yet.")
+            then = (
+                tr("The wavefronts meet: stop.")
+                if is_last
+                else tr("The wavefronts have not met yet.")
+            )
         elif is_last:
             then = tr("{b} is in this ring, so the wavefront stops.", b=self.b)
         else:
-            then = tr("{b} is not reached, so the ring grows again.", b=self.b)
+            then = tr("{b} is not reached yet, so the wavefront goes on.", b=self.b)
         return tr("Ring {k}", k=ring.k + self.zero), f"{text} {then}"
 
     def _taking(self) -> str:
@@ -107,7 +111,7 @@ class GridNarrator(Narrator):
     def _write(self, step: steps.Written) -> Words:
         new = step.label + self.zero
         if self.has_touched:
-            return tr("{b} is touched", b=self.b), tr(
+            return tr("{b} is reached", b=self.b), tr(
                 "{b} gets the label {k}, and we stop. "
                 "What is still on the stack might have led to a smaller label.",
                 b=self.b,
@@ -117,7 +121,7 @@ class GridNarrator(Narrator):
             text = tr("This cell had no label. It gets {k}, and we will go on from it.", k=new)
             return tr("Write {k}", k=new), text
         return tr("Overwrite {old} with {k}", old=step.old + self.zero, k=new), tr(
-            "A shorter route has reached this cell, so all that lies behind it must be done again."
+            "A shorter path has reached this cell, so everything beyond it must be done again."
         )
 
     def _try(self, step: steps.Tried) -> Words:
@@ -140,7 +144,7 @@ class GridNarrator(Narrator):
                 )
                 return tr("Length {k}", k=step.bound), text
             case steps.Exhausted():
-                return tr("Everything is tried"), tr(
+                return tr("Every path is tried"), tr(
                     "Paths that reached {b}: {count}. Only now can we be sure of the best.",
                     b=b,
                     count=step.arrivals,
@@ -160,7 +164,7 @@ class GridNarrator(Narrator):
                 )
             case steps.Arrived():
                 text = tr(
-                    "This path reaches {b}. All shorter ones have failed, so it is a shortest.", b=b
+                    "This path reaches {b}. No shorter one did, so it is a shortest path.", b=b
                 )
             case _ if self.search.keeps_paths:
                 text = tr(
@@ -211,7 +215,7 @@ class GridNarrator(Narrator):
         tried = ("tried", tr("path being tried"))
         entries = {
             Family.RINGS: rings,
-            Family.TWO_WAVES: [*rings, ("far", tr("wave from B"))],
+            Family.TWO_WAVES: [*rings, ("far", tr("wavefront from B"))],
             Family.TRIES: [tried],
             Family.CALLS: [("tried", tr("on the stack")), ("labelled", tr("finished"))],
             Family.ROUNDS: [("labelled", tr("labelled"))],

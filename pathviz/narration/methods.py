@@ -35,14 +35,16 @@ METHODS = {
     "all-paths": Method(
         later("All paths"),
         later(
-            "We try every path from {a} that visits no cell twice. The budget is {budget} tries."
+            "Backtracking: we try every path from {a} that visits no cell twice. The budget is "
+            "{budget} tries."
         ),
         pseudocode.ALL_PATHS,
     ),
     "growing-length": Method(
         later("Growing length"),
         later(
-            "We try all paths of one move, then of two, and so on. The budget is {budget} tries."
+            "Iterative deepening: we try all paths of one move, then of two, and so on. The "
+            "budget is {budget} tries."
         ),
         pseudocode.GROWING_LENGTH,
     ),
@@ -77,19 +79,25 @@ METHODS = {
     ),
     "bidirectional": Method(
         later("Two wavefronts"),
-        later("One wave starts from {a} and one from {b}. They take turns to grow by a ring."),
+        later("One wavefront starts from {a} and one from {b}. They take turns to grow by a ring."),
         pseudocode.TWO_WAVES,
     ),
     "bfs": Method(
         later("Breadth-first"),
-        later("{a} gets the label {zero} and joins a queue. We always go on from the oldest."),
+        later(
+            "Breadth-first search: {a} gets the label {zero} and joins a queue. We always take "
+            "the oldest."
+        ),
         pseudocode.BFS,
     ),
     "dfs": Method(
         later("Depth-first"),
-        later("From {a} we go as deep as we can, and turn back only where nothing is new."),
+        later(
+            "Depth-first search: from {a} we go as deep as we can, and turn back only where "
+            "nothing is new."
+        ),
         pseudocode.DFS,
-        later("Depth-first search keeps the first way that it finds."),
+        later("Depth-first search keeps the first path that it finds."),
     ),
     "bellman-ford": Method(
         later("Bellman–Ford"),
@@ -98,24 +106,22 @@ METHODS = {
     ),
     "dijkstra": Method(
         later("Dijkstra"),
-        later(
-            "{g} is the cost of the best way found from {a}. We always go on from the least {g}."
-        ),
+        later("{g} is the cost of the best path found from {a}. We always take the least {g}."),
         pseudocode.BEST_FIRST,
     ),
     "astar": Method(
         later("A*"),
         later(
-            "g is the cost from {a}, and h an estimate of the rest. "
-            "We go on from the least f = {key}."
+            "g is the cost from {a}, and h an estimate of the rest. We always take the least f "
+            "= {key}."
         ),
         pseudocode.BEST_FIRST,
     ),
     "greedy": Method(
         later("Greedy"),
         later(
-            "h is an estimate of the distance to {b}. "
-            "We go on from the least h, whatever the way there has cost."
+            "h is an estimate of the distance to {b}. We always take the least h, whatever the "
+            "cost so far."
         ),
         pseudocode.GREEDY,
         later("Greedy search looks only ahead, and forgets what the way has cost."),
@@ -136,7 +142,9 @@ STUDENT = Method(
         "Saving the file runs it again."
     ),
     (),
-    later("Are cells taken in the right order? A stack where a queue belongs does this."),
+    later(
+        "Are cells taken in the right order? This can happen if a stack is used instead of a queue."
+    ),
 )
 
 

@@ -51,7 +51,7 @@ _NO_PATH = line(0, later("no path"), NO_ANSWER, when=When.GOAL)
 _TREE = line(0, later("answer with the tree, p"), NO_ANSWER, when=When.NO_GOAL)
 _EACH_NEIGHBOUR = later("for each neighbour v of u:")
 _AT_GOAL = line(1, later("if u is {b}: follow p back; stop"), ANSWER, when=When.GOAL)
-_ONE_MORE = later("label v with label(u) + 1")
+_ONE_MORE = later("label(v) ← label(u) + 1")
 
 RINGS = (
     line(0, later("label {a} with {zero}; ring ← {{{a}}}; k ← {zero}"), OPENING),
@@ -67,7 +67,7 @@ RINGS_BY_CELL = (
     line(0, later("label {a} with {zero}; queue ← [{a}]"), OPENING),
     _UNTIL_LABELLED,
     line(1, later("if the queue is empty: no path"), NO_ANSWER),
-    line(1, later("once for each now in the queue:")),
+    line(1, later("repeat (length of queue) times:")),
     line(2, later("u ← take the oldest"), "Take"),
     line(2, later("for each unlabelled neighbour v:"), LOOK),
     line(3, _ONE_MORE, "Relax"),
@@ -96,7 +96,7 @@ EXTENDING = (
     _NO_PATH,
 )
 _NO_LABEL = line(0, later("if {b} has no label: no path"), NO_ANSWER)
-_IF_LOWER = later("if v has no label, or one above label(u) + 1:")
+_IF_LOWER = later("if v has no label, or label(v) > label(u) + 1:")
 RECURSION = (
     line(0, later("to spread from u:")),
     line(1, _EACH_NEIGHBOUR),
@@ -119,8 +119,8 @@ _STACKING = (
 STACK = (*_STACKING, _NO_LABEL, _WALK_DOWN)
 STACK_EARLY = (*_STACKING, line(3, later("if v is {b}: follow p back; stop"), ANSWER), _NO_PATH)
 TWO_WAVES = (
-    line(0, later("start a wave at {a}, and one at {b}"), OPENING),
-    line(0, later("while the waves do not overlap:")),
+    line(0, later("start wavefronts at {a} and at {b}"), OPENING),
+    line(0, later("while the wavefronts have not met:")),
     line(1, later("the one whose turn it is grows by a ring"), "Ring"),
     line(1, later("if ring is empty: no path"), NO_ANSWER),
     line(0, later("join the two ways down"), ANSWER),
@@ -169,7 +169,7 @@ DFS = (
 )
 BELLMAN_FORD = (
     line(0, later("{g}[{a}] ← 0, all others ∞"), OPENING),
-    line(0, later("for each of n rounds, with n nodes:"), "Round"),
+    line(0, later("repeat for n rounds (n nodes):"), "Round"),
     line(1, later("for each edge from u to v:"), "Scan"),
     line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "Scan"),
     line(3, later("{g}[v] ← {g}[u] + w(u,v); p[v] ← u"), "Relax"),

@@ -49,7 +49,8 @@ def _next_ring(narrator: Narrator, step: int) -> Question:
         step,
         tr("Mark every cell of ring {k} round {a}. If it is empty, mark none.", k=label, a=origin),
         tr(
-            "Ring {k} is every free neighbour of ring {previous} that this wave has not labelled.",
+            "Ring {k} is every free neighbour of ring {previous} that this wavefront has not "
+            "labelled.",
             k=label,
             previous=label - 1,
         ),
@@ -99,7 +100,7 @@ def _next_taken(narrator: Narrator, step: int) -> Question:
         )
     else:
         why = tr(
-            "Any waiting cell with the least label, {k}, is right. The queue takes the oldest.",
+            "Any waiting cell with the least label, {k}, is right. The search takes the oldest.",
             k=least + narrator.zero,
         )
     return Question(

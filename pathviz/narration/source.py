@@ -23,7 +23,7 @@ COMMENTS = (
     later("a cheaper way has turned up"),
     later("it calls itself"),
     later("one ring"),
-    later("or no path is that long"),
+    later("some path is that long"),
     later("the newest"),
     later("the oldest"),
     later("too soon!"),

@@ -80,7 +80,7 @@ def tour_story(run: TourRun, hide_verdict: bool = False) -> Story:
         figures,
         Listing(tr(_PSEUDOCODE).splitlines(), lit.pseudocode),
         source_of(anneal, propose, accept, chance, cool).showing(*lit.python),
-        [("tour", tr("tour")), ("gone", tr("edge that goes")), ("come", tr("edge that comes"))],
+        [("tour", tr("tour")), ("gone", tr("edge removed")), ("come", tr("edge added"))],
         warning=bool(left_out),
     )
 

@@ -62,17 +62,17 @@ def _overestimates(task: Task) -> str:
         )
     if isinstance(task.graph, Board):
         return tr("With diagonal moves, the Manhattan distance can be too high.")
-    return tr("A* is sure of the cheapest path only if h is never too high.")
+    return tr("A* is sure to find the cheapest path only if h is never too high.")
 
 
 def _counts_moves(task: Task) -> str:
     if not isinstance(task.graph, Board):
-        return tr("This search counts edges, and is blind to their weights.")
+        return tr("This algorithm counts edges, and ignores their weights.")
     if not task.board.corners:
-        return tr("This search counts moves, and is blind to terrain.")
+        return tr("This algorithm counts moves, and ignores terrain.")
     if not task.board.has_terrain:
-        return tr("This search counts moves, and takes a diagonal for 1, not √2.")
-    return tr("This search counts moves, and is blind to terrain and to a diagonal’s √2.")
+        return tr("This algorithm counts moves, so a diagonal is 1, not √2.")
+    return tr("This algorithm counts moves, and ignores terrain and a diagonal’s √2.")
 
 
 def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str:

@@ -53,7 +53,7 @@ def test_no_path_is_status_1(cli, file):
     assert (status, result["found"], result["length"], result["cost"]) == (1, False, None, None)
 
 
-def test_a_dearer_path_says_by_how_much(cli):
+def test_a_costlier_path_says_by_how_much(cli):
     assert (
         "28 more than the cheapest" in cli("solve", MAPS / "marsh.txt", "--algorithm", "greedy")[1]
     )

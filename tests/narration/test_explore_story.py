@@ -49,20 +49,20 @@ GLOSSARY = [
     ("while r.at not in r.goals:", "while the robot is not at B:",
      "dopóki robot nie jest w B:", "tant que le robot n’est pas en B :"),
     ("r.spread(r.goals, {r.at}, 'to goal')", "spread rings from B, through fog",
-     "puść falę od B, także przez mgłę", "propager depuis B, inconnu compris"),
+     "puść falę od B, także przez mgłę", "propager depuis B, brouillard inclus"),
     ("if r.at not in r.labels: return r.end('no path')", "if they miss the robot: no path",
-     "jeśli nie dotarła: brak drogi", "si robot non atteint : aucun chemin"),
+     "jeśli ominie robota: brak drogi", "si robot non atteint : aucun chemin"),
     ("r.make_plan(r.downhill(r.at)); r.walk()", "walk downhill until a wall shows",
-     "schodź, aż na drodze będzie ściana", "descendre jusqu’à trouver un mur"),
+     "schodź, aż trafisz na ścianę", "descendre jusqu’à trouver un mur"),
     ("while r.doubts():", "while fog may hide a shortcut:",
      "dopóki mgła może kryć skrót:", "tant qu’un raccourci est possible :"),
     ("r.go_and_look()", "go and look", "idź i sprawdź", "aller voir"),
     ("r.go_home()", "return to A", "wróć do A", "revenir en A"),
     ("r.race()", "run the proven route",
-     "przejedź dowiedzioną trasę", "parcourir le trajet prouvé"),
+     "przejedź pewną trasę", "parcourir le trajet prouvé"),
 ]
 RING, MOVE = ("Ring", "Pierścień", "Anneau"), ("Move", "Ruch", "Pas")
-WALKED = "walked", "wykonał", "a fait"
+WALKED = "made", "wykonał", "a fait"
 WORDS = {  # how the title begins, and a telling part of the text
     "to unknown": (RING, ("first ring with", "pierwszego pierścienia", "premier anneau")),
     "to goal": (RING, ("from B, as if", "od B, tak jakby", "depuis B, comme si")),
@@ -77,7 +77,7 @@ WORDS = {  # how the title begins, and a telling part of the text
     "back": (MOVE, ("walks back", "wraca", "revient")),
     "racing": (MOVE, ("races", "pędzi", "file")),
     "doubt": (("Is there", "Czy jest", "Un raccourci"), ("must look", "sprawdzić", "aller voir")),
-    "proven": (("Proven", "Dowiedzione", "C’est prouvé"), ("No route", "Krótszej", "Aucun")),
+    "proven": (("Proven", "Udowodnione", "C’est prouvé"), ("No route", "Krótszej", "Aucun")),
     "race": (("The fast", "Szybki", "La course"), ("at the start", "na starcie", "au départ")),
     "complete": (("All is known", "Wszystko poznane", "Tout est connu"), WALKED),
     "finish": (("Finished", "Meta", "Arrivée"), WALKED),
@@ -374,11 +374,11 @@ def test_the_command_prints_the_same_numbers(cli, tmp_path, rows, language):
 @pytest.mark.parametrize(
     ("rows", "text"),
     [
-        ("A..", "The robot walked 1 move. All of the floor can be reached."),
-        ("A#B", "The robot walked 0 moves. There is no path to B. 1 floor cell cannot be reached."),
+        ("A..", "The robot made 1 move. All of the floor can be reached."),
+        ("A#B", "The robot made 0 moves. There is no path to B. 1 floor cell cannot be reached."),
         (
             "A.B#..",
-            "The robot walked 2 moves. The shortest route to B has length 2. "
+            "The robot made 2 moves. The shortest route to B has length 2. "
             "2 floor cells cannot be reached.",
         ),
     ],

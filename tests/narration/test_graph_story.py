@@ -251,7 +251,7 @@ def test_the_pseudocode_is_the_search(name, language, network, whole_tree):
             "bfs",
             1,
             "Not the cheapest",
-            "18, which is 5 more than the cheapest path, 13. This search counts edges",
+            "18, which is 5 more than the cheapest path, 13. This algorithm counts edges",
         ),
         (SEVEN_TOWNS, "dfs", 1, "Not the cheapest", "19, which is 6 more"),
         (SEVEN_TOWNS, "astar", 5, "Not the cheapest", "With a weight of 5 on h"),
@@ -267,7 +267,7 @@ def test_the_pseudocode_is_the_search(name, language, network, whole_tree):
             "bfs",
             1,
             "No path",
-            "from T is done, and S is not",
+            "from T is done, and S was not",
         ),
         (example("one-way", goal=None, start="T"), "dijkstra", 1, "The whole tree", "3 of 6"),
         (

@@ -72,7 +72,7 @@ def expected_words(world, moment, zero):
         case "write":
             return [label + zero], [label + zero], "had no label"
         case "overwrite":
-            return [facts["old"] + zero, label + zero], [], "shorter route"
+            return [facts["old"] + zero, label + zero], [], "shorter path"
         case "touch":
             return [], [label + zero], "we stop"
         case "deepen":
@@ -339,11 +339,11 @@ def test_the_way_back_and_the_verdict(name, place, language):
 @pytest.mark.parametrize(
     ("rows", "moves", "name", "title", "why"),
     [
-        ("A9B/...", 4, "wavefront", "Not the cheapest", "blind to terrain."),
-        ("A9B/.9./...", 8, "wavefront", "Not the cheapest", "to terrain and to a diagonal’s √2."),
+        ("A9B/...", 4, "wavefront", "Not the cheapest", "ignores terrain."),
+        ("A9B/.9./...", 8, "wavefront", "Not the cheapest", "ignores terrain and a diagonal’s √2."),
         ("A9B/...", 4, "greedy", "Not the cheapest", "what the way has cost."),
         ("B9A", 4, "stack-early", "Path found", "costs 10."),
-        (".../A9B", 4, "stack-early", "Not the cheapest", "blind to terrain."),
+        (".../A9B", 4, "stack-early", "Not the cheapest", "ignores terrain."),
         (
             "........./.#..A..#./.#.....#./....B..../.........",
             4,
@@ -368,7 +368,7 @@ def test_a_diagonal_is_blamed_only_where_there_is_no_terrain():
         stories.append(story_at(show, show.recording.last))
     blamed = [story.text for story in stories if story.warning]
     assert blamed
-    assert all(text.endswith("takes a diagonal for 1, not √2.") for text in blamed)
+    assert all(text.endswith("a diagonal is 1, not √2.") for text in blamed)
 
 
 @every_search

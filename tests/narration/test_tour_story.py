@@ -281,8 +281,8 @@ def test_captions_and_a_tour_with_no_known_optimum():
     assert story.figures[2][0] == "–"
     assert story.legend == [
         ("tour", "tour"),
-        ("gone", "edge that goes"),
-        ("come", "edge that comes"),
+        ("gone", "edge removed"),
+        ("come", "edge added"),
     ]
 
 

@@ -7,7 +7,7 @@ from pathviz.core.searches.simple_paths import simple_paths
 
 def growing_length(graph: Graph, starts: Starts, goals: Goals) -> Events:
     limit = longest = 0
-    while longest == limit:  # or no path is that long
+    while longest == limit:  # some path is that long
         limit += 1
         paths = simple_paths(graph, starts, goals, limit)
         yield Deepen(limit)

@@ -16,7 +16,7 @@ def instructions(network: Network, search: Search, task: Task, by_step: bool) ->
     if network.goal is not None and (search.has_queue or search.family is Family.CALLS):
         opening.append(tr("Stop when you take {b}.", b=network.goal))
     if not search.labels_are_costs and not task.graph.every_move_costs_one:
-        opening.append(tr("The weights play no part in this search."))
+        opening.append(tr("The weights play no part in this algorithm."))
     if network.directed:
         opening.append(tr("Follow the arrows."))
     ties = tr("Try neighbours, and break ties, in the order of the names: A before B, 2 before 10.")
@@ -32,8 +32,8 @@ def _rule(search: Search, task: Task) -> str:
         )
     if search.priority == H:
         return tr(
-            "Use greedy search: always take the waiting node with the least h. "
-            "A node that still waits keeps the cheapest way to it found so far."
+            "Use greedy search: always take the waiting node with the least h. A node that is "
+            "still waiting keeps the cheapest path to it found so far."
         )
     return {
         Family.PRIORITY: tr(
@@ -42,7 +42,7 @@ def _rule(search: Search, task: Task) -> str:
         ),
         Family.QUEUE: tr(
             "Use breadth-first search: take the node at the front of the queue, and add its "
-            "unmarked neighbours at the back, marking them as they join."
+            "unlabelled neighbours at the back, labelling them as they join."
         ),
         Family.CALLS: tr(
             "Use depth-first search: go to the first unvisited neighbour, "
@@ -53,8 +53,9 @@ def _rule(search: Search, task: Task) -> str:
             "edge from each, using new values at once. Stop after a round that changes nothing."
         ),
         Family.RINGS: tr(
-            "Use the wavefront: ring 0 is the start, and each new ring holds the unmarked "
-            "neighbours of the last. Stop after a ring that holds the goal, or is empty."
+            "Use the wavefront: ring 0 is the start, and each new ring holds the last one’s "
+            "neighbours that are in no ring yet. Stop after a ring that holds the goal, or is "
+            "empty."
         ),
         Family.TWO_WAVES: tr(
             "Use two wavefronts: grow a whole ring round the start, then one backwards round the "
@@ -86,7 +87,7 @@ def _rows(search: Search, task: Task) -> str:
 def _nodes(search: Search) -> str:
     words = [tr("Fill in the row of each node that you reach.")]
     if search.labels_are_costs:
-        words.append(tr("When a value changes, strike the old one out."))
+        words.append(tr("When a value changes, cross the old one out."))
     if search.has_queue or search.family is Family.CALLS:
         words.append(tr("In the last column, number the nodes as you take them."))
     return " ".join(words)

@@ -16,9 +16,10 @@ FORMULAS = {
 def for_rings(task: Task, zero: int) -> str:
     a, b = "BA" if task.from_goal else "AB"
     steps = tr(
-        "1. {a} has the number {zero}. Write {one} in each of its free neighbours, then {two} "
-        "in their empty neighbours, and so on. Stop after the ring that holds {b}.\n"
-        "2. From {b}, step each time to a neighbour whose number is one less. Draw that path.",
+        "1. {a} has the label {zero}. Write {one} in each of its free neighbours, then "
+        "{two} in their empty neighbours, and so on. Stop after the ring that holds {b}.\n"
+        "2. From {b}, step each time to a neighbour whose label is one less. Draw that "
+        "path.",
         a=a,
         b=b,
         zero=zero,

@@ -123,7 +123,7 @@ class CostSheet:
         if better:
             verdict = excess(outcome.cost, better.cheapest.cost, task)
         has_waiting = len(self.tree.labels) > len(set(self.tree.order))
-        grey = [tr("Cells with grey numbers are reached, but never taken.")] * has_waiting
+        grey = [tr("Cells with grey labels are reached, but never taken.")] * has_waiting
         return [" ".join([path_length(outcome.length), verdict, *grey])]
 
 

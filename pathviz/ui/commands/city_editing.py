@@ -64,7 +64,7 @@ def _pick_up(press: Press) -> int | None:
     cities, frame = press.work.cities.content, press.frame
     if cities.weights is not None:
         raise InputError(
-            tr("These cities cannot be edited: the file gives their distances outright.")
+            tr("These cities cannot be edited: the file gives their distances directly.")
         )
     press.work.view.extent = frame.extent
     gaps = np.hypot(*(on_screen(cities) - frame.point(press.at)).T) * frame.scale

@@ -126,7 +126,7 @@ EDIT = Command(
 DIRECTION_MENU = dropdown(
     later("Directed or not, and the layout"),
     "O",
-    lambda session: [_direction(False), _direction(True), Command(later("Lay out afresh"), tidy)],
+    lambda session: [_direction(False), _direction(True), Command(later("Lay out again"), tidy)],
     lambda session: _direction_text(session.work.graph.content.directed),
 )
 EDITING = Editing(

@@ -45,7 +45,7 @@ def compare_menu(offered: Offered) -> Command:
 def show_table(session: Session) -> RunJob:
     work = session.work
     job = all_searches(work.document.content, work.setup, session.students.searches)
-    return RunJob(tr("Running every search…"), job, partial(ShowTable, tr("All the searches")))
+    return RunJob(tr("Running every algorithm…"), job, partial(ShowTable, tr("All the algorithms")))
 
 
 def _has_ends(session: Session) -> bool:
@@ -95,7 +95,7 @@ def _uses_h(session: Session) -> bool:
     return any(search.uses_h for search in session.work.setup.searching.searches)
 
 
-TABLE = Command(later("Table of all the searches"), show_table, ("Ctrl+T",), enabled=_has_ends)
+TABLE = Command(later("Table of all the algorithms"), show_table, ("Ctrl+T",), enabled=_has_ends)
 HEURISTIC_MENU = replace(
     dropdown(later("The heuristic and its weight"), "U", heuristics, _heuristic_face),
     enabled=_uses_h,

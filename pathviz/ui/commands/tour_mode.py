@@ -45,10 +45,10 @@ def ask_temperature(session: Session) -> Form:
     options, show = session.work.setup.tour, session.work.show
     fields = [
         optional_real_field(tr("Starting temperature"), options.temperature, 0, MAX_TEMPERATURE),
-        optional_real_field(tr("Cooling, % each 1,000 proposals"), options.cooling, *COOLING_RANGE),
+        optional_real_field(tr("Cooling, % per 1,000 proposals"), options.cooling, *COOLING_RANGE),
         whole_field(tr("Seed"), options.seed, 0, MAX_SEED),
     ]
-    note = tr("An empty field is chosen to suit the stops.")
+    note = tr("Leave a field empty, and a value is chosen to suit the stops.")
     if isinstance(show, TourShow) and show.run.lanes:
         schedule = show.run.lanes[0].annealer.schedule
         note += " " + tr(

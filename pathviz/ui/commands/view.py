@@ -82,7 +82,7 @@ ITEMS = [
         active=lambda session: session.settings.theme == "dark",
     ),
     Command(
-        later("Number from 1"),
+        later("Labels start at 1"),
         lambda session: session.number_from(1 - session.work.setup.first_label),
         ("N",),
         active=lambda session: session.work.setup.first_label == 1,
