@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.cities import city_list, distance_table
+from pathviz.formats.errors import InputError
 from pathviz.formats.files import numbered_lines
 from pathviz.formats.graphs import edge_list, matrix, neighbours, node_table
 from pathviz.formats.maps import likeness
@@ -13,6 +14,7 @@ from pathviz.formats.maps.gaps import with_gaps_as_ends
 from pathviz.formats.maps.text_map import parse_text_map
 from pathviz.formats.reading import Content, Fit, Hints, Kind, Opened
 from pathviz.formats.table import Table
+from pathviz.i18n import tr
 
 
 class Format(NamedTuple):
@@ -42,23 +44,35 @@ USUAL = {Kind.MAP: MAP, Kind.GRAPH: EDGES, Kind.CITIES: CITIES}
 
 
 def parse_table(text: str, hints: Hints) -> Opened:
-    table, notes = Table(text), list[str]()
+    table = Table(text)
     is_map = hints.kind is None and likeness.is_surely_a_map(text, hints.wanted)
     fits = {MAP: Fit.SURE} if is_map else {each: each.fit(table) for each in FORMATS}
     chosen = _chosen(fits, hints)
+    try:
+        return _read_as(chosen, table, fits, hints)
+    except InputError:
+        was_last_resort = chosen is MAP and not fits[MAP] and not hints.kind
+        if not (was_last_resort and likeness.is_no_map(table)):
+            raise
+    if possible := [each for each in fits if fits[each]]:
+        return _read_as(possible[0], table, fits, hints)
+    message = tr(
+        "this table is not a map, edges such as “A B 2”, a square matrix, "
+        "or cities such as “name,x,y”"
+    )
+    raise InputError(message)
+
+
+def _read_as(chosen: Format, table: Table, fits: dict[Format, Fit], hints: Hints) -> Opened:
+    notes: list[str] = []
     content = chosen.read(table, hints, notes)
     is_whole_map = (
         isinstance(content, Problem) and content.start and (content.goals or content.stops)
     )
+    if hints.kind or fits[chosen] is Fit.SURE or is_whole_map:
+        return Opened(content, notes)
     others = [each.kind for each, fit in fits.items() if fit and each.kind is not chosen.kind]
-    if hints.kind or fits.get(chosen) is Fit.SURE or is_whole_map:
-        others = []
-    if (
-        isinstance(content, Cities)
-        and not hints.kind
-        and city_list.could_be_places(content)
-        and fits[chosen] is not Fit.SURE
-    ):
+    if isinstance(content, Cities) and city_list.could_be_places(content):
         others.append(Kind.PLACES)
     return Opened(content, notes, list(dict.fromkeys(others)))
 

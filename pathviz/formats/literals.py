@@ -14,8 +14,9 @@ from pathviz.formats.table import written
 from pathviz.i18n import tr
 
 MAX_PYTHON = 2_000_000  # characters; Python's parser needs hundreds of bytes for each
-_OPENING = re.compile(r"^[ \t]*(?:[\w.:\[\], ]{1,60}=[ \t]*)?(?:[\w.]+\()*[\[{]|=\s*dict\(", re.M)
-_WRAPPERS = ("array", "list", "set", "frozenset", "tuple")
+_TARGET = r"""[\w.:\[\]'", ]{1,60}=[ \t]*+"""  # as in data["roads"] =
+_OPENING = re.compile(rf"^[ \t]*+(?:{_TARGET})?(?:[\w.]+\()*(?:[\[{{]|dict\()", re.MULTILINE)
+_WRAPPERS = ("array", "list", "set", "frozenset", "tuple", "Graph", "DiGraph", "UndirectedGraph")
 _NAMES = {"inf": math.inf, "infinity": math.inf, "maxsize": math.inf, "null": None}
 
 

@@ -11,16 +11,19 @@ from pathviz.formats import literals, picture, spreadsheet
 from pathviz.formats.cities import saved_cities, tsplib
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import decode, not_text, read_bytes
-from pathviz.formats.graphs import dimacs, dot, interchange, neighbours, saved_graph
+from pathviz.formats.graphs import dictionary, dimacs, dot, edge_list, interchange, saved_graph
 from pathviz.formats.kinds import parse_table
 from pathviz.formats.maps import line_drawing, micromouse, saved_map
 from pathviz.formats.maps.gaps import with_gaps_as_ends
 from pathviz.formats.maps.movingai import parse_movingai
 from pathviz.formats.maps.scenarios import left_out, parse_scenarios
 from pathviz.formats.reading import Content, Hints, Opened
+from pathviz.formats.table import Table
 from pathviz.i18n import tr
 
 NO_HINTS = Hints()
+MAX_LINES = 3_000_000  # more than the largest graph takes, in its longest format
+_TOO_MANY_LINES = re.compile(rf"(?:\n*+[^\n]++){{{MAX_LINES + 1}}}+")  # empty ones cost nothing
 
 
 class LessonFile(InputError):
@@ -63,6 +66,8 @@ def text_of(data: bytes) -> str:
 def parse(text: str, hints: Hints = NO_HINTS) -> Opened:
     """First the formats that announce themselves; whatever is left is some kind of table."""
     notes: list[str] = []
+    if _TOO_MANY_LINES.match(text):
+        raise InputError(tr("the file has more than {limit} lines", limit=MAX_LINES))
     if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
         return Opened(saved_cities.parse_saved_cities(text), own_format=True)
     if _starts(text, r"format\s*:\s*" + saved_graph.FAMILY):
@@ -74,6 +79,8 @@ def parse(text: str, hints: Hints = NO_HINTS) -> Opened:
         raise not_text()
     if is_lesson(text):
         raise LessonFile(text)
+    if "```" in text:  # the fences round a block that was copied from Markdown
+        text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     if _starts(text, r"type\s+\S+\s+(height|width)\s"):
         return _moving_ai(text, hints)
     if tsplib.is_tsplib(text):
@@ -84,7 +91,7 @@ def parse(text: str, hints: Hints = NO_HINTS) -> Opened:
         return Opened(dimacs.parse_dimacs(text))
     if interchange.format_of(text):
         return Opened(interchange.parse_interchange(text, notes), notes)
-    if literals.is_literal(text):
+    if literals.is_literal(text) and not edge_list.has_links(Table(text)):  # under {A, B, C}
         return _literal(text, hints)
     if line_drawing.is_line_drawing(text):
         return _drawn_maze(text)
@@ -102,7 +109,9 @@ def _moving_ai(text: str, hints: Hints) -> Opened:
 
 def _literal(text: str, hints: Hints) -> Opened:
     value, notes = literals.parse_literal(text), list[str]()
-    if network := neighbours.graph_in(value, notes):
+    if network := dictionary.graph_in(value, notes):
+        if "UndirectedGraph(" in text:  # which adds the ways back
+            return Opened(replace(network, directed=False))
         return Opened(network, notes)
     try:
         return parse_table(literals.as_table(value), hints)

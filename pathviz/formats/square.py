@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice, pairwise
 
 import numpy as np
@@ -37,12 +38,24 @@ class Square:
 
     @property
     def has_loops(self) -> bool:
-        return bool(self.corner.diagonal().any())
+        return not np.isin(self.corner.diagonal(), (0, self.stand_in or 0)).all()
+
+    @cached_property
+    def stand_in(self) -> float | None:
+        """What a program writes for “no edge”: −1, or a number like 9999 far above the rest."""
+        values, top = self.values, float(self.values.max())
+        if set(values[values < 0].tolist()) == {-1} and np.sum(values == 0) <= len(values):
+            return -1
+        is_like_infinity = re.fullmatch(r"99+|10{3,}|2147483647", f"{top:.12g}")
+        rest = values[(values > 0) & (values < top)]
+        return top if is_like_infinity and rest.size and top >= 5 * rest.max() else None
 
     @property
     def is_distances(self) -> bool:
         is_even = self.is_symmetric or self.is_triangle
-        return is_even and self.is_complete and len(self.values) > 2 and self.values.max() > 1
+        apart = self.corner - np.diag(self.corner.diagonal())
+        is_full = self.is_complete and not (self.stand_in and self.stand_in in apart)
+        return is_even and is_full and len(self.values) > 2 and self.values.max() > 1
 
     @property
     def is_complete(self) -> bool:
@@ -64,12 +77,11 @@ def parse_square(table: Table) -> Square:
 
 
 def has_names(table: Table) -> bool:
-    """Whether the first column repeats the heading's words, which no other format does."""
-    return any(
-        not is_number(names[0])
-        for n in range(min(4, len(table.sample)))
-        if (names := _repeated_names(table.sample[n], table.sample[n + 1 :]))
-    )
+    """Whether the first column repeats the heading's words, with numbers beside them."""
+    rows = table.sample
+    has_numbers = any(_is_value(cell) for cells in rows for cell in cells[1:])
+    repeated = (_repeated_names(rows[n], rows[n + 1 :]) for n in range(min(4, len(rows))))
+    return has_numbers and any(names and not is_number(names[0]) for names in repeated)
 
 
 def _repeated_names(heading: list[str], rows: list[list[str]]) -> list[str]:
@@ -81,6 +93,17 @@ def _repeated_names(heading: list[str], rows: list[list[str]]) -> list[str]:
     return heading if len(firsts) > 1 and firsts == heading[:3] and is_shorter else []
 
 
+def _extra_columns(rows: list[list[str]]) -> int:
+    """Those before the names, such as a serial number or the population."""
+    for extra in (1, 2):
+        rest = [cells[extra:] for cells in rows[:4]]
+        if len(rest) == 4 and all(rest):
+            names = [cells[0] for cells in rest[1:]]
+            if names == rest[0][1:4] and not any(map(_is_value, names)):
+                return extra
+    return 0
+
+
 def _is_value(cell: str) -> bool:
     return is_number(cell) or _NOTHING.fullmatch(cell) is not None
 
@@ -90,6 +113,8 @@ def _not_square(line: int | None = None) -> InputError:
 
 
 def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
+    if extra := _extra_columns(table.sample):
+        source = (Row(line, cells[extra:] or cells) for line, cells in source)
     top = list(islice(source, SAMPLE))
     first, names, is_labelled = _top([cells for _, cells in top])
     titles = top[: first - bool(names)]

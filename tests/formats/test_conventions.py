@@ -3,7 +3,9 @@
 import io
 import json
 import math
+import time
 import zipfile
+from contextlib import suppress
 from dataclasses import replace
 
 import networkx as nx
@@ -37,6 +39,10 @@ def numbered(separator, first=0, signs="#.AB"):
 MAZES = [
     *map(drawn, ["% P.", "%.SG", "X_SF", "#-SE", "* st", "*.AB", "+ SE", "W.SF", "wcSE", "# OX"]),
     *map(drawn, ["#.@$", "#.DA", "#.SM", "■□SE", "#oSG", "@.SG", "10SF", "#.PK"]),
+    *map(drawn, ["#.RC", "# o*"]),
+    "5 7 1 1 3 5\n" + drawn(),
+    "5;7;;;;;\n" + drawn(between=";"),
+    f"```text\n{drawn()}\n```",
     *(drawn(signs, " ") for signs in ("#-SE", "# SE", "X_AB", "10SE", "*.SG")),
     *(f"{top}\n{drawn()}" for top in ("5 7", "7x5", "5,7", "5\n7", "5 7\n1 1\n3 5")),
     *(f"{top}\n{drawn()}" for top in ("Lab 2", "Base", "3B", "// by 3B", "; a comment")),
@@ -86,10 +92,16 @@ def test_what_looks_like_a_convention_but_is_not():
     assert len(parse("A.*\n*..\n..*").content.stops) == 3
     assert parse("1 2 3\n2 A 5\n4 1 B").content.terrain[0].tolist() == [1, 2, 3]
     assert parse("3B\nA.\n.B").content.height == 3
+    assert parse("3;4;;\nA;;;#\n#;;;B").content.height == 3
     assert parse("A# #B\n # # \n     \n#####").content.height == 4
     assert parse("format: pathviz 1\n" + drawn(rows=GAPS)).content.start is None
     assert parse("+---+\n|A.#|\n|..B|\n+---+").content == grid("#####/#A.##/#..B#/#####")
     assert len(parse("%%%%%\n%P. %\n%. G%\n%%%%%").content.stops) == 2
+
+
+def test_a_finish_may_come_alone_or_twice():
+    assert parse("#.#\n#F#").content.goals == ((1, 1),)
+    assert parse("S.F\n#.F").content.goals == ((2, 0), (2, 1))
 
 
 def test_a_contest_maze_in_bytes_or_with_many_goals(tmp_path):
@@ -150,6 +162,13 @@ GRAPHS = [
         ["{} -- {} ({} km)", "{}<->{}={}", '"{}", "{}", {}', "{} {} {},0", "| {} | {} | {} |"],
     ),
     listed("{0} {1} {{'weight': {2}}}"),
+    listed("{}-{}-{}", "{A, B, C, D, E, F, G}\n"),
+    listed("  {0} ---|{2}| {1}", "```mermaid\ngraph LR\n", "```"),
+    listed("{},{},{}", 'from,to,"length\n(km)"\n'),
+    f"roads = UndirectedGraph({ ({a: {b: w for t, b, w in EDGES if t == a} for a in NEAR}) })",
+    f"data['roads'] = { ({a: dict.fromkeys(NEAR, math.inf) | NEAR[a] for a in NEAR}) }",
+    matrix(" ", 9999),
+    matrix(",", -1),
     listed("{} {} {}", "Seven towns\n\n# roads\n7 12\n", "END OF INPUT\nnotes"),
     listed("{} {} {}", "7\n12\n"),
     listed("{} {} {}", "7 12\n", "A G"),
@@ -226,6 +245,13 @@ def test_a_graph(text):
         ("{0: [1], 1: [2], 2: []}", ("0", "2"), 2),
         ("g = {'A': set(['B']), 'B': {'C'}}", ("A", "C"), 2),
         ("3 2\n0 10 20\n1 30 40\n2 50 60\n0 1\n1 2", ("0", "2"), 2),
+        ("graph TD;\nA -- 4 --> B;\nB -- 2 --> C;\nC -- 1 --> A;", ("A", "C"), 6),
+        ("P:Q\nP:R\nR:T\nT:P", ("R", "Q"), 3),
+        ("A: B(2), C\nB: C(5), A(2)\nC: B(5)", ("A", "C"), 1),
+        ("K L M N\nL K\nM N K\nN L", ("N", "M"), 3),
+        ("4\n0 1 2 -1\n1 3 -1\n2 -1\n3 0 -1", ("1", "2"), 3),
+        ("3\nP 999 4 999\nQ 4 999 8\nR 999 8 999", ("P", "R"), 12),
+        ("stop1,stop2,line,time\n17,40,1,3\n40,95,1,4\n62,95,2,2", ("17", "62"), 9),
         ("c a graph\np edge 3 2\ne 1 2\ne 2 3", ("3", "1"), 2),
     ],
 )
@@ -234,6 +260,56 @@ def test_other_graphs(cli, tmp_path, text, ends, cost):
     _, out, err = cli("solve", tmp_path / "g", "--start", ends[0], "--goal", ends[1], "--json")
     assert out, err
     assert json.loads(out)["cost"] == cost
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("4 3 0\n0 1 15\n1 2 20\n2 0 25\n0 2 30", 4),
+        ("4\n0 1 2 -99\n1 3 -99\n2 -99\n3 0 -99", 4),
+        ("stop1,stop2,line,time\n17,40,1,3\n40,95,1,4\n62,95,2,2", 3),
+        ("0 40 -1\n40 0 80\n-1 80 0", 2),
+        ("a: b\nb: a\nc: " + ", ".join(f"n{n}" for n in range(2000)), 2002),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_graph_is_told_without_hints(text, edges):
+    assert len(parse(text).content.edges) == edges
+
+
+def test_a_comment_may_name_the_columns():
+    text = "# town, lat, lon\nwest, 50, 10\neast, 50, 12\nnorth, 52, 10\n"
+    assert parse(text).content.metric == "EARTH"
+    at = parse(text + "west, east, 150\neast, north, 260").content.positions
+    assert at["east"][0] > at["west"][0]
+    assert at["north"][1] > at["west"][1]
+
+
+def test_numbers_far_too_large_for_degrees_stay_on_a_plane():
+    opened = parse("lat,lon\n120,400\n300,950\n15,20")
+    assert (opened.content.metric, len(opened.notes)) == ("EXACT", 1)
+
+
+def test_an_estimate_follows_its_node_to_its_label():
+    assert parse("a 0 0 Pau\nb 1 1 Dax\nc 2 0 Foix\na b 1\nb c 1\na c 3\nb 7").content.h == {
+        "Dax": 7
+    }
+
+
+def test_a_first_number_that_does_not_count_the_cities_is_pointed_out():
+    hints = Hints(wanted=(Kind.CITIES,))
+    opened = parse("15 20 30\n70 50 60", hints)
+    assert (opened.content.points, len(opened.notes)) == (((20, 30), (50, 60)), 1)
+    assert parse("1.0 20 30\n2.0 50 60", hints).notes == []
+
+
+@pytest.mark.parametrize("top", ["", "A B 1\nB C 2\n", "A: B, C\nB: A\nC: ", "graph { a "])
+@pytest.mark.parametrize("sign", [" ", "\t", "a", " \n", '\\"'])
+def test_a_long_run_of_one_sign_takes_no_time(top, sign):
+    began = time.process_time()
+    with suppress(InputError):
+        parse(top + sign * 60_000 + "x!")
+    assert time.process_time() - began < 10  # a quadratic pattern takes minutes
 
 
 def test_a_table_of_nodes_gives_the_positions():
@@ -316,6 +392,8 @@ def test_cities_on_a_plane(text, names):
         ",a,b,c,d\na,-,30,50,40\nb,,-,40,50\nc,,,-,30\nd,,,,-",
         "km;Pau;Dax;Agen;Auch\nPau\nDax;30\nAgen;50;40\nAuch;40;50;30",
         "Pau,0,30,50,40\nDax,30,0,40,50\nAgen,50,40,0,30\nAuch,40,50,30,0",
+        "no;town;Pau;Dax;Agen;Auch\n1;Pau;0\n2;Dax;30;0\n3;Agen;50;40;0\n4;Auch;40;50;30;0",
+        "999 30 50 40\n30 999 40 50\n50 40 999 30\n40 50 30 999",
         "Pau,Dax,Agen,Auch\n0,30,50,40\n30,0,40,50\n50,40,0,30\n40,50,30,0",
         "d = [[0, 30, 50, 40], [30, 0, 40, 50], [50, 40, 0, 30], [40, 50, 30, 0]]",
         "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_COL\n"
@@ -355,6 +433,10 @@ def test_places_are_drawn_north_up_and_in_proportion_across_the_date_line():
         ('from,to,km\nA,B,"1,234"\nB,C,2.5', "line 2: .*thousands"),
         ("name,lat,lon\nPerth,115.9,-32", "line 2: latitude 115.9"),
         (",A,B,C\nA,0,1,2\nB,1,0\nC,2,3,0,4", "not square"),
+        ("name,lat,lon\nLima,(12.05),(77.04)", "line 2: “.77.04.” is not a number"),
+        ("pupil,mark,term\nAnn,good,late\nBob,fair,early", "this table is not a map"),
+        ("Pau -> Dax -> Agen\nAgen -> Auch -> Pau", "this table is not a map"),
+        ("# a\n" * 3_000_001, "more than 3,000,000 lines"),
         ("p sp 3 5\na 1 2 3", "promises 5 edges, but has 1"),
         ("p sp 3 1\na 1 4 3", "line 2: there is no node “4”"),
         ("g = {'A': [open('x', 'w')]}", "is code"),

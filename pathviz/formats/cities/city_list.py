@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.tour.cities import Cities, Point
@@ -16,6 +16,9 @@ from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number, with_
 from pathviz.i18n import tr
 
 MAX_HEADING = 5  # rows
+MAX_UNNAMED = 8  # columns, among which a point is looked for without a heading
+_TOTALS = "total totals totaux sum suma razem somme ogolem lacznie"
+_SERIAL = re.compile(r"(\d+)(\.0*)?")
 _ANGLE = re.compile(
     r"(?P<before>[NSEWO] ?)?(?P<degrees>[-−]?\d+(?:[.,]\d+)?) ?(?P<sign>[°º])? ?"
     r"(?:(?<=[°º ])(?P<minutes>\d+(?:[.,]\d+)?) ?['′’] ?)?"
@@ -24,38 +27,24 @@ _ANGLE = re.compile(
 
 
 def fit(table: Table) -> Fit:
-    rows = list(islice(_rows(table), SAMPLE))
-    above, body = _top_and_body(rows)
+    above, body = _top_and_body(list(islice(_rows(table), SAMPLE)))
     if any(map(columns.coordinates, above)):
         return Fit.SURE
-    points = [cells for _, cells in body if _unnamed_columns(cells)]
+    found = [_unnamed_columns(cells) for _, cells in body]
+    points = list(filter(None, found))
     if not points or 2 * len(points) < len(body):
         return Fit.NO
-    usual = _unnamed_columns(points[0])
-    is_map_row = (_unnamed_columns(c) != usual and max(map(len, c)) == 1 for _, c in body if c[1:])
-    return Fit.NO if any(is_map_row) else Fit.LIKELY
+    misfits = [row.cells for row, xy in zip(body, found, strict=True) if xy != points[0]]
+    has_map_row = any(len(cells) > 1 and max(map(len, cells)) == 1 for cells in misfits)
+    return Fit.NO if has_map_row else Fit.LIKELY
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
     above, rows = _top_and_body(list(islice(_rows(table), MAX_STOPS + MAX_HEADING + 2)))
     check_stop_count(min(len(rows), 1), None)
-    heading = next(filter(columns.coordinates, above), [])
-    named = columns.coordinates(heading)
-    x, y = named[:2] if named else _unnamed_columns(rows[0].cells) or (0, 1)
-    widest = len(heading) or max(len(rows[0].cells), 2)
-    for line, cells in rows:
-        if not max(x, y) < len(cells) <= widest:
-            shown = table.separator.replace("\t", " ")
-            message = tr("expected “x{s}y” or “name{s}x{s}y”, the same on every line", s=shown)
-            raise InputError(message, line)
-
-    signs = "".join(_hemisphere(cells[y]) for _, cells in rows)
-    is_angled = any("°" in cells[x] or _hemisphere(cells[x]) for _, cells in rows)
-    on_earth = hints.kind is Kind.PLACES or (
-        hints.kind is not Kind.CITIES and (is_angled or bool(named and named[2]))
-    )
-    if on_earth and not named and "N" not in signs and "S" not in signs:
-        x, y = y, x  # latitude comes first
+    headings = [*above, table.commented_heading(len(rows[0].cells))]
+    heading = next(filter(columns.coordinates, headings), [])
+    x, y, on_earth = _point_columns(heading, rows, hints, table.separator)
     decimal = table.decimal_sign([cells[place] for _, cells in rows for place in (x, y)])
     points = [(_number(c[x], decimal, line), _number(c[y], decimal, line)) for line, c in rows]
     names = [_name(cells, heading, (x, y)) for _, cells in rows]
@@ -63,13 +52,53 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
         notes.append(tr("The last row holds the totals, so it was left out."))
         del points[-1], names[-1]
     check_stop_count(len(points), rows[-1].line)
+    if on_earth and not hints.kind and _are_off_earth(points):
+        notes.append(tr("These numbers are too large for degrees, so they were read as a plane."))
+        on_earth = False
     if on_earth:
         _check_on_earth(points, rows)
-    title = next((cells[0] for cells in above if len(cells) == 1 and not is_count(cells)), "")
-    if table.separator == " ":
-        title = next((" ".join(c) for c in above[:-1] if not is_count(c)), title)
-    metric = "EARTH" if on_earth else "EXACT"
+    if not heading and _could_be_coordinates(names):
+        notes.append(tr("The first of the three numbers in a row was read as the city’s name."))
+    metric, title = "EARTH" if on_earth else "EXACT", _title(above, table.separator)
     return Cities(tuple(points), tuple(names) if any(names) else (), metric, title=title)
+
+
+def _point_columns(
+    heading: list[str], rows: list[Row], hints: Hints, separator: str
+) -> tuple[int, int, bool]:
+    """The columns of x and y, and whether they are longitude and latitude."""
+    first = rows[0].cells
+    usual = (1, 2) if len(first) == 3 else (0, 1)
+    x, y, is_geographic = columns.coordinates(heading) or (
+        *(_unnamed_columns(first) or usual),
+        False,
+    )
+    widest = len(heading) or max(len(first), 2)
+    for line, cells in rows:
+        has_spare_number = not heading and sum(map(is_number, cells)) > 3
+        if not max(x, y) < len(cells) <= widest or has_spare_number:
+            shown = separator.replace("\t", " ")
+            message = tr("expected “x{s}y” or “name{s}x{s}y”, the same on every line", s=shown)
+            raise InputError(message, line)
+    has_angles = any("°" in cells[x] or _hemisphere(cells[x]) for _, cells in rows)
+    if hints.kind is Kind.CITIES or not (hints.kind is Kind.PLACES or is_geographic or has_angles):
+        return x, y, False
+    is_y_latitude = heading or any(_hemisphere(cells[y]) in ("N", "S") for _, cells in rows)
+    return (x, y, True) if is_y_latitude else (y, x, True)
+
+
+def _could_be_coordinates(names: list[str]) -> bool:
+    """Numbers that do not count the rows, as in “x, y, cost”."""
+    serials = [int(found[1][:9]) for name in names if (found := _SERIAL.fullmatch(name))]
+    counts = len(serials) == len(names) and all(b == a + 1 for a, b in pairwise(serials))
+    return all(map(is_number, names)) and not counts
+
+
+def _title(above: list[list[str]], separator: str) -> str:
+    titles = [cells[0] for cells in above if len(cells) == 1 and not is_count(cells)]
+    if separator == " ":  # a title was cut into words, like the heading under it
+        titles = [" ".join(cells) for cells in above[:-1] if not is_count(cells)] + titles
+    return titles[0] if titles else ""
 
 
 def could_be_places(cities: Cities) -> bool:
@@ -81,37 +110,46 @@ def could_be_places(cities: Cities) -> bool:
 
 def _rows(table: Table) -> Iterator[Row]:
     for line, cells in table.rows():
-        if len(cells) < 9 and table.separator in ", ":  # as in “Paris: (2, 48)”
-            cells = [
-                cell.strip("()[]:,") if is_number(cell.strip("()[]:,")) else cell for cell in cells
-            ]
-        words = [cell for cell in cells if not _is_coordinate(cell)]
-        if table.separator == " " and len(words) > 1 and len(cells) - len(words) >= 2:
-            first = cells.index(words[0])  # a name of several words
-            cells = [*cells[:first], " ".join(words), *filter(_is_coordinate, cells[first:])]
-        elif (
-            table.separator == " "
-            and len(cells) > 3
-            and cells[0][1:2].isalpha()
-            and len(words) == 1
-        ):
-            cells = [" ".join(cells[:-2]), *cells[-2:]]
-        yield Row(line, cells)
+        if len(cells) <= MAX_UNNAMED and table.separator in (",", " "):
+            cells = list(map(_without_brackets, cells))
+        yield Row(line, _with_whole_name(cells) if table.separator == " " else cells)
+
+
+def _without_brackets(cell: str) -> str:
+    """Those round a point, as in “(2, 48)”. Round one number they may mean a minus."""
+    bare = cell.strip("()[]:,")
+    return bare if is_number(bare) and cell != f"({bare})" else cell
+
+
+def _with_whole_name(cells: list[str]) -> list[str]:
+    """Spaces cut a name such as “Le Mans” or “Depot 2” in two."""
+    words = [cell for cell in cells if not _is_coordinate(cell)]
+    if len(words) > 1 and len(cells) - len(words) >= 2:
+        first = cells.index(words[0])
+        return [*cells[:first], " ".join(words), *filter(_is_coordinate, cells[first:])]
+    if len(words) == 1 and len(cells) > 3 and cells[0][1:2].isalpha():
+        return [" ".join(cells[:-2]), *cells[-2:]]
+    return cells
 
 
 def _top_and_body(rows: list[Row]) -> tuple[list[list[str]], list[Row]]:
     """Above the points may stand a title, their count, and the columns' names."""
     above: list[list[str]] = []
-    for place, (_, cells) in enumerate(rows[:MAX_HEADING]):
-        numbers = sum(map(_is_coordinate, cells))
-        is_words = numbers < 2 and any(len(cell) > 1 or cell in "xyXY" for cell in cells)
-        is_top = (is_words and (not numbers or place + 1 < len(rows))) or (
-            len(cells) == 1 and numbers == 1
-        )
-        if not is_top or any(map(columns.coordinates, above)):
+    for row in rows[:MAX_HEADING]:
+        if not _is_top(row.cells, is_last=row is rows[-1]):
             break
-        above.append(cells)
+        above.append(row.cells)
+        if columns.coordinates(row.cells):
+            break
     return above, rows[len(above) :]
+
+
+def _is_top(cells: list[str], is_last: bool) -> bool:
+    numbers = sum(map(_is_coordinate, cells))
+    has_words = any(len(cell) > 1 or cell in "xyXY" for cell in cells)
+    if numbers == 1:  # a count, or a title such as “Trip 2”
+        return len(cells) == 1 or (has_words and not is_last)
+    return numbers == 0 and has_words
 
 
 def _is_coordinate(cell: str) -> bool:
@@ -122,13 +160,13 @@ def _is_coordinate(cell: str) -> bool:
 def _unnamed_columns(cells: list[str]) -> tuple[int, int] | None:
     """The only two numbers in the row, not counting a serial number."""
     places = [place for place, cell in enumerate(cells) if _is_coordinate(cell)]
-    if len(places) == 3 and places[0] == 0 and cells[0].isdigit():
+    if len(places) == 3 and places[0] == 0 and _SERIAL.fullmatch(cells[0]):
         del places[0]
-    is_point = len(places) == 2 and places[1] == places[0] + 1 and len(cells) < 9
-    are_names = all(len(cell) > 1 or cell.isalnum() for cell in cells if cell) and (
-        all(cells) or len(max(cells, key=len)) > 1
-    )
-    return (places[0], places[1]) if is_point and are_names else None
+    if len(places) != 2 or places[1] != places[0] + 1 or len(cells) > MAX_UNNAMED:
+        return None
+    has_sign = any(len(cell) == 1 and not cell.isalnum() for cell in cells)
+    has_empty_floor = "" in cells and max(map(len, cells)) == 1
+    return None if has_sign or has_empty_floor else (places[0], places[1])
 
 
 def _hemisphere(cell: str) -> str:
@@ -156,15 +194,19 @@ def _name(cells: list[str], heading: list[str], taken: tuple[int, int]) -> str:
 
 def _is_totals(points: list[Point], name: str) -> bool:
     """A city may be called Somme, and a nameless point may happen to be the sum of the others."""
-    if len(points) < 3 or not columns.columns(
-        [name], "total totals totaux sum suma razem somme ogolem lacznie"
-    ):
+    if len(points) < 3 or not columns.columns([name], _TOTALS):
         return False
     sums = map(math.fsum, zip(*points[:-1], strict=True))
     return all(
         math.isclose(a, b, rel_tol=1e-4, abs_tol=0.011)
         for a, b in zip(sums, points[-1], strict=True)
     )
+
+
+def _are_off_earth(points: list[Point]) -> bool:
+    """Most of them, whichever column is the latitude: so it is no slip."""
+    sizes = (sorted(map(abs, point)) for point in points)
+    return 2 * sum(smaller > 90 or larger > 360 for smaller, larger in sizes) > len(points)
 
 
 def _check_on_earth(points: list[Point], rows: list[Row]) -> None:

@@ -58,12 +58,13 @@ def checked(
     )
 
 
-def folded(edges: Sequence[Edge]) -> list[Edge] | None:
-    """One of each pair, if every edge is given both ways."""
+def folded_if_symmetric(edges: list[Edge], notes: list[str]) -> tuple[list[Edge], bool]:
+    """The edges, and whether they are directed. If all are given both ways, one of each pair."""
     given = set(edges)
     if all(Edge(head, tail, weight) in given for tail, head, weight in edges):
-        return [edge for edge in edges if edge.tail <= edge.head]
-    return None
+        return [edge for edge in edges if edge.tail <= edge.head], False
+    notes.append(tr("Some edges are given one way only, so the graph is directed."))
+    return edges, True
 
 
 def undirected_note() -> str:

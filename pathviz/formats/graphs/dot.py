@@ -94,7 +94,7 @@ def _labelled(network: Network, nodes: dict[str, Attributes]) -> Network:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    bare = re.sub(_STRING, "", text[:MAX_DOT_CHARACTERS])
+    bare = re.sub(_STRING + "?", "", text[:MAX_DOT_CHARACTERS])
     if len(text) > MAX_DOT_CHARACTERS or len(re.findall("--|->", bare)) > MAX_DOT_EDGES:
         message = tr(
             "DOT is read up to {limit} edges and 500 kB; give a larger graph as a list of edges",

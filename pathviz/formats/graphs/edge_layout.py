@@ -67,10 +67,17 @@ def _are_counts(cells: list[str], rest: list[Row], is_weighed: bool) -> bool:
     """As in “7 12”: 7 nodes, and 12 edges to follow."""
     if len(cells) == 1 or (len(cells) == 2 and is_weighed) or len(cells) > len(rest[0].cells) > 1:
         return True
+    if cells[0] == str(len(rest)):  # the edges may be counted first
+        nodes = _names(rest)
+        if cells[1] == str(len(nodes)) and cells[0] not in nodes:
+            return True
     if not any(len(rest) - int(cell) in (0, 1) for cell in cells[1:]):
         return not is_count(rest[0].cells[:2])
-    nodes = {name for _, later in rest for name in later[:2]}
-    return int(cells[0]) >= len(nodes) and len(rest) in map(int, cells[1:])
+    return int(cells[0]) >= len(_names(rest)) and len(rest) in map(int, cells[1:])
+
+
+def _names(rows: list[Row]) -> set[str]:
+    return {name for _, cells in rows for name in cells[:2]}
 
 
 def counted(body: list[Row], layout: Layout, notes: list[str]) -> list[Row]:

@@ -21,13 +21,23 @@ from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number, with_
 from pathviz.i18n import tr
 
 _ARROWS = ("->", "-->", "=>", "→")
-_LINKS = (r"<-+>|↔|-+>|=>|→|--|—| [-–] |–", r"(?<=\w)-(?=\w)")  # a hyphen may be part of a name
-_WEIGHT = r"(?:[\s,;:=(\[]+([-−]?[\d.,]*\d(?:e[-+]?\d+)?) ?(?:km|min|m|h)?[)\]]?)?[\s;,.]*"
+_NAME = r"\w(?:(?!--)[^,;:>→|])*?"
+_LINK = r"(?P<link><-+>|↔|-+>|=>|→|--+|—| [-–] |–)"
+_AMOUNT = r"(?P<weight>[-−]?[\d.,]*\d(?:e[-+]?\d+)?) ?(?:km|min|m|h)?"
+_SHAPES = [  # of a whole line: its names, what stands between them, and what follows
+    re.compile(rf'"?(?P<tail>{name})"?\s*{between}\s*"?(?P<head>{name})"?{after}[\s;,.]*')
+    for name, between, after in (
+        (r"\w+", rf"--? ?{_AMOUNT} ?{_LINK}", ""),  # A -- 2 --> B
+        (r"\w+", rf"{_LINK} ?\|{_AMOUNT}\|", ""),  # A -->|2| B
+        (_NAME, _LINK, rf"(?:[\s,;:=(\[]+{_AMOUNT}[)\]]?)?"),  # Le Mans -> Pau: 2
+        (r"\w+", r"(?<=\w)(?P<link>-)(?=\w)", rf"(?:(?:[\s,;:=(\[]+|-){_AMOUNT}[)\]]?)?"),  # A-B 2
+    )
+]
 _PYTHON_WEIGHT = re.compile(r"\{'weight': ([^{},]+)\}|\{\}")  # as networkx writes it
 
 
 def fit(table: Table) -> Fit:
-    if any(map(names_ends, table.sample[:MAX_HEADING])) or _link(table):
+    if any(map(names_ends, table.sample[:MAX_HEADING])) or has_links(table):
         return Fit.SURE
     rows = list(islice(_rows(table), SAMPLE))
     layout = layout_of(rows)
@@ -49,7 +59,7 @@ def fit(table: Table) -> Fit:
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Network:
-    has_arrows = bool(_link(table)) and bool(re.search(r"[^<-]-+>|=>|→", table.text))
+    has_arrows = has_links(table) and bool(re.search(r"[^<-]-+>|=>|→", table.text))
     network = edges_in(list(_limited(_rows(table, has_arrows))), table, notes)
     if not (has_arrows or network.directed or hints.directed):
         notes.append(undirected_note())
@@ -92,32 +102,35 @@ def _limited(rows: Iterable[Row]) -> Iterator[Row]:
         yield row
 
 
-def _link(table: Table) -> re.Pattern[str] | None:
-    """The pattern of a whole line, where a sign stands between the two names."""
-    lines = [line.strip() for _, line in islice(table.lines(), SAMPLE) if len(line) < 300]
-    for link in _LINKS:
-        name = r"\w[^,;\t:]*?" if link == _LINKS[0] else r"\w+"
-        pattern = re.compile(rf"\"?({name})\"?\s*({link})\s*\"?({name})\"?{_WEIGHT}")
-        found = sum(bool(pattern.fullmatch(line)) for line in lines)
+def has_links(table: Table) -> bool:
+    """Whether a sign stands between the two names."""
+    return _shape(table) is not None
+
+
+def _shape(table: Table) -> re.Pattern[str] | None:
+    lines = [" ".join(line.split()) for _, line in table.head if len(line) < 300]
+    for shape in _SHAPES:
+        found = sum(bool(shape.fullmatch(line)) for line in lines)
         if found and found >= max(len(lines) - MAX_HEADING, 0.6 * len(lines)):
-            return pattern
+            return shape
     return None
 
 
 def _rows(table: Table, has_arrows: bool = False) -> Iterator[Row]:
-    if not (pattern := _link(table)):
+    if not (shape := _shape(table)):
         plain = _PYTHON_WEIGHT.sub(r"\1", table.text) if "{" in table.text else table.text
         yield from (table if plain == table.text else Table(plain)).rows()
         return
     is_top = True
     for number, line in table.lines():
-        if found := len(line) < 300 and pattern.fullmatch(line.strip()):
-            tail, link, head, weight = (part and " ".join(part.split()) for part in found.groups())
+        if found := len(line) < 300 and shape.fullmatch(" ".join(line.split())):
+            tail, head = found["tail"].strip(), found["head"].strip()
+            link, weight = found["link"], found["weight"]
             is_top, amount = False, [weight] if weight else []
             yield Row(number, [tail, head, *amount])
             if has_arrows and link not in _ARROWS:
                 yield Row(number, [head, tail, *amount])
-        elif is_top or re.fullmatch(r"\s*\w+(\s+[\d.,]+)?\s*", line):
+        elif is_top or re.fullmatch(r"\s*+\w++(\s+[\d.,]+)?\s*", line):
             yield Row(number, [" ".join(line.split())] if is_top else line.split())
         else:
             raise InputError(tr("expected an edge, such as “A B 2”"), number)

@@ -13,7 +13,7 @@ from pathviz.i18n import tr
 
 _OPENINGS = {
     "GraphML": re.compile(r"<(\w+:)?graphml\b"),
-    "GML": re.compile(r"^\s*graph\s*\[\s", re.MULTILINE),
+    "GML": re.compile(r"^[ \t]*graph\s*\[\s", re.MULTILINE),
     "Pajek": re.compile(r"^\*vertices\s+\d{1,6}\b", re.MULTILINE | re.IGNORECASE),
 }
 

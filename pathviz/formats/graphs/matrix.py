@@ -9,7 +9,7 @@ from pathviz.formats.graphs.checks import check_edge_count, checked, weight_from
 from pathviz.formats.reading import Fit, Hints
 from pathviz.formats.square import glance, has_names, parse_square
 from pathviz.formats.table import Table
-from pathviz.i18n import tr
+from pathviz.i18n import number, tr
 
 
 def fit(table: Table) -> Fit:
@@ -32,9 +32,9 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Network:
         )
     if not square.names:
         notes.append(tr("The matrix names no nodes, so they were numbered from 0."))
-    if set(values[values < 0].tolist()) == {-1} and np.count_nonzero(values == 0) <= len(values):
-        values = values.clip(0)
-        notes.append(tr("−1 was read as no edge."))
+    if square.stand_in:
+        values = np.where(values == square.stand_in, 0, values)
+        notes.append(tr("{number} was read as no edge.", number=number(square.stand_in)))
     directed = hints.directed or not (values == values.T).all()
     if directed and not hints.directed:
         notes.append(tr("Some edges are given one way only, so the graph is directed."))

@@ -1,176 +1,128 @@
-"""Graphs given node by node: a dictionary of neighbours, or lines such as ``A: B(2), C(6)``."""
+"""Graphs given a node to a line: ``A: B(2), C(6)``, ``1  2,7  3,9`` or just ``A B C D``."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
-from typing import Any
+from itertools import dropwhile
 
 from pathviz.core.networks.network import Edge, Network
-from pathviz.formats import columns
 from pathviz.formats.errors import InputError
-from pathviz.formats.graphs.checks import check_edge_count, checked, folded, weight_from
-from pathviz.formats.graphs.records import network_of_records
-from pathviz.formats.literals import flattened, unknown_shape
+from pathviz.formats.graphs.checks import (
+    check_edge_count,
+    checked,
+    folded_if_symmetric,
+    weight_from,
+)
 from pathviz.formats.reading import Fit, Hints
-from pathviz.formats.table import SAMPLE, Table, is_number
+from pathviz.formats.table import LONGEST_LINE, SAMPLE, Table, is_count
 from pathviz.i18n import tr
 
-_LINE = re.compile(r"\s*(\w[\w .'-]{0,99}?)\s*(?::|->|→)\s*([^:>]*(?::\s*[-\d][^:>]*)*)")
-_WEIGHED = re.compile(
-    r"\(?(\w[\w .'-]*?)(?:\s*[(:=]\s*|,\s*(?=[-\d.]+\))|\s+(?=[-\d.]+\s*(?:[,;]|$)))([-\d.]+)\)?"
-)
-_PAIRS = re.compile(r"\s*(\d+)((?:\s+\d+,\d+)+)\s*")  # 1  2,7  3,9
+Neighbour = tuple[str, str]  # its name, and the weight as written
+
+_NAME = r"\w[\w .'-]{0,99}?"
+_LISTED = re.compile(rf"\s*+({_NAME})\s*+(:|->|→)([^:>]*+(?::\s*+[-\d][^:>]*+)*+)")  # A: B, C
+_PAIRS = re.compile(r"\s*+(\d++)((?:\s++\d++,\d++)*+)\s*+")  # 1  2,7  3,9
+_BEFORE_WEIGHT = r" ?[(:=] ?|, ?(?=[-\d.]{1,30}\))| (?=[-\d.]{1,30} ?(?:[,;]|$))"
+_WEIGHED = re.compile(rf"\b({_NAME})(?:{_BEFORE_WEIGHT})([-\d.]+)")  # B(2), B:2, (B, 2) or B 2
+_END_MARK = re.compile(r"-(1|9+)")
 
 
 def fit(table: Table) -> Fit:
-    lines = [line for _, line in islice(table.lines(), SAMPLE) if len(line) < 5000]
-    found = [each for line in lines if (each := _LINE.fullmatch(line) or _PAIRS.fullmatch(line))]
-    is_each_once = len({each[1] for each in found}) == len(found) >= max(2, 0.7 * len(lines))
-    if not is_each_once:
-        return Fit.NO
-    if found[0].re is _PAIRS:  # or else they are numbers with decimal commas
-        return Fit.SURE if len({len(each[2].split()) for each in found}) > 1 else Fit.NO
-    names, words = (
-        {each[1] for each in found},
-        set(re.findall(r"\w+", " ".join(each[2] for each in found))),
-    )
-    is_listed = any(
-        ":" in each[0][: each.start(2)] or re.search(r",\s*\D", each[2]) for each in found
-    )
-    return Fit.SURE if is_listed and len(names & words) > 1 else Fit.NO
+    lines = [line for _, line in table.head if len(line) <= LONGEST_LINE]
+    if _are_pairs(lines) or _are_listed(lines):
+        return Fit.SURE
+    return Fit.LIKELY if _are_bare(table.sample) else Fit.NO
 
 
 def read(table: Table, hints: Hints, notes: list[str]) -> Network:
-    lists: dict[Any, Any] = {}
-    title = ""
+    is_bare = fit(table) is not Fit.SURE
+    if is_bare:
+        notes.append(tr("Each line was read as a node and its neighbours."))
+    nodes, edges, title = list[str](), list[Edge](), ""
     for number, line in table.lines():
-        if found := re.fullmatch(r"\s*(\d+)((?:\s+\d+,\d+)*)\s*", line):
-            lists[found[1]] = [pair.split(",") for pair in found[2].split()]
-        elif found := _LINE.fullmatch(line[:5000]):
-            lists.setdefault(found[1], []).extend(_listed(found[2]))
-        elif lists:
+        if len(line) > LONGEST_LINE:
+            raise InputError(tr("this line is too long for a table"), number)
+        if found := _bare(table.cells(line), not nodes) if is_bare else _marked(line):
+            node, neighbours = found
+            nodes.append(node)
+            edges += (Edge(node, near, weight_from(weight, number)) for near, weight in neighbours)
+        elif nodes:
             raise InputError(tr("expected a node and its neighbours, such as “A: B, C”"), number)
-        else:
-            title = line
-        check_edge_count(len(lists) // 2, number)
-    return replace(_of_lists(lists, notes), title=" ".join(title.split()).strip(",;"))
+        elif not is_count(line.split()):
+            title = line.strip(",; ")
+        check_edge_count(max(len(nodes), len(edges)) // 2, number)
+    edges, directed = folded_if_symmetric(edges, notes)
+    return checked(edges, nodes, directed, title)
 
 
-def _listed(text: str) -> list[Any]:
-    text = re.sub(r"[\[\]{}'\"]", "", text).strip()
-    is_numbers = re.fullmatch(r"[\d\s,;]*", text)
-    if not is_numbers and (weighed := _WEIGHED.findall(text)):
-        return list(map(list, weighed))
-    return [
-        name
-        for name in re.split(r"\s*[,;]\s*" if re.search("[,;]", text) else r"\s+", text)
-        if name not in ("", "-")
-    ]
+def _are_most(found: int, lines: list[str]) -> bool:
+    return found >= max(2, 0.7 * len(lines))
 
 
-def graph_in(value: Any, notes: list[str]) -> Network | None:
-    """The graph that a literal holds, unless it is rather a table."""
-    if not isinstance(value, dict) or not value:
-        return None
-    parts = {str(key).lower(): each for key, each in value.items()}
-    links = next((parts[key] for key in ("edges", "links", "arcs") if key in parts), None)
-    if isinstance(links, list):
-        nodes = parts.get("nodes") or parts.get("vertices") or []
-        return replace(_of_links(nodes, links, notes), directed=parts.get("directed") is True)
-    if isinstance(inner := parts.get("graph") or links, dict):
-        return graph_in(inner, notes)
-    if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("A", "B"): 2}
-        return _of_links([], [[*pair, weight] for pair, weight in value.items()], notes)
-    return _of_lists(value, notes) if _are_neighbours(value) else None
+def _are_pairs(lines: list[str]) -> bool:
+    """Rows of equal length are rather numbers with decimal commas."""
+    found = [each for line in lines if (each := _PAIRS.fullmatch(line)) and each[2]]
+    is_each_once = len({each[1] for each in found}) == len(found)
+    is_ragged = len({len(each[2].split()) for each in found}) > 1
+    return _are_most(len(found), lines) and is_each_once and is_ragged
 
 
-def _are_neighbours(value: dict[Any, Any]) -> bool:
-    """Rather than names with their points, or a table under a key."""
-    if not all(each is None or isinstance(each, list | dict) for each in value.values()):
+def _are_listed(lines: list[str]) -> bool:
+    """Rather than “Pau: 3, 4”, which is a city, or “A -> B”, which is one edge."""
+    found = [each.groups() for line in lines if (each := _LISTED.fullmatch(line))]
+    nodes = {node for node, _, _ in found}
+    mentioned = {word for _, _, rest in found for word in re.findall(r"\w+", rest)}
+    has_lists = any(sign == ":" or re.search(r",\s*+\D", rest) for _, sign, rest in found)
+    return _are_most(len(found), lines) and has_lists and len(nodes & mentioned) > 1
+
+
+def _are_bare(sample: list[list[str]]) -> bool:
+    """Rows of all lengths, each for another node, that name one another."""
+    written = list(dropwhile(lambda cells: len(cells) < 2, sample))
+    rows = list(map(_without_end_mark, written))
+    nodes = {cells[0] for cells in rows}
+    mentioned = [cell for cells in rows for cell in cells[1:]]
+    has_repeats = len(nodes) < len(rows) or any(len(set(cells)) < len(cells) for cells in rows)
+    is_ragged = len(set(map(len, rows))) > 1
+    if len(rows) < 3 or has_repeats or not is_ragged or not all(map(str.isalnum, mentioned)):
         return False
-    names = set(map(str, value))
-    lists = [each for each in value.values() if each]
-    if all(isinstance(each, dict) for each in lists):
-        keys = [str(key) for each in lists for key in each]
-        return not columns.coordinates(keys[:50]) or names >= set(keys)
-    firsts = [
-        str(near[0] if isinstance(near, list) and near else near) for each in lists for near in each
-    ]
-    is_known = 2 * sum(name in names for name in firsts) >= len(firsts)
-    return is_known or (len(value) > 1 and not any(map(is_number, firsts)))
+    has_end_marks = all(_END_MARK.fullmatch(cells[-1]) for cells in written)
+    if is_count(mentioned) and not has_end_marks and _could_be_edges(rows):
+        return False
+    known = sum(cell in nodes for cell in mentioned)
+    goes_on = len(sample) == SAMPLE  # the nodes may have their rows further down
+    return goes_on or known >= 0.8 * len(mentioned)
 
 
-def _of_lists(lists: dict[Any, Any], notes: list[str]) -> Network:
-    edges = []
-    for tail, neighbours in lists.items():
-        for head, weight in _weighed(neighbours or []):
-            edges.append(Edge(_name(tail), _name(head), weight_from(str(weight), None)))
-        check_edge_count(len(edges) // 2)
-    if (pairs := folded(edges)) is None:
-        notes.append(tr("Some edges are given one way only, so the graph is directed."))
-    return checked(pairs or edges, map(_name, lists), directed=pairs is None)
+def _could_be_edges(rows: list[list[str]]) -> bool:
+    """Numbered edges look ragged too, under their counts or with a weight left out."""
+    widths = set(map(len, rows[1:]))
+    return len(widths) == 1 or widths == {2, 3}
 
 
-def _weighed(neighbours: Any) -> Iterator[tuple[Any, Any]]:
-    for each in neighbours.items() if isinstance(neighbours, dict) else neighbours:
-        match each:
-            case [head, dict() as record]:
-                place = columns.column(list(map(str, record)), columns.WEIGHT)
-                yield head, 1 if place is None else list(record.values())[place]
-            case [int() | float() as weight, str() as head]:
-                yield head, weight
-            case [head, weight]:
-                yield head, weight
-            case dict() if len(each) == 1:
-                yield from _weighed(each)
-            case dict() if (
-                place := columns.column(list(map(str, each)), f"{columns.HEAD} {columns.NAME} id")
-            ) is not None:
-                yield from _weighed({str(list(each.values())[place]): each})
-            case str() | int():
-                yield each, 1
-            case _:
-                raise unknown_shape()
+def _without_end_mark(cells: list[str]) -> list[str]:
+    return cells[:-1] if cells[1:] and _END_MARK.fullmatch(cells[-1]) else cells
 
 
-def _name(value: Any) -> str:
-    return (
-        ",".join(map(str, value))
-        if isinstance(value, tuple | list)
-        else " ".join(str(value).split())
-    )
+def _bare(cells: list[str], is_first: bool) -> tuple[str, list[Neighbour]] | None:
+    if not cells or (is_first and len(cells) < 2):  # a title, or the count of nodes
+        return None
+    node, *names = _without_end_mark(cells)
+    return node, [(name, "1") for name in names]
 
 
-def _of_links(nodes: Any, links: list[Any], notes: list[str]) -> Network:
-    records: dict[str, Any] = {}
-    listed = (
-        nodes.items()
-        if isinstance(nodes, dict)
-        else enumerate(nodes if isinstance(nodes, list) else [])
-    )
-    for key, node in listed:
-        if isinstance(node, dict):
-            record = flattened(node)
-            records[_name(record.get("id", key))] = record
-        elif isinstance(node, list):
-            records[_name(key)] = dict(zip("xy", node, strict=False))
-        else:
-            records[_name(node)] = {}
-    edges = list(map(_link, links))
-    used = {name for edge in edges for name in edge[:2]}
-    if used.isdisjoint(records):  # the links go by the nodes' names, and not by their places
-        records = {_name(r.get("name", r.get("label", key))): r for key, r in records.items()}
-    return network_of_records(records, edges, notes)
+def _marked(line: str) -> tuple[str, list[Neighbour]] | None:
+    if found := _PAIRS.fullmatch(line):
+        return found[1], re.findall(r"(\d+),(\d+)", found[2])
+    if found := _LISTED.fullmatch(line):
+        return " ".join(found[1].split()), _neighbours(found[3])
+    return None
 
 
-def _link(link: Any) -> tuple[str, str, dict[str, Any]]:
-    match link:
-        case dict() if ends := columns.ends(list(record := flattened(link))):
-            tail, head = (list(record.values())[place] for place in ends)
-            return _name(tail), _name(head), record
-        case [tail, head, dict() as record]:
-            return _name(tail), _name(head), record
-        case [tail, head, *weight] if len(weight) < 2:
-            return _name(tail), _name(head), dict(zip(["weight"], weight, strict=False))
-    raise unknown_shape()
+def _neighbours(written: str) -> list[Neighbour]:
+    text = " ".join(re.sub(r"[\[\]{}'\"]", "", written).split())
+    is_numbers = re.fullmatch(r"[\d ,;]*", text)
+    if not is_numbers and (weighed := _WEIGHED.findall(text)):
+        others = re.findall(r"\w+", _WEIGHED.sub("", text))  # “B(2), C” has no weight for C
+        plain = [(name, "1") for name in others if name not in ("km", "min")]
+        return [(name.strip(), weight) for name, weight in weighed] + plain
+    names = re.split(" ?[,;] ?" if re.search("[,;]", text) else " ", text)
+    return [(name, "1") for name in names if name not in ("", "-")]

@@ -44,7 +44,9 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Network:
     for name in (name for name in joined.nodes if name not in nodes):
         message = tr("there is no node “{name}” in the table of nodes", name=excerpt(name))
         raise InputError(message, next((line for line, cells in below if name in cells), None))
-    heading = next((cells for _, cells in above if columns.coordinates(cells)), None)
+    width = len(next(iter(nodes.values())).cells)
+    headings = [*(cells for _, cells in above), table.commented_heading(width)]
+    heading = next(filter(columns.coordinates, headings), None)
     records = {}
     for name, (_, cells) in nodes.items():
         record = dict(zip("xyh", filter(is_number, cells[1:]), strict=False))
@@ -54,7 +56,8 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Network:
         notes.append(undirected_note())
     edges = ((tail, head, {"weight": weight}) for tail, head, weight in joined.edges)
     placed = network_of_records(records, edges, notes)
-    return replace(placed, directed=joined.directed, h=joined.h or placed.h)
+    h = {placed.aliases.get(name, name): each for name, each in joined.h.items()}
+    return replace(placed, directed=joined.directed, h=h or placed.h)
 
 
 def _parts(table: Table, whole: bool = False) -> tuple[list[Row], dict[str, Row], list[Row]]:

@@ -40,6 +40,17 @@ def fit(table: Table) -> Fit:
     return Fit.LIKELY if starts < 2 and (len(rows[-1]) > 2 or starts) else Fit.POSSIBLE
 
 
+def is_no_map(table: Table) -> bool:
+    """Most rows have names or long numbers in their cells, which no slip in a map would give."""
+    worded = [
+        cells
+        for cells in table.sample
+        if len(cells) > 1 and any(re.fullmatch(r"[^\W_]{2}[\w .]*", cell) for cell in cells)
+    ]
+    is_drawn = any(_is_drawn(line[:500]) for _, line in table.head)
+    return 2 * len(worded) > len(table.sample) > 1 and not is_drawn
+
+
 def _rows_of_signs(lines: list[str]) -> list[str]:
     """The lines under any title, if they hold nothing but our own signs."""
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
@@ -24,15 +25,12 @@ def is_line_drawing(text: str) -> bool:
     """Rather than a frame round a map of other signs."""
     rows = _split(text[:60_000])[1]
     inside = "".join(line for _, line in rows[1:40])
-    is_walled = "|" in inside and not re.search("[#█0]", inside)
-    return is_walled and (
-        "_" in rows[0][1]
-        or any(
-            line.count("+") + line.lower().count("o") > 2 or "-" in line for _, line in rows[2:-1]
-        )
-        or rows[0][1].count("+") > 2
-        or rows[0][1].lower().count("o") > 1
-    )
+    if "|" not in inside or re.search("[#█0]", inside):
+        return False
+    top = rows[0][1]
+    has_posts = top.count("+") > 2 or top.lower().count("o") > 1
+    has_inner_walls = any("-" in line or _count_posts(line) > 2 for _, line in rows[2:-1])
+    return "_" in top or has_posts or has_inner_walls
 
 
 def parse_line_drawing(text: str) -> Problem:
@@ -41,52 +39,80 @@ def parse_line_drawing(text: str) -> Problem:
     rows = [(number, line[indent:].rstrip()) for number, line in rows]
     if "_" in rows[0][1]:
         return Problem(_underlined(rows), title=title, thin_walls=True)
-    walls = [place for place, (_, line) in enumerate(rows) if _is_wall_row(line)]
-    columns = {found.start() for _, line in rows for found in re.finditer(r"[|+]", line)}
-    columns |= {found.start() for found in re.finditer("[oO.:]", rows[0][1])}
-    pitch, width = math.gcd(*columns), len(rows[0][1]) - 1
-    if pitch < 2 or width % pitch:
-        number = next(
-            (
-                n
-                for n, line in rows
-                if any(f.start() % max(_first_pitch(rows), 1) for f in re.finditer(r"[|+]", line))
-            ),
-            rows[0][0],
-        )
-        raise InputError(tr("the walls of this row do not line up with those above"), number)
-    if len(walls) < 2 or walls[-1] != len(rows) - 1:
-        raise InputError(tr("the maze ends without its bottom wall"), rows[-1][0])
-    check_size(2 * width // pitch + 1, 2 * len(walls) - 1, rows[0][0])
-
-    terrain = np.full((2 * len(walls) - 1, 2 * width // pitch + 1), FLOOR, np.uint8)
-    terrain[::2, ::2] = WALL
-    marks: dict[bool, list[Cell]] = {True: [], False: []}
-    y = -1
-    for number, line in rows:
-        y = y + 1 + (y % 2 == 0) if _is_wall_row(line) else y | 1
-        if len(line) > width + 1 or (y % 2 == 0 and len(line) <= width - pitch):
-            raise InputError(
-                tr("this row’s length is {n}, not {usual}", n=len(line), usual=width + 1), number
+    pitch = _pitch(rows)
+    terrain = _posts(rows, pitch)
+    starts, goals = list[Cell](), list[Cell]()
+    for number, column, sign, (x, y) in _signs(rows, pitch):
+        is_post = x % 2 == y % 2 == 0
+        if sign in "-|" or (is_post and sign in ":oO."):
+            terrain[y, x] = WALL
+        elif sign.upper() in _STARTS + _GOALS and not is_post:
+            (starts if sign.upper() in _STARTS else goals).append((x, y))
+            _check_marks(starts, goals, sign.upper(), number)
+        elif sign.upper() not in _FLOOR and not (sign == ":" and x % 2 == 0):  # a door
+            message = tr(
+                "“{text}” in column {column} is not part of a maze",
+                text=excerpt(sign),
+                column=indent + column + 1,
             )
-        for found in re.finditer(r"[^\s+]", line):
-            x, sign = 2 * (found.start() // pitch) + bool(found.start() % pitch), found[0].upper()
-            if sign in "-|" or (x % 2 == 0 and sign in ":O." and (y % 2 == 0 or sign == ":")):
-                terrain[y, x] = WALL if sign != ":" or y % 2 == 0 else FLOOR
-            elif sign in _STARTS + _GOALS and (x % 2 or y % 2):
-                _mark(marks, sign, (x, y), number)
-            elif sign not in _FLOOR:
-                message = tr(
-                    "“{text}” in column {column} is not part of a maze",
-                    text=excerpt(found[0]),
-                    column=found.start() + 1 + indent,
-                )
-                raise InputError(message, number)
-    for x, y in marks[True] + marks[False]:
+            raise InputError(message, number)
+    for x, y in starts + goals:
         terrain[y, x] = FLOOR
-    return Problem(
-        terrain, next(iter(marks[True]), None), tuple(marks[False]), title=title, thin_walls=True
-    )
+    return Problem(terrain, next(iter(starts), None), tuple(goals), title=title, thin_walls=True)
+
+
+def _pitch(rows: list[Line]) -> int:
+    """How many characters wide a room is, with one of its walls."""
+    top = rows[0][1]
+    sides = {column for _, line in rows for column in _columns("[|+]", line)}
+    pitch = math.gcd(*sides, *_columns("[oO.:]", top))
+    if pitch >= 2 and (len(top) - 1) % pitch == 0:
+        return pitch
+    usual = math.gcd(*_columns("[+oO.:]", top)) or 1
+    crooked = (n for n, line in rows if any(column % usual for column in _columns("[|+]", line)))
+    raise _out_of_line(next(crooked, rows[0][0]))
+
+
+def _posts(rows: list[Line], pitch: int) -> Terrain:
+    """The maze before any wall is put in."""
+    wall_rows = sum(_is_wall_row(line) for _, line in rows)
+    if wall_rows < 2 or not _is_wall_row(rows[-1][1]):
+        raise InputError(tr("the maze ends without its bottom wall"), rows[-1][0])
+    return _rooms((len(rows[0][1]) - 1) // pitch, wall_rows - 1, rows[0][0])
+
+
+def _rooms(across: int, down: int, line: int) -> Terrain:
+    check_size(2 * across + 1, 2 * down + 1, line)
+    terrain = np.full((2 * down + 1, 2 * across + 1), FLOOR, np.uint8)
+    terrain[::2, ::2] = WALL
+    return terrain
+
+
+def _signs(rows: list[Line], pitch: int) -> Iterator[tuple[int, int, str, Cell]]:
+    """Each with its line, its column and its cell. A room may be several lines high."""
+    length, walls_seen = len(rows[0][1]), 0
+    for number, line in rows:
+        is_wall = _is_wall_row(line)
+        y = 2 * walls_seen if is_wall else 2 * walls_seen - 1
+        walls_seen += is_wall
+        if len(line) > length or (is_wall and len(line) < length - pitch):
+            message = tr("this row’s length is {n}, not {usual}", n=len(line), usual=length)
+            raise InputError(message, number)
+        for column in _columns(r"[^\s+]", line):
+            room, offset = divmod(column, pitch)
+            yield number, column, line[column], (2 * room + bool(offset), y)
+
+
+def _columns(pattern: str, line: str) -> list[int]:
+    return [found.start() for found in re.finditer(pattern, line)]
+
+
+def _count_posts(line: str) -> int:
+    return sum(map(line.count, "+oO"))
+
+
+def _out_of_line(line: int) -> InputError:
+    return InputError(tr("the walls of this row do not line up with those above"), line)
 
 
 def _split(text: str) -> tuple[str, list[Line]]:
@@ -95,10 +121,8 @@ def _split(text: str) -> tuple[str, list[Line]]:
     lines = list(islice(filled, 3 * MAX_SIDE))
     tops = (n for n, (_, line) in enumerate(lines[:TITLE_LINES]) if _is_top_wall(line))
     top = next(tops, len(lines))
-    title = " ".join(
-        line for _, line in lines[:top][:TITLE_LINES] if re.search(r"[^\W\d]{2}", line)
-    )
-    while lines[top:] and not re.search(r"[|+_]|--", lines[-1][1]):
+    title = " ".join(line for _, line in lines[:top] if re.search(r"[^\W\d]{2}", line))
+    while len(lines) > top and not re.search(r"[|+_]|--", lines[-1][1]):
         lines.pop()
     return title, lines[top:]
 
@@ -114,31 +138,23 @@ def _is_wall_row(line: str) -> bool:
     return re.search(r"[-+]", line) is not None or line[:1] in ("o", "O")
 
 
-def _first_pitch(rows: list[Line]) -> int:
-    return math.gcd(*(found.start() for found in re.finditer(r"[+oO.:]", rows[0][1])))
-
-
-def _mark(marks: dict[bool, list[Cell]], sign: str, cell: Cell, line: int) -> None:
-    marks[sign in _STARTS].append(cell)
-    if len(marks[True]) > 1:
+def _check_marks(starts: list[Cell], goals: list[Cell], sign: str, line: int) -> None:
+    if len(starts) > 1:
         raise InputError(tr("a second {sign}; a map has one start", sign=sign), line)
-    if len(marks[False]) > MAX_STOPS:
-        raise InputError(
-            tr("more than {limit} cells are marked {sign}", limit=MAX_STOPS, sign=sign), line
-        )
+    if len(goals) > MAX_STOPS:
+        message = tr("more than {limit} cells are marked {sign}", limit=MAX_STOPS, sign=sign)
+        raise InputError(message, line)
 
 
 def _underlined(rows: list[Line]) -> Terrain:
     """As in ``|_  |_|``, where a line of text holds a row of rooms and the walls under them."""
-    sides = {found.start() for _, line in rows for found in re.finditer(r"\|", line)}
+    sides = {column for _, line in rows for column in _columns(r"\|", line)}
     pitch, width = math.gcd(*sides), max(sides, default=0)
     for number, line in rows:
         if pitch < 2 or line.strip("_|. "):
-            raise InputError(tr("the walls of this row do not line up with those above"), number)
-    check_size(2 * width // pitch + 1, 2 * len(rows) - 1, rows[0][0])
+            raise _out_of_line(number)
+    terrain = _rooms(width // pitch, len(rows) - 1, rows[0][0])
     signs = np.array([list(line[: width + 1].ljust(width + 1)) for _, line in rows])
-    terrain = np.full((2 * len(rows) - 1, 2 * width // pitch + 1), FLOOR, np.uint8)
-    terrain[::2, ::2] = WALL
     terrain[::2, 1::2] = signs[:, 1::pitch] != "_"
     terrain[1::2, ::2] = signs[1:, ::pitch] != "|"
     return terrain

@@ -10,20 +10,18 @@ from pathviz.i18n import tr
 TITLE_LINES = 8
 _SEPARATORS = ";,\t "
 _FOREIGN_LETTER = re.compile(r"[^\W\d_XABSGE]", re.IGNORECASE)
-_COMMENT = re.compile(r"\s*(#|//|;|%) ?[^\W\d_]{3,}[^#%|]*")
-_NUMBERS = re.compile(r" *(\d{1,4}(?:[;,\t] *| +)){0,3}\d{1,4} *|[1-9]\d{0,3} ?[x×] ?[1-9]\d{0,3}")
+_COMMENT = re.compile(r"\s*(#|//|;|%) ?[^\W\d_]{3}[^#%|]*")
+_NUMBERS = re.compile(
+    r" *+(\d{1,4}(?:[;,\t] *+| ++)){0,5}\d{1,4} *|[1-9]\d{0,3} ?[x×] ?[1-9]\d{0,3}"
+)
 _ROW_NUMBER = re.compile(r'\s*"?(\d+)"?(?:[;,\t]|[:|]? ?)')
 
 
 def without_margins(lines: list[Line], notes: list[str]) -> tuple[str, list[Line]]:
     """The title, and the rows of the map itself."""
     title, lines = split_title(lines, True)
-    lines = [
-        (n, line) for n, line in lines if not (_COMMENT.fullmatch(line) and _is_words(line, ""))
-    ]
-    while len(lines) > 2 and (
-        lines[-1][1].strip(" ") == "" or _is_legend(lines[-1][1], lines[0][1])
-    ):
+    lines = [(number, line) for number, line in lines if not _is_comment(line)]
+    while len(lines) > 2 and _is_footer(lines[-1][1], lines[0][1]):
         lines.pop()
     return title, _without_axes(_without_sizes(lines, notes), notes)
 
@@ -32,10 +30,8 @@ def split_title(lines: list[Line], is_typed: bool) -> tuple[str, list[Line]]:
     """Lines of words on top are the title, along with any empty rows among them."""
     titles, body_from = [], 0
     for index, (_, line) in enumerate(lines[:TITLE_LINES]):
-        title, rest = (
-            line.strip().strip(_SEPARATORS),
-            [row for _, row in lines[index + 1 : index + 200] if row.strip()],
-        )
+        title = line.strip().strip(_SEPARATORS)
+        rest = [row for _, row in lines[index + 1 : index + 200] if row.strip()]
         if _is_words(line, rest[0] if rest else "") or (is_typed and _is_short_title(line, rest)):
             if title[:1] == title[-1:] == '"':
                 title = title[1:-1].replace('""', '"')
@@ -66,79 +62,108 @@ def _is_words(line: str, next_line: str) -> bool:
 def _is_short_title(line: str, rest: list[str]) -> bool:
     """“Base” and “3B” are made of a map's own signs, but the map is whole without them."""
     words, body = line.strip(_SEPARATORS + '"').upper(), "".join(rest).upper()
-    if not re.fullmatch(r"[1-9 ]*[A-WYZ][1-9A-Z ]*", words) or len(words) < 2 or "  " in words:
+    has_letter = re.search("[A-WYZ]", words)  # X is a wall
+    if not (has_letter and re.fullmatch("[1-9A-Z ]{2,}", words)) or "  " in words:
         return False
-    has_ends = re.search("[AS]", body) and re.search("[BGE]", body)
-    is_other_length = bool(rest) and len(line) not in map(len, rest) and line[0] != " "
     is_one_cell = line.strip().endswith((";", ",")) and " " not in words
-    return is_one_cell or (bool(has_ends) and (is_other_length or bool(re.search("[AS]", words))))
+    is_whole_below = bool(re.search("[AS]", body) and re.search("[BGE]", body))
+    is_other_length = len(line) not in map(len, rest) and not line.startswith(" ")
+    is_second_start = "A" in words or "S" in words
+    return is_one_cell or (is_whole_below and (is_other_length or is_second_start))
 
 
-def _is_legend(line: str, first_row: str) -> bool:
-    return len(set(_FOREIGN_LETTER.findall(line))) > 1 and _is_words(line, first_row)
+def _is_comment(line: str) -> bool:
+    return _COMMENT.fullmatch(line) is not None and _is_words(line, "")
+
+
+def _is_footer(line: str, first_row: str) -> bool:
+    """A blank line, or a legend."""
+    has_other_letters = len(set(_FOREIGN_LETTER.findall(line))) > 1
+    return not line.strip(" ") or (has_other_letters and _is_words(line, first_row))
 
 
 def _without_sizes(lines: list[Line], notes: list[str]) -> list[Line]:
     """A line of sizes may be followed, there or at the bottom, by those of the start and goal."""
-
-    def numbers(line: str) -> list[int]:
-        return list(map(int, re.findall(r"\d+", line))) if _NUMBERS.fullmatch(line) else []
-
-    if len(lines) < 3 or min(sizes := numbers(lines[0][1]), default=0) < 2:
+    if len(lines) < 3:
         return lines
+    top = lines[0][1].rstrip(_SEPARATORS)  # a spreadsheet pads it to the width of the map
+    sizes = _numbers(top)
     row = lines[len(lines) // 2 + 1][1] if len(lines) > 4 else lines[-1][1]
-    is_spaced = re.fullmatch(r"\s*(-?\S[\s,;]+)+-?\S[\s,;]*", row) or re.search("[,;\t]", row)
-    width = len(re.split(r"\s*[,;\t]\s*|\s+", row.strip(" ")) if is_spaced else row.strip())
-
-    def is_aside(line: str) -> bool:
-        found = numbers(line)
-        return bool(found) and (
-            len(found) < width if is_spaced else len(found) > 1 or len(line.strip()) < width
-        )
-
+    width, is_separated = _width(row)
+    if min(sizes[:2], default=0) < 2 or not _is_aside(top, width, is_separated):
+        return lines
     body = [
-        (n, line)
-        for place, (n, line) in enumerate(lines)
-        if 4 <= place < len(lines) - 4 or not is_aside(line)
+        (number, line)
+        for place, (number, line) in enumerate(lines[1:], 1)
+        if 4 <= place < len(lines) - 4 or not _is_aside(line, width, is_separated)
     ]
     height = sum(bool(line.strip()) for _, line in body)
-    if not is_aside(lines[0][1]) or not {height, width, height // 2, width // 2} & set(sizes):
+    is_padded = top != lines[0][1].rstrip(" ")
+    if is_padded:  # it could be a row of terrain, so both sizes must be right
+        is_true = sorted(sizes) == sorted((width, height))
+    else:  # they may count rooms, with walls between them
+        is_true = not {height, width, height // 2, width // 2}.isdisjoint(sizes)
+    if not is_true:
         return lines
-    if len(lines) - len(body) > 1 and len(sizes) > 1:
+    has_ends = len(sizes) > 2 or (len(sizes) == 2 and len(lines) - len(body) > 1)
+    if has_ends or is_padded:
         notes.append(tr("Lines of numbers beside the map were left out."))
     return body
+
+
+def _numbers(line: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", line))) if _NUMBERS.fullmatch(line) else []
+
+
+def _width(row: str) -> tuple[int, bool]:
+    """In cells, and whether they are separated."""
+    if re.search("[,;\t]", row) or re.fullmatch(r"\s*+(-?\S\s++)+-?\S\s*", row):
+        return len(re.split(r" *+[,;\t] *| +", row.strip(" "))), True
+    return len(row.strip()), False
+
+
+def _is_aside(line: str, width: int, is_separated: bool) -> bool:
+    """Numbers that could not be a row of this map."""
+    count = len(_numbers(line))
+    if is_separated:
+        return 0 < count < width
+    return count > 1 or (count == 1 and len(line.strip()) < width)
 
 
 def _without_axes(lines: list[Line], notes: list[str]) -> list[Line]:
     if len(lines) < 3:
         return lines
     rows = lines[_is_ruler(lines[0][1]) : len(lines) - _is_ruler(lines[-1][1])]
-    labels = [_ROW_NUMBER.match(line) for _, line in rows]
-    counted = [int(label[1][:5]) for label in labels if label]
-    is_numbered = len(counted) == len(rows) > 1 and (
-        _counts_up(counted) or _counts_up(counted[::-1])
-    )
-    if is_numbered:
-        is_table = any(label and label[0][-1] in ";,\t" for label in labels)
-        ends = [label.end() for label in labels if label]
-        rows = [
-            (
-                n,
-                line[
-                    end
-                    if is_table
-                    else max(end, min(ends[-1], len(line) - len(line[end:].lstrip()))) :
-                ],
-            )
-            for (n, line), end in zip(rows, ends, strict=True)
-        ]
-    has_both = is_numbered and len(rows) < len(lines)
-    is_plain = len(rows) > 2 and not any(re.search("[2-9]", line) for _, line in rows)
-    is_apart = not is_numbered or all(label and not label[0][-1].isdigit() for label in labels)
-    if rows == lines or not (has_both or (is_plain and is_apart)):  # or they may be terrain
+    labels = _row_labels(rows)
+    has_ruler = len(rows) < len(lines)
+    if labels:
+        rows = _without_labels(rows, labels)
+    # Numbers along one side alone may be terrain, unless the map has no other.
+    has_no_terrain = len(rows) > 2 and not any(re.search("[2-9]", line) for _, line in rows)
+    stand_apart = not any(label[-1].isdigit() for label in labels)
+    is_one_axis = (has_ruler or labels) and has_no_terrain and stand_apart
+    if not (is_one_axis or (has_ruler and labels)):
         return lines
     notes.append(tr("The numbers round the map were read as its axes."))
     return rows
+
+
+def _row_labels(rows: list[Line]) -> list[str]:
+    """How each row begins, if the rows are numbered upwards or downwards."""
+    found = [label for _, line in rows if (label := _ROW_NUMBER.match(line))]
+    numbers = [int(label[1][:5]) for label in found]
+    is_numbered = len(found) == len(rows) > 1 and (_counts_up(numbers) or _counts_up(numbers[::-1]))
+    return [label[0] for label in found] if is_numbered else []
+
+
+def _without_labels(rows: list[Line], labels: list[str]) -> list[Line]:
+    is_table = any(label[-1] in ";,\t" for label in labels)
+    cut = []
+    for (number, line), label in zip(rows, labels, strict=True):
+        rest = line[len(label) :]
+        padding = 0 if is_table else max(0, len(labels[-1]) - len(label))  # “9  ” above “10 ”
+        cut.append((number, rest[:padding].lstrip() + rest[padding:]))
+    return cut
 
 
 def _counts_up(numbers: list[int]) -> bool:
@@ -150,13 +175,9 @@ def _is_ruler(line: str) -> bool:
     words = re.findall(r"[^\W_]+", line[:30_000])
     if len(words) == 1 and len(words[0]) > 2:
         return words[0][0] in "01" and words[0] in "0123456789" * (len(words[0]) // 10 + 2)
-    if (
-        words[1:]
-        and words[0].upper() not in "ABSGE"
-        and not words[0].isdigit()
-        and words[1].isdigit()
-    ):
-        words = words[1:]  # a name in the corner
+    is_name = len(words) > 1 and words[0].upper() not in "ABSGE" and not words[0].isdigit()
+    if is_name and words[1].isdigit():  # in the corner
+        del words[0]
     if len(words) < 3 or re.search(r"[#.*█]|-1", line):
         return False
     if all(word.isdecimal() and len(word) < 5 for word in words):

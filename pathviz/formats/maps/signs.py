@@ -7,7 +7,7 @@ from pathviz.i18n import tr
 KNOWN = frozenset(".0123456789 #|XABSGE?*█")
 _WALLS = "%▓▒■⬛─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬"
 _FLOORS = "_-·░□⬜"
-_STARTS, _GOALS = "PD@IRO", "FTDZKM$@OX"  # Pac-Man, départ; finish, target, koniec, meta
+_STARTS, _GOALS = "PD@IRO", "FTDZKMC$@OX"  # Pac-Man, départ; finish, koniec, meta, cheese
 
 
 def meanings(rows: list[str], notes: list[str]) -> dict[str, str]:
@@ -76,4 +76,8 @@ def _ends(counts: Counter[str], taken: dict[str, str]) -> dict[str, str]:
             found[goals[0]] = "B"
         elif counts["."] == 1 and counts[" "] > 1 and not counts["*"]:
             found["."] = "B"
+        elif found and "*" in once:  # beside a start that is not ours, it is no stop of ours
+            found["*"] = "B"
+    if not has_goal and "B" not in found.values() and counts["F"] in (1, 2) and "F" not in taken:
+        found["F"] = "B"  # a finish may come without a start, or twice
     return found

@@ -54,11 +54,13 @@ def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
     """Spaces or tabs alone may be a row of floor, but not above the map."""
     count = blanks = 0
     for number, line in lines:
-        blanks = blanks + 1 if line.strip(" ") == "" else 0
-        if not blanks or (count and blanks < MAX_SIDE):
-            count += not blanks
-            # A rough guard, with room for margins and for quoted cells; `_rows` is exact.
-            check_size(max(1, len(line) // 8 * (not blanks)), max(1, count - TITLE_LINES), number)
+        if line.strip(" "):
+            count, blanks = count + 1, 0
+            # A rough guard, with room for margins and quoted cells; `_in_our_signs` is exact.
+            check_size(max(1, len(line) // 8), max(1, count - TITLE_LINES), number)
+        else:
+            blanks += 1
+        if count and blanks < MAX_SIDE:
             yield number, line
 
 
@@ -67,38 +69,47 @@ def _rows(body: list[Line]) -> tuple[list[Line], bool]:
     filled = [(number, line) for number, line in body if line.strip()]
     if not filled:
         raise InputError(tr("there is no map in this file"))
-    sample = [line for _, line in filled[:50]]
-    is_spaced = all(re.fullmatch(r"(\S +)+\S", line.strip()) for line in sample)
-    has_floor = any(re.search("[.0-9]", line) for _, line in filled) or (
-        is_spaced and any(re.search("[-_·]", line) for line in sample)
-    )
-    if separator := _separator(sample, allow_space=has_floor):
+    lines = [line for _, line in filled]
+    if separator := _separator(lines[:50], allow_space=_has_sign_for_floor(lines)):
         kept = [row for row in body if row[1].strip(" ")] if separator == "\t" else filled
         return [(number, _join_cells(line, separator, number)) for number, line in kept], True
-    is_dotted = any("." in line or "0" in line for _, line in filled)
-    if is_dotted and not any(" " in line.strip() for _, line in filled):
-        return [(number, line.strip().replace("-1", "#")) for number, line in filled], False
+    if _is_dotted(lines) and not any(" " in line.strip() for line in lines):
+        rows = [(number, line.strip()) for number, line in filled]
+    else:
+        rows = _rows_with_spaces(body, filled)
+    return _unspread([(number, row.replace("-1", "#")) for number, row in rows]), False
+
+
+def _has_sign_for_floor(lines: list[str]) -> bool:
+    """If so, spaces are free to separate the cells."""
+    sample = lines[:50]
+    is_spaced = all(re.fullmatch(r"(\S +)+\S", line.strip()) for line in sample)
+    has_dashes = is_spaced and any(re.search("[-_·]", line) for line in sample)
+    return has_dashes or any(re.search("[.0-9]", line) for line in lines)
+
+
+def _is_dotted(lines: Iterable[str]) -> bool:
+    return any("." in line or "0" in line for line in lines)
+
+
+def _rows_with_spaces(body: list[Line], filled: list[Line]) -> list[Line]:
+    """Where a space is floor, so is a line of them inside the map."""
     indent = min(len(line) - len(line.lstrip()) for _, line in filled)
     is_double_spaced = len(body) >= 2 * len(filled) - 1 > 3
-    kept = [
-        (n, line)
-        for n, line in body
-        if line.strip()
-        or (
-            len(line) > indent
-            and "\t" not in line
-            and filled[0][0] < n < filled[-1][0]
-            and not is_double_spaced
-        )
-    ]
-    rows = [(number, line[indent:].rstrip().replace("-1", "#")) for number, line in kept]
-    if (
-        len(rows) > 2
-        and re.fullmatch(r"(\S )\1{2}(. )*.", rows[0][1])
-        and not any(row[1::2].strip() for _, row in rows)
-    ):
-        return [(number, row[::2]) for number, row in rows], False  # “# # #” is one wall
-    return rows, False
+
+    def is_floor(number: int, line: str) -> bool:
+        is_inside = filled[0][0] < number < filled[-1][0] and len(line) > indent
+        return is_inside and "\t" not in line and not is_double_spaced
+
+    return [(n, line[indent:].rstrip()) for n, line in body if line.strip() or is_floor(n, line)]
+
+
+def _unspread(rows: list[Line]) -> list[Line]:
+    """“# # #” is one wall, if every second column is blank."""
+    has_spread_wall = len(rows) > 2 and re.fullmatch(r"(\S )\1{2}(. )*.", rows[0][1])
+    if has_spread_wall and not any(row[1::2].strip() for _, row in rows):
+        return [(number, row[::2]) for number, row in rows]
+    return rows
 
 
 def _in_our_signs(rows: list[Line], is_separated: bool, notes: list[str] | None) -> list[Line]:
@@ -113,10 +124,9 @@ def _in_our_signs(rows: list[Line], is_separated: bool, notes: list[str] | None)
             raise _unknown_sign(row[unknown.start()], unknown.start(), number)
     ours = _SAME_MEANING | str.maketrans(table)
     rows = [(number, row.translate(ours)) for (number, _), row in zip(rows, capitals, strict=True)]
-    is_dotted = any("." in row or "0" in row for _, row in rows)
-    for number, row in rows if is_dotted and not is_separated else ():
-        if " " in row or not row:
-            raise InputError(tr("a space among the cells; write floor as a dot"), number)
+    is_dotted = _is_dotted(row for _, row in rows)
+    if is_dotted and not is_separated:
+        _check_no_spaces(rows)
     if is_separated or is_dotted:
         _check_lengths(rows)
     width = max(len(row) for _, row in rows)
@@ -130,10 +140,9 @@ def _separator(sample: list[str], allow_space: bool) -> str | None:
         if any(separator in line for line in inner):
             fields = chain.from_iterable(line.split(separator) for line in inner)
             cells = [cell for field in fields if (cell := field.strip().strip('"'))]
-            is_solid = separator == " " and re.search(r"([^\s\w])\1\1", sample[0])
-            if not is_solid and 2 * sum(len(cell) == 1 or cell == "-1" for cell in cells) >= len(
-                cells
-            ):
+            signs = sum(len(cell) == 1 or cell == "-1" for cell in cells)
+            has_solid_wall = separator == " " and re.search(r"([^\s\w])\1\1", sample[0])
+            if 2 * signs >= len(cells) and not has_solid_wall:
                 return separator
     return None
 
@@ -155,6 +164,12 @@ def _unknown_sign(sign: str, column: int, line: int) -> InputError:
         column=column + 1,
     )
     return InputError(message, line)
+
+
+def _check_no_spaces(rows: list[Line]) -> None:
+    for number, row in rows:
+        if " " in row or not row:
+            raise InputError(tr("a space among the cells; write floor as a dot"), number)
 
 
 def _check_lengths(rows: list[Line]) -> None:
