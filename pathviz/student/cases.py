@@ -74,7 +74,7 @@ def _random_map(random: Random, side: int, has_terrain: bool) -> Problem:
 
 
 def _long_map(random: Random) -> Problem:
-    """A heuristic that is a little too high goes wrong only far from the goal, among close costs."""
+    """An h that is a little too high goes wrong only far from the goal, among close costs."""
     width, height = random.randint(20, 60), random.randint(3, 6)
     costs = random.choices((1, 1, 1, 1, 2, 3), k=width * height)
     costs[0] = costs[-1] = FLOOR
@@ -90,7 +90,9 @@ def _graphs(random: Random, is_weighted: bool, has_h: bool) -> list[Case]:
         Case(_drawn("S A 1, G B 1")),
         Case(replace(_drawn("S G 1"), goal="S")),
     ]
-    if is_weighted:
+    if not is_weighted:
+        fixed.append(Case(_drawn("S A 1, S B 1, A C 1, B D 1, C E 1, D G 1")))
+    else:
         fixed.append(Case(_drawn("S G 9, S A 1, A G 1")))
         fixed.append(Case(_drawn("S B 5, S A 1, A B 1, B G 9")))
     if has_h:

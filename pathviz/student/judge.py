@@ -197,7 +197,9 @@ class Judge:
                 return finding
         if self.found is None or trail.is_backwards or trail.was_surveyed:
             return None
-        return self._too_high(self.found) or (self._no_help(self.found) if h_must_help else None)
+        if too_high := self._too_high(self.found):
+            return self._blind(None) or too_high
+        return self._no_help(self.found) if h_must_help else None
 
     def _blind(self, call: int | None) -> Finding | None:
         cause = tr(

@@ -34,7 +34,7 @@ def folder(tmp_path):
 @pytest.fixture
 def checked(cli, folder):
     def check(source, *words):
-        status, out, err = cli("check", folder({"mine.py": source}) / "mine.py", "--json", *words)
+        _, out, err = cli("check", folder({"mine.py": source}) / "mine.py", "--json", *words)
         return json.loads(out).get("message") if out else err, err
 
     return check
@@ -107,7 +107,7 @@ def test_a_starter_fails_until_its_gaps_are_filled(cli, tmp_path, task, kind, la
         ),
         (b"def bfs(grid, start, goal): pass", "rename “bfs”"),
         ("def search(grid): pass", "three parameters"),
-        ("size = input('Size?')" + QUEUE, "line 12: input() waits"),
+        ("size = input('Size?')" + QUEUE, "line 13: input() waits"),
         ("def search(grid, start, goal): len(grid)", "grid.width"),
         ("def search(grid, start, goal): grid[0][0]", "grid[y][x] does not work"),
     ],
@@ -217,7 +217,7 @@ def test_their_own_lines_variables_and_containers_are_on_show(user, folder):
     user.settle()
     user.press(*"→" * 8)
     story, lit = shown(user)
-    assert (story.title, lit) == ("Line 22", ["waiting.append(near)"])
+    assert (story.title, lit) == ("Line 23", ["waiting.append(near)"])
     assert story.variables[:2] == [
         ("labelled", "parent = {(1, 1): None, (1, 0): (1, 1)}"),
         ("waiting", "waiting = [(1, 0)]"),
