@@ -4,7 +4,18 @@ from importlib import import_module
 
 from benchmarks.measure import DATA, misses
 
-NAMES = ("flood", "astar", "graphs", "pictures", "frames", "memory", "explore", "tour", "grading")
+NAMES = (
+    "flood",
+    "astar",
+    "graphs",
+    "pictures",
+    "frames",
+    "freezes",
+    "memory",
+    "explore",
+    "tour",
+    "grading",
+)
 
 if __name__ == "__main__":
     if not DATA.is_dir():

@@ -36,6 +36,19 @@ def timed(frame: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
+def bare_frame(screen: pygame.Surface) -> Callable[[], None]:
+    terrain, cells = (
+        corner_to_corner("Berlin_0_1024").terrain,
+        pygame.Surface((1024, 1024), depth=8),
+    )
+
+    def bare() -> None:
+        pygame.surfarray.blit_array(cells, terrain.T)
+        screen.blit(pygame.transform.smoothscale(cells.convert(screen), (720, 720)))
+
+    return bare
+
+
 def slowest(app: App, events: Events, bare: Callable[[], None]) -> list[float]:
     """The 95th percentiles of the app's frames and of bare ones, taken in turn, in milliseconds."""
     times = []
@@ -64,11 +77,7 @@ def main() -> None:
     pygame.display.init()
     screen = pygame.display.set_mode((1280, 720))
     berlin = corner_to_corner("Berlin_0_1024")
-    cells = pygame.Surface((1024, 1024), depth=8)
-
-    def bare() -> None:
-        pygame.surfarray.blit_array(cells, berlin.terrain.T)
-        screen.blit(pygame.transform.smoothscale(cells.convert(screen), (720, 720)))
+    bare = bare_frame(screen)
 
     def measure(
         what: str, content: object, act: Callable[[App], Events], setup: Setup = USUAL

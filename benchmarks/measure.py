@@ -68,3 +68,10 @@ def corner_to_corner(name: str) -> pathviz.Problem:
 
 def open_map(side: int) -> pathviz.Problem:
     return pathviz.Problem(np.ones((side, side), np.uint8), (0, 0), ((side - 1, side - 1),))
+
+
+def corridor(side: int) -> pathviz.Problem:
+    terrain = np.ones((side, side), np.uint8)
+    terrain[1::2] = 0
+    terrain[1::4, -1] = terrain[3::4, 0] = 1
+    return pathviz.Problem(terrain, (0, 0), ((0, side - 2),))

@@ -3,18 +3,8 @@
 import tempfile
 from pathlib import Path
 
-import numpy as np
-
-from benchmarks.measure import DATA, open_map, peak_megabytes, report
-from pathviz import Problem
+from benchmarks.measure import DATA, corridor, open_map, peak_megabytes, report
 from pathviz.formats.load import load
-
-
-def corridor(side: int) -> Problem:
-    terrain = np.ones((side, side), np.uint8)
-    terrain[1::2] = 0
-    terrain[1::4, -1] = terrain[3::4, 0] = 1
-    return Problem(terrain, (0, 0), ((0, side - 2),))
 
 
 def show(kind: str, side: int) -> None:
@@ -32,7 +22,8 @@ def show(kind: str, side: int) -> None:
         app.session.install(Document(content))
         app.session.work.player.recording.record()
         app.session.work.player.go_to(END)
-        app.frame([], 0)
+        while app.frame([], 0):
+            pass
 
 
 def main() -> None:
@@ -46,4 +37,5 @@ def main() -> None:
             most=16,
             note=f"{large:.0f} MB",
         )
+    report("corridor 4096×4096", large, " MB", most=600)
     report("pr1002, a whole run", peak_megabytes(show, "pr1002", 0), " MB", most=250)

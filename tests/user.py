@@ -6,6 +6,7 @@ from functools import reduce
 import pygame
 
 from pathviz.core.setup import Setup
+from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.ui.app.app import App
 from pathviz.ui.commands.modes import open_session
@@ -27,6 +28,8 @@ def key_events(chord):
 
 
 class User:
+    waits_for_files = True
+
     def __init__(self, home, size=(1280, 720)):
         pygame.display.init()
         pygame.font.init()
@@ -42,7 +45,10 @@ class User:
     dialog = property(lambda self: self.app.dialogs.top)
 
     def send(self, *events, seconds=1 / 60):
-        return self.app.frame(events, seconds)
+        redrawn = self.app.frame(events, seconds)
+        while self.waits_for_files and self.dialog and self.dialog.title == tr("Opening…"):
+            self.app.frame([], 0)
+        return redrawn
 
     def settle(self):
         """Wait until the run is recorded and any export is written."""

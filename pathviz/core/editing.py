@@ -8,6 +8,7 @@ import numpy as np
 from pathviz.core.board import Board
 from pathviz.core.flood import UNLABELLED, Flood
 from pathviz.core.problem import FLOOR, MAX_STOPS, WALL, Cell, Problem
+from pathviz.core.work import Shared, finish
 
 
 def blank(width: int, height: int) -> Problem:
@@ -122,16 +123,22 @@ def resize(problem: Problem, width: int, height: int) -> Problem:
 
 
 def with_far_ends(problem: Problem) -> Problem:
+    return finish(placing_far_ends(problem))
+
+
+def placing_far_ends(problem: Problem) -> Shared[Problem]:
     """Put A and B at the top left and bottom right of the map's main connected area."""
     board = Board(problem.terrain)
     flood = Flood(board)
     largest = np.empty(0, np.intp)
+    flooded, floor = 0, int(np.count_nonzero(problem.terrain))
     for _ in range(24):  # each try is likelier to land in a large area than in a small one
         unflooded = np.flatnonzero(flood.array == UNLABELLED)
         if len(unflooded) <= len(largest):
             break
-        for _ring in flood.rings([int(unflooded[len(unflooded) // 2])]):
-            pass
+        for ring in flood.rings([int(unflooded[len(unflooded) // 2])]):
+            flooded += len(ring)
+            yield flooded / floor
         area = unflooded[flood.array[unflooded] != UNLABELLED]
         largest = max(largest, area, key=len)
     if not len(largest):

@@ -1,4 +1,7 @@
-"""Seeded makers of maps. Mazes have their rooms at even coordinates, with walls between."""
+"""Seeded makers of maps. Mazes have their rooms at even coordinates, with walls between.
+
+Each yields the share done, as the largest take seconds.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -6,25 +9,30 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.editing import with_far_ends
+from pathviz.core.editing import placing_far_ends
 from pathviz.core.problem import FLOOR, MAX_COST, WALL, Cell, Problem, Terrain
+from pathviz.core.work import Shared, finish, part_of
 
 MAX_GENERATED_SIDE = 1024
 
 
 def generate(name: str, width: int, height: int, seed: int) -> Problem:
     """Make a map whose A and B are connected. The same seed always gives the same map."""
-    terrain = GENERATORS[name](width, height, Random(seed))
+    return finish(generating(name, width, height, seed))
+
+
+def generating(name: str, width: int, height: int, seed: int) -> Shared[Problem]:
+    terrain = yield from part_of(GENERATORS[name](width, height, Random(seed)), 0, 0.7)
     if not terrain.any():
         terrain[0, 0] = FLOOR
-    return with_far_ends(Problem(terrain))
+    return (yield from part_of(placing_far_ends(Problem(terrain)), 0.7, 1))
 
 
-def depth_first(width: int, height: int, random: Random) -> Terrain:
+def depth_first(width: int, height: int, random: Random) -> Shared[Terrain]:
     """Tunnel on while an unvisited room is near, and back up when none is."""
     terrain = np.full((height, width), WALL, np.uint8)
     terrain[0, 0] = FLOOR
-    trail = [(0, 0)]
+    trail, left = [(0, 0)], 0
     while trail:
         here = trail[-1]
         unvisited = [(x, y) for x, y in _rooms_near(here, terrain) if terrain[y, x] == WALL]
@@ -33,13 +41,15 @@ def depth_first(width: int, height: int, random: Random) -> Terrain:
             _join(terrain, here, trail[-1])
         else:
             trail.pop()
+            left += 1
+        yield (2 * left + len(trail)) / (2 * _room_count(terrain))
     return terrain
 
 
-def prim(width: int, height: int, random: Random) -> Terrain:
+def prim(width: int, height: int, random: Random) -> Shared[Terrain]:
     """Grow one tree, each time through a wall picked from anywhere on its edge."""
     terrain = np.full((height, width), WALL, np.uint8)
-    doors = [((0, 0), (0, 0))]
+    doors, joined = [((0, 0), (0, 0))], 0
     while doors:
         pick = random.randrange(len(doors))
         doors[pick], doors[-1] = doors[-1], doors[pick]
@@ -47,29 +57,35 @@ def prim(width: int, height: int, random: Random) -> Terrain:
         if terrain[room[1], room[0]] == WALL:
             _join(terrain, inside, room)
             doors += [(room, near) for near in _rooms_near(room, terrain)]
+            joined += 1
+        yield joined / _room_count(terrain)
     return terrain
 
 
-def division(width: int, height: int, random: Random) -> Terrain:
+def division(width: int, height: int, random: Random) -> Shared[Terrain]:
     """Split each chamber with a wall that has one door."""
     terrain = np.full((height, width), FLOOR, np.uint8)
     chambers: list[Terrain] = [terrain]
+    settled = 0
     while chambers:
         chamber = chambers.pop()
         if min(chamber.shape) < 3:
+            settled += chamber.size
+            yield settled / terrain.size
             continue
         if chamber.shape[0] + random.random() - 0.5 < chamber.shape[1]:
             chamber = chamber.T  # always cut across the longer side
         row = random.randrange(1, chamber.shape[0] - 1, 2)
         chamber[row] = WALL
+        settled += chamber.shape[1]
         chamber[row, random.randrange(0, chamber.shape[1], 2)] = FLOOR
         chambers += [chamber[:row], chamber[row + 1 :]]
     return terrain
 
 
-def loops(width: int, height: int, random: Random) -> Terrain:
+def loops(width: int, height: int, random: Random) -> Shared[Terrain]:
     """A depth-first maze with some of its walls knocked through."""
-    terrain = depth_first(width, height, random)
+    terrain = yield from depth_first(width, height, random)
     knocked = _noise(width, height, random) < 0.18
     knocked[1::2, 1::2] = knocked[height - 1 + height % 2 :] = False
     knocked[:, width - 1 + width % 2 :] = False
@@ -77,29 +93,34 @@ def loops(width: int, height: int, random: Random) -> Terrain:
     return terrain
 
 
-def scatter(width: int, height: int, random: Random) -> Terrain:
-    return (_noise(width, height, random) > 0.27).astype(np.uint8)
+def scatter(width: int, height: int, random: Random) -> Shared[Terrain]:
+    floor = _noise(width, height, random) > 0.27
+    yield 1
+    return floor.astype(np.uint8)
 
 
-def caves(width: int, height: int, random: Random) -> Terrain:
+def caves(width: int, height: int, random: Random) -> Shared[Terrain]:
     """Scatter rock, then let each cell side with the majority around it."""
     floor = _noise(width, height, random) > 0.43
-    for _ in range(4):
+    for done in range(4):
+        yield done / 4
         floor = _blur(floor.astype(float)) > 0.5
     return floor.astype(np.uint8)
 
 
-def hills(width: int, height: int, random: Random) -> Terrain:
+def hills(width: int, height: int, random: Random) -> Shared[Terrain]:
     """Smooth noise, whose upper half becomes terrain of rising cost."""
     level = _noise(width, height, random)
-    for _ in range(3 + min(width, height) // 16):
+    rounds = 3 + min(width, height) // 16
+    for done in range(rounds):
+        yield done / rounds
         level = _blur(level)
     above = level - np.median(level)
     costs = np.ceil(FLOOR + (MAX_COST - FLOOR) * above / (above.max() or 1))
     return np.asarray(costs.clip(FLOOR, MAX_COST), np.uint8)
 
 
-GENERATORS: dict[str, Callable[[int, int, Random], Terrain]] = {
+GENERATORS: dict[str, Callable[[int, int, Random], Shared[Terrain]]] = {
     "depth-first": depth_first,
     "prim": prim,
     "division": division,
@@ -108,6 +129,11 @@ GENERATORS: dict[str, Callable[[int, int, Random], Terrain]] = {
     "caves": caves,
     "terrain": hills,
 }
+
+
+def _room_count(terrain: Terrain) -> int:
+    height, width = terrain.shape
+    return int((width + 1) // 2 * ((height + 1) // 2))
 
 
 def _rooms_near(room: Cell, terrain: Terrain) -> list[Cell]:

@@ -46,6 +46,11 @@ class Outcome:
     def length(self) -> int:
         return len(self.way_back) - 1
 
+    def share_done(self, search: Search, task: Task) -> float:
+        """Of the most work that the search could take."""
+        repeats = search.family in (Family.TRIES, Family.WRITES, Family.ROUNDS)
+        return min(self.work / (search.budget if repeats else task.graph.size), 1)
+
 
 @dataclass(frozen=True)
 class Better:

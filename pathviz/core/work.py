@@ -1,7 +1,7 @@
 """Long work as a generator, so that whoever runs it can draw a frame in between."""
 
-import itertools
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 Indices = Sequence[int] | NDArray[np.signedinteger]
 Answer = TypeVar("Answer")
 Slow = Generator[None, None, Answer]  # None means "still working"
+Shared = Generator[float, None, Answer]  # it yields the share done
 
 
 def finish(work: Generator[object, None, Answer]) -> Answer:
@@ -22,13 +23,13 @@ def finish(work: Generator[object, None, Answer]) -> Answer:
             return answer
 
 
-def sharing(work: Slow[Answer], expected: int = 500) -> Generator[float, None, Answer]:
-    """Work that cannot say how far it is, as a share that nears 1 once past the expected count."""
-    for count in itertools.count():
-        try:
-            next(work)
-        except StopIteration as end:
-            answer: Answer = end.value
-            break
-        yield count / (count + expected)
-    return answer
+def part_of(work: Shared[Answer], first: float, last: float) -> Shared[Answer]:
+    """One stretch of a longer job."""
+    with closing(work):
+        while True:
+            try:
+                share = next(work)
+            except StopIteration as end:
+                answer: Answer = end.value
+                return answer
+            yield first + (last - first) * share

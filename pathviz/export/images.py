@@ -5,7 +5,8 @@ from pathlib import Path
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
-from pathviz.export.job import Job, part_of, recorded, sample
+from pathviz.core.work import part_of
+from pathviz.export.job import Job, recorded, sample
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import replacing
 from pathviz.i18n import tr

@@ -1,7 +1,6 @@
 """An export is a generator of the share done. Closing it cancels it, and leaves no file."""
 
 from collections.abc import Generator
-from contextlib import closing
 from itertools import pairwise
 from time import perf_counter
 
@@ -20,13 +19,6 @@ def recorded(show: Show, up_to: int | None = None) -> Job:
             if up_to and show.recording.last <= up_to
             else show.share_recorded()
         )
-
-
-def part_of(job: Job, first: float, last: float) -> Job:
-    """One stretch of a longer job."""
-    with closing(job):
-        for share in job:
-            yield first + (last - first) * share
 
 
 def sample(show: Show, limit: int) -> list[int]:

@@ -5,8 +5,9 @@ from pathlib import Path
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from pathviz.core.work import part_of
 from pathviz.export.images import go_to, to_pillow
-from pathviz.export.job import Job, part_of, recorded, sample
+from pathviz.export.job import Job, recorded, sample
 from pathviz.export.pdf import LEADING, document, line, paragraph, wrapped
 from pathviz.formats.files import replacing
 from pathviz.formats.lesson import Lesson, Panel, Scene, translated

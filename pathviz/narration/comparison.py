@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pathviz.core.algorithms import SEARCHES, Search
 from pathviz.core.networks.network import Network
-from pathviz.core.outcome import Ending, Outcome, solved
+from pathviz.core.outcome import Ending, Outcome, followed
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.task import Task
@@ -106,13 +106,9 @@ def all_searches(
             if isinstance(world, Network)
             else setup.path.task(search, world)
         )
-        work = solved(search, task)
-        try:
-            while True:
-                next(work)
-                yield done / len(searches)
-        except StopIteration as end:
-            outcomes.append(end.value)
+        outcomes.append(outcome := Outcome())
+        for _ in followed(search, task, outcome):
+            yield (done + outcome.share_done(search, task)) / len(searches)
     cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
     return [

@@ -31,7 +31,12 @@ class Player:
 
     @property
     def busy(self) -> bool:
-        return self.playing or not self.recording.finished
+        return self.playing or self.is_seeking or not self.recording.finished
+
+    @property
+    def is_seeking(self) -> bool:
+        """A leap across a huge run takes several frames."""
+        return self.position != min(self._wanted, self.recording.last)
 
     def load(self, recording: Recording) -> None:
         """Take another recording, and keep the place."""
@@ -44,7 +49,7 @@ class Player:
 
     def step(self, count: int) -> None:
         # Presses that come before the recording is ready must still add up.
-        ahead = not self.recording.finished and self._wanted != END
+        ahead = (self.is_seeking or not self.recording.finished) and self._wanted != END
         self.go_to((self._wanted if ahead else self.position) + count)
 
     def play(self, until: int = END) -> None:
@@ -63,6 +68,8 @@ class Player:
         if not self.recording.finished:
             self.recording.record(deadline)
         self._catch_up()
+        if self.is_seeking:
+            return
         if advance and self.playing and self.position >= min(self._wanted, self.until):
             if self.speed < self.cruise and self.position >= SLOW_STEPS + self.speed:
                 self.speed = SPEEDS[SPEEDS.index(self.speed) + 1]
@@ -92,7 +99,7 @@ class Player:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self.recording.seek(min(self._wanted, self.recording.last))
+        self.recording.seek(self.recording.towards(min(self._wanted, self.recording.last)))
 
 
 def speed_for(steps: float, seconds: float) -> int:

@@ -6,6 +6,7 @@ from functools import partial
 from time import perf_counter
 
 from pathviz.playback.search_run import SearchRun
+from pathviz.playback.timeline import STRIDE
 
 
 class Race:
@@ -29,6 +30,10 @@ class Race:
             min(running, key=_reach).record(min(deadline, perf_counter() + 0.001))
             if perf_counter() > deadline:
                 return
+
+    def towards(self, position: int) -> int:
+        """A tick of work changes a node or a few."""
+        return min(max(position, self.position - STRIDE), self.position + STRIDE)
 
     def seek(self, position: int) -> None:
         self.position = position

@@ -22,5 +22,8 @@ class Recording(Protocol):
     def record(self, deadline: float = math.inf) -> None:
         """Record more steps, until the end or until ``time.perf_counter()`` passes the deadline."""
 
+    def towards(self, position: int) -> int:
+        """That step, or the nearest to it that can be sought within a frame."""
+
     def seek(self, position: int) -> None:
         """Show a step from 0 to `last`."""

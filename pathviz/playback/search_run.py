@@ -73,13 +73,15 @@ class SearchRun:
         return self.timeline.last
 
     def share_recorded(self) -> float:
-        """Of the most work that the search could take."""
-        repeats = self.search.family in (Family.TRIES, Family.WRITES, Family.ROUNDS)
-        most = self.search.budget if repeats else self.task.graph.size
-        return 1 if self.finished else min(self.outcome.work / most, 1)
+        return 1 if self.finished else self.outcome.share_done(self.search, self.task)
 
     def record(self, deadline: float = math.inf) -> None:
         self.timeline.record(deadline)
+
+    def towards(self, position: int) -> int:
+        wanted = min(position, self.search_end)
+        reached = self.timeline.towards(wanted)
+        return position if reached == wanted else reached
 
     def seek(self, position: int) -> None:
         self.position = position

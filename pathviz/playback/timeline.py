@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import repeat
 from time import perf_counter
@@ -17,6 +18,8 @@ Step = TypeVar("Step", bound=tuple[int, ...])  # a NamedTuple of whole numbers
 Values = int | Sequence[int] | None  # one for all the nodes of a step, one each, or no change
 # A step, the nodes that it is about, and their new marks and parents.
 Entry = tuple[Step, Indices, Values, Values]
+
+STRIDE = 1_100_000  # changes that can be applied within a frame
 
 
 class Track:
@@ -118,15 +121,25 @@ class Timeline(Generic[Step]):
                 return
         self.finished = True
 
+    def towards(self, position: int) -> int:
+        here, offsets = self.position, self._offsets
+        applied = offsets[here + 1]
+        if position >= here:
+            return min(position, max(here + 1, bisect_right(offsets, applied + STRIDE) - 2))
+        return max(position, min(here - 1, bisect_left(offsets, applied - STRIDE) - 1))
+
     def seek(self, position: int) -> None:
+        while self.position != position:  # in strides, which need little memory
+            self._stride(self.towards(position))
+
+    def _stride(self, position: int) -> None:
         earlier, later = sorted((self.position, position))
-        if earlier != later:
-            steps, offsets = slice(earlier + 1, later + 1), self._offsets_of(earlier + 1, later)
-            nodes = np.frombuffer(self._nodes, np.int32)[offsets[0] : offsets[-1]]
-            # Unlike values[nodes] += deltas, these count a node as often as it is listed.
-            apply = np.add.at if position > self.position else np.subtract.at
-            for track in filter(None, (self._marks, self._parents)):
-                apply(track.values, nodes, track.between(steps, offsets))
+        steps, offsets = slice(earlier + 1, later + 1), self._offsets_of(earlier + 1, later)
+        nodes = np.frombuffer(self._nodes, np.int32)[offsets[0] : offsets[-1]]
+        # Unlike values[nodes] += deltas, these count a node as often as it is listed.
+        apply = np.add.at if position > self.position else np.subtract.at
+        for track in filter(None, (self._marks, self._parents)):
+            apply(track.values, nodes, track.between(steps, offsets))
         self.position = position
 
     def step(self, number: int) -> Step:

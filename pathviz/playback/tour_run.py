@@ -101,6 +101,9 @@ class TourRun:
                 return
         self.finished = True
 
+    def towards(self, position: int) -> int:
+        return position
+
     def seek(self, position: int) -> None:
         self.position = position
 

@@ -85,9 +85,11 @@ class GridFrame(Frame):
 
     def polyline(self, board: Board, cells: Indices) -> list[list[float]]:
         """The pixels at a path's ends and turns."""
-        path = np.asarray(cells, np.intp)
+        path = np.asarray(cells, np.int32)
         if not len(path):
             return []
+        if self.block > 1:  # turns within a pixel cannot be seen
+            path = np.append(path[: -1 : self.block], path[-1])
         if len(path) > 2:
             path = path[np.concatenate(([True], np.diff(path, 2) != 0, [True]))]
         rows, columns = np.divmod(path, board.stride)

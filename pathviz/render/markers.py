@@ -43,8 +43,9 @@ def draw_path(
     canvas.lines(frame.polyline(board, cells), colour, width)
     if write is no_label or not has_room_for_digits(canvas, frame):
         return
-    rows, columns = np.divmod(np.asarray(cells, np.intp), board.stride)
-    in_view = np.isin(rows - 1, frame.rows) & np.isin(columns - 1, frame.columns)
+    rows, columns = np.divmod(np.asarray(cells, np.int32), board.stride)
+    in_view = (rows > frame.rows.start) & (rows <= frame.rows.stop)
+    in_view &= (columns > frame.columns.start) & (columns <= frame.columns.stop)
     shown = [cell for cell in board.cells(np.asarray(cells)[in_view]) if frame.is_room(cell)]
     ends = {frame.problem.start, *frame.problem.goals}
     beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]

@@ -76,7 +76,7 @@ FILLINGS["astar"] = ["H", *FILLINGS["dijkstra"][:3], "cost + h(near)"]
 
 
 @pytest.mark.parametrize(
-    ("task", "kind", "language"), zip(TASKS, KINDS * 2, ["en", "pl", "fr", "pl"], strict=True)
+    ("task", "kind", "language"), list(zip(TASKS, KINDS * 2, ["en", "pl", "fr", "pl"], strict=True))
 )
 def test_a_starter_fails_until_its_gaps_are_filled(cli, tmp_path, task, kind, language):
     path, words = tmp_path / "mine.py", ["--task", task, "--as", kind]

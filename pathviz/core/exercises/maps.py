@@ -86,7 +86,7 @@ def _least_cost_in_fewest_moves(task: Task) -> int:
 
 def _maze_attempt(random: Random) -> Problem | None:
     side = 2 * MAZE_ROOMS - 1
-    terrain = np.pad(depth_first(side, side, random), 1)
+    terrain = np.pad(finish(depth_first(side, side, random)), 1)
     problem = Problem(terrain, (1, 1), ((side, side),), thin_walls=True)
     length = finish(solved(WAVEFRONT, WAVEFRONT.task(problem))).length
     return problem if length in MAZE_LENGTHS else None

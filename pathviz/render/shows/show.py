@@ -80,6 +80,9 @@ class Still:
     def record(self, deadline: float = math.inf) -> None:
         """There is nothing to record."""
 
+    def towards(self, position: int) -> int:
+        return position
+
     def seek(self, position: int) -> None:
         """There is only step 0."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
+from traceback import clear_frames
 
 import pygame
 
 from pathviz.formats.errors import InputError
+from pathviz.i18n import tr
 from pathviz.ui.app.input import Input
 from pathviz.ui.app.screen import Screen
 from pathviz.ui.dialogs.stack import DialogStack
@@ -54,17 +56,17 @@ class App:
         if not touched and state == self._drawn:
             return False
         self._drawn = state
-        self.screen.draw(tooltip)
+        with self._reporting():
+            self.screen.draw(tooltip)
         return True
 
     def use_spare_time(self, deadline: float) -> None:
         """Record until the next frame is due, rather than sleep."""
         if not self.session.hand.stroke:  # a slow machine has none to spare, and must still get on
             deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
-        recording = self.session.work.player.recording
-        if not recording.finished:
-            with self._reporting():
-                recording.record(deadline)
+        with self._reporting():
+            if not self.session.work.player.recording.finished:
+                self.session.work.player.recording.record(deadline)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -72,6 +74,11 @@ class App:
             yield
         except InputError as error:
             self.session.tell(str(error), is_error=True)
+        except MemoryError as error:
+            clear_frames(error.__traceback__)  # they hold on to what took the memory
+            self.session.work.drop_run()
+            words = tr("There is not enough memory for this. Your work is kept, and can be saved.")
+            self.session.tell(words, is_error=True)
 
     def _tooltip_is_due(self) -> bool:
         rested = self._last_was_motion and self._clock - self._touched_at > TOOLTIP_SECONDS

@@ -6,6 +6,7 @@ import pygame
 
 from pathviz.core.tour.cities import Point
 from pathviz.render.view import Frame, View
+from pathviz.ui.app import touch
 from pathviz.ui.app.screen import Screen
 from pathviz.ui.commands import filing, opening, teaching, view
 from pathviz.ui.commands.table import command_for
@@ -23,6 +24,7 @@ class Input:
         self._session, self._dialogs, self._screen = session, dialogs, screen
         self._held_keys: set[int] = set()  # events do not say whether a press is a repeat
         self._skip_text = False
+        self._fingers = touch.Fingers(session)
 
     def handle(self, event: pygame.Event) -> None:
         dialog, hand, screen = self._dialogs.top, self._session.hand, self._screen
@@ -41,7 +43,12 @@ class Input:
                 self._skip_text = False
                 if event.key in _STROKE_KEYS and hand.draws_by_keyboard:
                     hand.release()
+            case kind if kind in touch.EVENTS and (not dialog or kind == pygame.FINGERUP):
+                self._fingers.handle(event, screen.surface.size)
+            case pygame.MOUSEBUTTONDOWN if self._fingers.are_two:
+                pass
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._fingers.note_press()
                 self._button_down(event.pos, event.button)
             case pygame.MOUSEBUTTONUP if event.button == hand.held_by:
                 hand.release()
@@ -51,6 +58,7 @@ class Input:
                 self._wheel(event.y)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED:
                 self._held_keys.clear()
+                self._fingers.lift()
                 hand.release()
             case pygame.WINDOWLEAVE:
                 screen.mouse = None
@@ -71,6 +79,8 @@ class Input:
         elif not (session.work.typing and session.work.typing.takes(chord)):
             if session.hand.draws_by_keyboard and chord in view.ARROWS:
                 chord = "Shift+" + chord  # with Enter held, the arrows draw
+            if (session.lesson or session.display.presenting) and keys.blanks(event):
+                chord = "."
             choices = (each for each in teaching.choice_buttons(session) if chord in each.keys)
             command = next(choices, None) or command_for(chord, session.mode)
             if command and (command.repeats or not is_repeat):
@@ -95,7 +105,8 @@ class Input:
             dialog.click_elsewhere()
         elif frame := session.frame_at(pixel):
             session.work.view.cursor = None
-            if button == pygame.BUTTON_MIDDLE or self._held_keys & _SHIFT_KEYS:
+            pans = session.hand.pans or self._held_keys & _SHIFT_KEYS
+            if pans or button == pygame.BUTTON_MIDDLE:
                 session.hand.hold(_panning(frame, session.work.view, pixel), button)
             else:
                 session.press(frame, pixel, button, erase=button == pygame.BUTTON_RIGHT)

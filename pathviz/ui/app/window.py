@@ -23,6 +23,10 @@ from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.settings import SMALLEST_WINDOW, Settings
 
 MARGIN_SECONDS = 0.002  # recording may run this far past its deadline
+BARS_HEIGHT = 2 * 48  # the window is centred, so a taskbar's room is left above and below
+SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop waiting, at each turn
+
+Size = tuple[int, int]
 
 
 def home_folder() -> Path:
@@ -37,6 +41,7 @@ def choose_language(asked: str | None, settings: Settings) -> None:
 
 def run_window(keeper: Keeper, setup: Setup, prepare: Action) -> None:
     window = _open_window(keeper.settings)
+    sys.setswitchinterval(SWITCH_SECONDS)
     session = open_session(keeper, setup)
     app = App(window.get_surface(), session)
     app.dialogs.show(prepare(session))
@@ -49,8 +54,17 @@ def run_window(keeper: Keeper, setup: Setup, prepare: Action) -> None:
         pygame.display.quit()
 
 
+def window_sizes(settings: Settings, desktop: Size) -> tuple[Size, Size]:
+    """The size to open at, and the least. Both fit the desktop, clear of its bars."""
+    width, height = desktop[0], desktop[1] - BARS_HEIGHT
+    least = min(SMALLEST_WINDOW[0], width), min(SMALLEST_WINDOW[1], height)
+    wanted = max(settings.width, least[0]), max(settings.height, least[1])
+    return (min(wanted[0], width), min(wanted[1], height)), least
+
+
 def _open_window(settings: Settings) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, and sized in the system's points
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "pathviz"  # or the task bar would say "main.py"
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and "DISPLAY" in os.environ:
@@ -67,11 +81,9 @@ def _open_window(settings: Settings) -> pygame.Window:
     ):
         raise no_display
     pygame.font.init()
-    desktop = pygame.display.get_desktop_sizes()[0]
-    wanted = zip((settings.width, settings.height), desktop, SMALLEST_WINDOW, strict=True)
-    width, height = (max(min(size, room), least) for size, room, least in wanted)
-    window = pygame.Window("pathviz", (width, height), resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST_WINDOW
+    size, least = window_sizes(settings, pygame.display.get_desktop_sizes()[0])
+    window = pygame.Window("pathviz", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = least
     pygame.key.set_repeat(350, 45)
     return window
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.tour.cities import Cities, Point, random_cities
+from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
@@ -15,6 +16,7 @@ from pathviz.ui.commands.mode_row import Editing
 from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import taking
 from pathviz.ui.dialogs.requests import Form, Reply, whole_field
+from pathviz.ui.workspace.background import in_background
 from pathviz.ui.workspace.hand import GRAB, Press, Stroke, Tool, editor
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_CITIES
@@ -27,7 +29,11 @@ def new(session: Session) -> Reply:
 
 def generate(session: Session) -> Form:
     count = whole_field(tr("Number of cities"), 30, 1, MAX_STOPS)
-    return seeded_form(session, tr("Random cities"), [count], random_cities)
+
+    def make(cities: int, seed: int) -> Slow[Cities]:
+        return in_background(lambda: random_cities(cities, seed))
+
+    return seeded_form(session, tr("Random cities"), [count], make, quick_size=1000)
 
 
 def clear(session: Session) -> None:

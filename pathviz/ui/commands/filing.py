@@ -1,20 +1,24 @@
 """Saving and replacing. Nothing unsaved is let go without asking."""
 
+import os
 import re
 from collections.abc import Callable
+from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pathviz.core.problem import Problem
-from pathviz.formats.files import write_text
+from pathviz.core.work import Slow
+from pathviz.formats.files import replacing
 from pathviz.formats.lesson import Lesson, written
 from pathviz.formats.lesson_editing import moved_to
-from pathviz.formats.reading import Scenario
+from pathviz.formats.reading import Content, Scenario
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
-from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply, Then
+from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply, RunJob, Then
+from pathviz.ui.workspace.background import in_background, is_large, started
 from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
@@ -137,9 +141,28 @@ def _write(session: Session, document: Document[Any], then: Then | None, path: P
     content = document.content
     if isinstance(content, Lesson):
         content = moved_to(content, path.parent)
-    write_text(path, written(content))
-    document.content = content
-    document.mark_saved(path)
-    session.settings.remember_file(path)
-    session.tell(tr("Saved: {name}", name=str(path)))
-    return then() if then else None
+
+    def saved(_: None) -> Reply:
+        document.content = content
+        document.mark_saved(path)
+        session.settings.remember_file(path)
+        session.tell(tr("Saved: {name}", name=str(path)))
+        return then() if then else None
+
+    return RunJob(tr("Saving…"), _writing(content, path), saved).unless_quick(not is_large(content))
+
+
+def _writing(content: Content | Lesson, path: Path) -> Slow[None]:
+    """The old file stays whole until the last moment, so this can be cancelled."""
+    data = yield from in_background(lambda: written(content).encode(errors="replace"))
+    with replacing(path) as file:
+
+        def store() -> None:
+            file.write(data)
+            os.fsync(file.fileno())
+
+        storing = started(store)
+        try:
+            yield from in_background(storing.result)
+        finally:
+            wait([storing])  # the draft cannot be removed while it is being written

@@ -7,7 +7,7 @@ from pathviz.core.networks import editing
 from pathviz.core.networks.generators import MAX_GENERATED_NODES, random_network
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import MAX_WEIGHT, Network
-from pathviz.core.work import sharing
+from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.graphs.checks import check_name
@@ -20,6 +20,7 @@ from pathviz.ui.commands.mode_row import Editing
 from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import taking
 from pathviz.ui.dialogs.requests import Field, Form, Reply, RunJob, optional_real_field, whole_field
+from pathviz.ui.workspace.background import in_background
 from pathviz.ui.workspace.hand import Tool
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_GRAPH
@@ -33,8 +34,12 @@ def new(session: Session) -> Reply:
 
 def generate(session: Session) -> Form:
     count = whole_field(tr("Number of nodes"), 10, 1, MAX_GENERATED_NODES)
-    make = partial(random_network, directed=session.work.graph.content.directed)
-    return seeded_form(session, tr("Random graph"), [count], make)
+    directed = session.work.graph.content.directed
+
+    def make(nodes: int, seed: int) -> Slow[Network]:
+        return in_background(partial(random_network, nodes, seed, directed=directed))
+
+    return seeded_form(session, tr("Random graph"), [count], make, quick_size=200)
 
 
 def clear(session: Session) -> None:
@@ -107,7 +112,7 @@ def _direction(directed: bool) -> Command:
 
 
 def tidy(session: Session) -> RunJob:
-    job = sharing(laid_out(replace(session.work.graph.content, positions={})))
+    job = laid_out(replace(session.work.graph.content, positions={}))
     return RunJob(tr("Laying out the graph…"), job, session.work.start_over)
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from pathviz.core import editing
-from pathviz.core.generators import MAX_GENERATED_SIDE, generate
+from pathviz.core.generators import MAX_GENERATED_SIDE, generating
 from pathviz.core.problem import MAX_COST, MAX_SIDE, Problem
+from pathviz.core.work import Shared
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.ui.commands import filing
@@ -70,14 +71,15 @@ def generators(session: Session) -> Menu:
 def ask_to_generate(session: Session, name: str) -> Form:
     problem = session.work.map.content
 
-    def make(width: int, height: int, seed: int) -> Problem:
-        return replace(generate(name, width, height, seed), moves=problem.moves)
+    def make(width: int, height: int, seed: int) -> Shared[Problem]:
+        made = yield from generating(name, width, height, seed)
+        return replace(made, moves=problem.moves)
 
     # A maze fills its map only if both sides are odd.
     fields = _size_fields(
         max(problem.width | 1, 21), max(problem.height | 1, 11), MAX_GENERATED_SIDE
     )
-    return seeded_form(session, tr(GENERATOR_NAMES[name]), fields, make)
+    return seeded_form(session, tr(GENERATOR_NAMES[name]), fields, make, quick_size=5000)
 
 
 def set_moves(session: Session, moves: int) -> None:

@@ -99,14 +99,14 @@ SCENARIO_COMMANDS = tuple(
         Command(
             later("Previous .scen problem"),
             partial(turn_scenario, count=-1),
-            ("[",),
+            ("Shift+PgUp", "["),
             fixed("◀"),
             repeats=True,
         ),
         Command(
             later("Next .scen problem"),
             partial(turn_scenario, count=1),
-            ("]",),
+            ("Shift+PgDn", "]"),
             fixed("▶"),
             repeats=True,
         ),

@@ -1,8 +1,9 @@
 """Opening a file, or what is pasted. Where a guess was made, a preview comes first."""
 
 import io
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
@@ -28,10 +29,12 @@ from pathviz.narration.contents import read_as
 from pathviz.playback.document import Document
 from pathviz.student.search import is_student_file
 from pathviz.ui.commands import filing, marking
-from pathviz.ui.dialogs.requests import Confirm, Preview, Reply, Then
+from pathviz.ui.dialogs.requests import Confirm, Preview, Reply, RunJob, Then
+from pathviz.ui.workspace.background import in_background
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
 
+QUICK_BYTES = 4000
 AS_KIND = {
     Kind.MAP: later("As a map"),
     Kind.GRAPH: later("As a graph"),
@@ -50,6 +53,20 @@ class Brought:
         with blaming(path):
             return cls(read_bytes(path), path)
 
+    @cached_property
+    def text(self) -> str:
+        return text_of(self.data)
+
+    @property
+    def is_quick(self) -> bool:
+        """A few bytes of a picture or a workbook can unpack to millions."""
+        is_packed = is_picture(self.data) or self.data.startswith(b"PK")
+        return len(self.data) <= QUICK_BYTES and not is_packed
+
+    def reading(self, hints: Hints, done: Callable[[Opened | Lesson], Reply]) -> Reply:
+        job = RunJob(tr("Opening…"), in_background(partial(self.read, hints)), done)
+        return job.unless_quick(self.is_quick)
+
     def read(self, hints: Hints = NO_HINTS) -> Opened | Lesson:
         """Ready to be drawn and played."""
         with blaming(self.path if self.path.name else Path(tr("Clipboard"))):
@@ -64,6 +81,8 @@ class Brought:
             )
         if opened.has_no_ends and isinstance(opened.content, Problem):
             opened.content = with_far_ends(opened.content)
+        if (opened.notes or opened.others) and not is_picture(self.data):
+            _ = self.text  # for the preview, while this is still a job
         return opened
 
 
@@ -108,7 +127,7 @@ def paste(session: Session) -> Reply:
 
 
 def offer(session: Session, brought: Brought) -> Reply:
-    return consider(session, brought, brought.read(), NO_HINTS)
+    return brought.reading(NO_HINTS, partial(consider, session, brought, hints=NO_HINTS))
 
 
 def consider(
@@ -152,8 +171,10 @@ def _preview(
     insist: Adjust,
     shown: int = 0,
 ) -> Preview:
-    def read_again(way: int) -> Preview:
-        other = brought.read(ways[way])
+    def read_again(way: int) -> Reply:
+        return brought.reading(ways[way], partial(show_again, way))
+
+    def show_again(way: int, other: Opened | Lesson) -> Preview:
         assert isinstance(other, Opened)
         return _preview(session, brought, other, ways, insist if way == 0 else unchanged, way)
 
@@ -171,7 +192,7 @@ def _preview(
     return Preview(
         brought.path.name or tr("Clipboard"),
         " ".join([read_as(opened.content), *opened.notes, *_picked_ends(opened)]),
-        brought.data if is_picture(brought.data) else text_of(brought.data)[:20_000],
+        brought.data if is_picture(brought.data) else brought.text[:20_000],
         opened.content,
         partial(_take_in, session, brought.path, replace(opened, notes=[]), insist),
         others,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pathviz import i18n
-from pathviz.i18n import later
+from pathviz.i18n import later, tr
 from pathviz.render.panel import Tab
 from pathviz.ui.commands.command import Command, dropdown, fixed
 from pathviz.ui.workspace.session import Session
@@ -22,13 +22,12 @@ def pan(session: Session, dx: int, dy: int) -> None:
 
 
 def back_out(session: Session) -> None:
-    """Clickers send Esc, so it never quits, and never leaves a lesson."""
-    if session.work.view.cursor:
-        session.work.view.cursor = None
-    elif session.display.presenting:
-        session.display.present(False)
-    else:
-        session.display.fill_screen(False)
+    """Clickers send Esc, so it never quits, and leaves neither a lesson nor the full screen."""
+    display, view = session.display, session.work.view
+    if display.full_screen and not display.presenting and not view.cursor:
+        session.tell(tr("F11 leaves the full screen."))
+    view.cursor = None
+    display.present(False)
 
 
 def shows_python(session: Session) -> bool:
@@ -64,6 +63,12 @@ ITEMS = [
     Command(later("Zoom out"), partial(zoom, factor=1 / 1.4), ("-",), repeats=True),
     Command(later("Fit to the window"), lambda session: session.work.view.fit(), ("F", "0")),
     Command(
+        later("Drag to move the view"),
+        lambda session: session.hand.switch_panning(),
+        ("Ctrl+P",),
+        active=lambda session: session.hand.pans,
+    ),
+    Command(
         later("Full screen"),
         lambda session: session.display.fill_screen(not session.display.full_screen),
         ("F11",),
@@ -71,7 +76,7 @@ ITEMS = [
     ),
     Command(
         later("Presentation view"),
-        lambda session: session.display.present(not session.display.presenting),
+        lambda session: session.display.present(True),  # a clicker sends Esc to leave
         ("F5", "Shift+F5"),
         active=lambda session: session.display.presenting,
     ),

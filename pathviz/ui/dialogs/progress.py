@@ -9,13 +9,16 @@ from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.requests import RunJob
 from pathviz.ui.widgets.widgets import Widgets
 
+SLICE_SECONDS = 0.012
+
 
 class Progress(Dialog):
     size = (520, 170)
 
     def __init__(self, request: RunJob) -> None:
         super().__init__(request.title, [(tr("Cancel"), self.cancel)])
-        self._job, self._done, self.share = request.job, request.done, 0.0
+        self._job, self._done = request.job, request.done
+        self.share: float | None = 0.0
 
     def key(self, chord: str) -> None:
         if chord == "Esc":
@@ -26,7 +29,7 @@ class Progress(Dialog):
         self.close()
 
     def update(self) -> bool:
-        deadline = perf_counter() + 0.04
+        deadline = perf_counter() + SLICE_SECONDS
         self.close()  # and it stays closed if the job ends, or fails
         try:
             while perf_counter() < deadline:
@@ -41,5 +44,9 @@ class Progress(Dialog):
         canvas = widgets.canvas
         bar = Rect(area.left, area.centery - canvas.px(6), area.width, canvas.px(12))
         canvas.box(bar, canvas.theme.rule, radius=6)
-        bar.width = max(round(bar.width * self.share), bar.height)
+        if self.share is None:  # a block goes to and fro, and promises nothing
+            bar.width //= 5
+            bar.left += round(4 * bar.width * abs(perf_counter() % 2 - 1))
+        else:
+            bar.width = max(round(bar.width * self.share), bar.height)
         canvas.box(bar, canvas.theme.accent, radius=6)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pathviz.core.work import finish
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
 from pathviz.render.shows.show import Show
@@ -120,11 +121,15 @@ class ChooseFile(Request):
 
 @dataclass(frozen=True)
 class RunJob(Request):
-    """Work that can outlast a frame. It yields the share done, and closing it cancels it."""
+    """Work that can outlast a frame. Closing it cancels it."""
 
     title: str
-    job: Generator[float, None, Any]
+    job: Generator[float | None, None, Any]  # yields the share done, or None if that is not known
     done: Callable[[Any], Reply]  # given what the job returns
+
+    def unless_quick(self, is_quick: bool) -> Reply:
+        """Small work is done at once, with no dialog to flash by."""
+        return self.done(finish(self.job)) if is_quick else self
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ _SPECIAL = {
     **{getattr(pygame, f"K_F{n}"): f"F{n}" for n in range(1, 13)},
 }
 _PUNCTUATION = frozenset("+-=?.,[]")
+_MAC_KEYS = ("W", "M", "H")  # with ⌘ these close, shrink and hide the window
 
 
 def chord(event: pygame.Event) -> str:
@@ -38,14 +39,26 @@ def chord(event: pygame.Event) -> str:
     if event.unicode in _PUNCTUATION:  # by sign, not by key: on AZERTY, "-" is the 6 key
         return str(event.unicode)
     if pygame.K_a <= event.key <= pygame.K_z:
-        return control + (shift if control else "") + chr(event.key).upper()
+        letter = chr(event.key).upper()
+        is_systems = event.mod & pygame.KMOD_GUI and letter in _MAC_KEYS
+        return "" if is_systems else control + (shift if control else "") + letter
+    if event.scancode == pygame.KSCAN_PERIOD:  # a clicker's blank key, which types ":" on AZERTY
+        return "."
     if pygame.K_0 <= event.key <= pygame.K_9:
         return chr(event.key)
     return str(event.unicode) if event.unicode.isdigit() else ""
 
 
+def blanks(event: pygame.Event) -> bool:
+    """Whether a clicker may mean it to blank the screen. It sends a key's place, not its sign."""
+    is_plain = not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT)
+    places = pygame.KSCAN_B, pygame.KSCAN_PERIOD
+    return is_plain and (event.key == pygame.K_b or event.scancode in places)
+
+
 def written(chord: str) -> str:
     """A chord as the user's keyboard names it."""
-    names = {"Shift": tr("Shift"), "Ctrl": "⌘" if sys.platform == "darwin" else "Ctrl"}
+    is_command = sys.platform == "darwin" and chord.rpartition("+")[2] not in _MAC_KEYS
+    names = {"Shift": tr("Shift"), "Ctrl": "⌘" if is_command else "Ctrl"}
     parts = chord.split("+") if chord != "+" else [chord]
     return "+".join(names.get(part) or (tr(part) if len(part) > 2 else part) for part in parts)

@@ -47,13 +47,17 @@ class Hand:
         self.tool, self.cost = tool, 5
         self.stroke: Stroke | None = None
         self.held_by = KEYBOARD
+        self.pans = False  # for a board that knows only one finger
 
     @property
     def draws_by_keyboard(self) -> bool:
         return self.stroke is not None and self.held_by == KEYBOARD
 
     def take(self, tool: Tool, cost: int | None = None) -> None:
-        self.tool, self.cost = tool, cost or self.cost
+        self.tool, self.cost, self.pans = tool, cost or self.cost, False
+
+    def switch_panning(self) -> None:
+        self.pans = not self.pans
 
     def keep_to(self, offered: Sequence[Tool]) -> None:
         self.tool = next((tool for tool in offered if tool.name == self.tool.name), offered[0])

@@ -78,11 +78,11 @@ class Recovery:
                     path = self.folder / f"{uuid4().hex}.txt"
                     self._copies[document] = _Copy(path, _lock(path))
             copy = self._copies[document]
-            if copy.revision != document.revision:
+            if copy.revision != (revision := document.revision):  # it may be edited meanwhile
                 write_text(copy.path, written(document.content))
                 origin = {"name": document.name, "path": str(document.path or "")}
                 write_text(copy.path.with_suffix(".json"), json.dumps(origin))
-                copy.revision = document.revision
+                copy.revision = revision
 
     def _newest_first(self) -> list[Path]:
         with suppress(OSError):
@@ -110,6 +110,6 @@ def _origin(copy: Path) -> tuple[str, Path | None]:
 
 
 def _lock(path: Path) -> BaseFileLock:
-    lock = FileLock(path.with_suffix(".lock"))
+    lock = FileLock(path.with_suffix(".lock"), thread_local=False)
     lock.acquire(blocking=False)
     return lock

@@ -197,6 +197,7 @@ class Session:
 
     def recover(self) -> None:
         recovery = self.keeper.recovery
+        self.keeper.wait()
         self.end_lesson()
         for document in recovery.orphans():
             (self.take_draft if isinstance(document.content, Lesson) else self.install)(document)

@@ -1,5 +1,6 @@
 """One document of each kind, the choices made, and the show that follows from them."""
 
+import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from time import perf_counter
@@ -13,16 +14,16 @@ from pathviz.core.tour.cities import Cities
 from pathviz.formats.reading import Content, Scenario
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
-from pathviz.render.shows.choose import make_show
+from pathviz.render.shows.choose import make_show, still_of
 from pathviz.render.shows.show import Show, Still
 from pathviz.render.view import Frame, View
+from pathviz.ui.workspace.background import is_large
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.typing import Typing
 
 RECORDING_SECONDS = 0.001  # of each frame, however slow; the app adds what is left over
 EDIT_SECONDS = 0.003  # just after an edit
 QUICK_EDIT_SECONDS = 0.03  # the same, on a map that can be solved whole in that time
-QUICK_CELLS, QUICK_EDGES = 100_000, 1000
 SMALL_RUN_PACE = 8
 
 Held = TypeVar("Held", bound=Content)
@@ -31,12 +32,6 @@ Adjust = Callable[[Setup], Setup]
 
 def unchanged(setup: Setup) -> Setup:
     return setup
-
-
-def _is_quick(content: Content) -> bool:
-    if isinstance(content, Network):
-        return len(content.edges) <= QUICK_EDGES
-    return isinstance(content, Problem) and content.terrain.size <= QUICK_CELLS
 
 
 class Workspace:
@@ -106,6 +101,13 @@ class Workspace:
             self._built = content, self.setup, make_show(content, self.setup)
             self._player.load(self._built[2].recording)
         return self._built[2]
+
+    def drop_run(self) -> None:
+        """Show the drawing alone, until it or the setup next changes."""
+        self._built, self._player.recording = None, Still()
+        gc.collect()
+        self._built = self.document.content, self.setup, still_of(self.document.content)
+        self._player.load(self._built[2].recording)
 
     @property
     def player(self) -> Player:
@@ -188,7 +190,7 @@ class Workspace:
     def play_frame(self, seconds: float, advance: bool) -> None:
         """Record a frame's share of the run, and move on if it is playing."""
         content, edited = self.document.content, self.is_stale
-        is_quick = edited and _is_quick(content)
+        is_quick = edited and not isinstance(content, Cities) and not is_large(content)
         budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
         self.player.update(seconds, perf_counter() + budget, advance)
         if self._sought and self.player.recording.finished:
