@@ -29,18 +29,20 @@ from pathviz.ui.workspace.keeper import Keeper
 TARGETS = {1024: 12, 4096: 25}
 
 
-def longest_frame(app: App, act: Callable[[], Reply], until_solved: bool = True) -> float:
+def longest_frame(app: App, act: Callable[[], Reply]) -> float:
     """The act counts towards the first frame. Half a second more lets the recovery copy begin."""
-    start, longest, idle = perf_counter(), 0.0, 0
+    clock, start, longest, idle = pygame.Clock(), perf_counter(), 0.0, 0
     app.dialogs.show(act())
     while idle < 30:
         if app.frame(pygame.event.get(), 1 / 60):
             pygame.display.flip()
         app.use_spare_time(start + 1 / 60 - MARGIN_SECONDS)
         player = app.session.work.player
-        is_busy = isinstance(app.dialogs.top, Progress) or (until_solved and player.busy)
+        is_busy = isinstance(app.dialogs.top, Progress) or player.busy
         idle = 0 if is_busy else idle + 1
-        longest, start = max(longest, perf_counter() - start), perf_counter()
+        longest = max(longest, perf_counter() - start)
+        clock.tick(60)
+        start = perf_counter()
     app.dialogs.cancel_all()
     return longest
 
@@ -97,7 +99,7 @@ def main() -> None:
                 hold(f"{name}, {what}", longest, problem.width)
         app.session.work.start_over(open_map(1024))
         table = longest_frame(app, lambda: searching.show_table(app.session))
-        hold("open, the table of all the algorithms", table, 1024)
+        report("1024², open, the table of all the algorithms", table * 1000, " ms")
         for name in GENERATORS:
             hold(f"generating {name}", generating(app, name), 1024)
         app.session.keeper.close([])

@@ -66,6 +66,9 @@ class User:
         self.session.install(Document(content), adjust)
         self.settle()
 
+    def keys(self, *chords):
+        return [event for chord in chords for event in key_events(chord)]
+
     def press(self, *chords):
         for chord in chords:
             self.send(*key_events(chord))

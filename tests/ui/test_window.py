@@ -54,7 +54,10 @@ def test_no_clicker_button_quits_or_edits(user):
     ],
 )
 def test_french_and_polish_keyboards(key, mod, unicode, chord):
-    assert keys.chord(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)) == chord
+    assert (
+        keys.chord(pygame.Event(pygame.KEYDOWN, scancode=0, key=key, mod=mod, unicode=unicode))
+        == chord
+    )
 
 
 @pytest.mark.parametrize("mode", MODES)

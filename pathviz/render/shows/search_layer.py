@@ -21,7 +21,7 @@ from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import INK
 from pathviz.render.view import Frame, View
 
-HOVER_ROUTE_LIMIT = 20_000  # moves; a longer route is drawn only this far
+HOVER_ROUTE_LIMIT = 3000  # moves; a longer route is drawn only this far
 TRIED_LIMIT = 1500  # the same, for a path that changes at every step
 RING_PATH_LIMIT = 100  # cells of a ring
 AXIS_MARGINS = (34, 22)

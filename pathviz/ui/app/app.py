@@ -11,6 +11,7 @@ from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 from pathviz.ui.app.input import Input
 from pathviz.ui.app.screen import Screen
+from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.workspace.session import Session
 
@@ -62,6 +63,8 @@ class App:
 
     def use_spare_time(self, deadline: float) -> None:
         """Record until the next frame is due, rather than sleep."""
+        if isinstance(self.dialogs.top, Progress):
+            return
         if not self.session.hand.stroke:  # a slow machine has none to spare, and must still get on
             deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
         with self._reporting():

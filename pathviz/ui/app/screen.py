@@ -19,6 +19,7 @@ from pathviz.ui.app.controls import Controls
 from pathviz.ui.app.layout import lay_out
 from pathviz.ui.commands import view
 from pathviz.ui.commands.command import Command
+from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets.widgets import Hotspot, Widgets
 from pathviz.ui.workspace.session import Session
@@ -29,6 +30,7 @@ class Screen:
         self._session, self._dialogs, self.surface = session, dialogs, surface
         self.mouse: Point | None = None  # None while it is outside the window
         self.widgets = Widgets(self._canvas(), None)  # as last drawn
+        self._backdrop: tuple[Progress, Surface] | None = None
 
     def run(self, command: Command) -> None:
         self._dialogs.show(command.run(self._session))
@@ -39,7 +41,7 @@ class Screen:
         if session.display.blanked:
             canvas.surface.fill("black")
             return
-        self._draw_work(Controls(session, self.widgets, self.run))
+        self._draw_backdrop(canvas)
         notice_room = session.display.stage.inflate(0, -canvas.px(20))
         if dialog:
             dialog.widgets = Widgets(canvas, self.mouse, behind=self.widgets)
@@ -49,6 +51,15 @@ class Screen:
             _draw_notice(canvas, notice_room, session.notice, session.notice_is_error)
         if tooltip and not dialog:
             self.widgets.tooltip()
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        """Behind a job it is drawn once, which leaves the job the time."""
+        dialog, kept = self._dialogs.top, self._backdrop
+        if kept and kept[0] is dialog and kept[1].size == canvas.surface.size:
+            canvas.surface.blit(kept[1])
+            return
+        self._draw_work(Controls(self._session, self.widgets, self.run))
+        self._backdrop = (dialog, canvas.surface.copy()) if isinstance(dialog, Progress) else None
 
     def _canvas(self) -> Canvas:
         return Canvas(self.surface, THEMES[self._session.settings.theme])
