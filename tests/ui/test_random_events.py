@@ -15,6 +15,7 @@ from pathviz.render.shows.show import Show
 from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
 from pathviz.resources import ASSETS
+from pathviz.ui.app import touch
 from pathviz.ui.commands import table
 from pathviz.ui.commands.modes import MODES
 from pathviz.ui.commands.teaching import bundled
@@ -54,6 +55,10 @@ def random_events(random, app, files):
         ]
     if roll < 0.93:
         return [pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=button)]
+    if roll < 0.945:
+        place = {"x": pixel[0] / width, "y": pixel[1] / height}
+        kind = random.choice((*touch.EVENTS, pygame.FINGERUP))
+        return [pygame.Event(kind, finger_id=random.randrange(2), **place)]
     if roll < 0.97:
         return [pygame.Event(pygame.MOUSEWHEEL, x=0, y=random.randint(-4, 4))]
     if roll < 0.985:
@@ -120,7 +125,7 @@ def test_random_events(user, tmp_path, monkeypatch):
                 type(app.dialogs.top).__name__,
                 i18n.language(),
                 "lesson" * bool(user.session.lesson),
-                user.session.lesson and user.session.lesson.lesson.title["en"],
+                user.session.lesson and user.session.lesson.lesson.title.get("en"),
                 "quiz" * bool(user.session.quiz),
             ]
         )
