@@ -45,7 +45,7 @@ def with_their_code(story: Story, run: SearchRun) -> Story:
         line = getattr(fault.error, "line", None) or line
     swatches = dict(reversed(list(zip(program.roles, SWATCHES, strict=False))))
     values = run.log.variables[min(run.timeline.position, len(run.log.variables) - 1)]
-    names = sorted(values, key=lambda name: name not in swatches)
+    names = sorted(values, key=lambda name: (name not in swatches, name in ("start", "goal")))
     note = "" if program.by_line else tr("a step for each call")
     return replace(
         story,

@@ -66,5 +66,6 @@ def lines_of(moments: list[Moment], calls: list[tuple[Node, int]], roles: Roles)
             for node in left:
                 del held[name][node]
             touched.update(entered, left)
-        asked = sum(what == EXPANSION for _, what in fresh)
-        yield Line(moment.line, moment.variables, moment.focus, list(map(drawn, touched)), asked)
+        asked = [node for node, what in fresh if what == EXPANSION]
+        focus = asked[-1] if asked else moment.focus
+        yield Line(moment.line, moment.variables, focus, list(map(drawn, touched)), len(asked))

@@ -3,13 +3,14 @@
 import json
 import linecache
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 import networkx as nx
 import pytest
 
 from pathviz import i18n
-from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, STRATEGIES, explore
+from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, STRATEGIES, WALL_FOLLOWER, explore
 from pathviz.core.setup import ExploreOptions, Mode, Setup
 from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
@@ -60,6 +61,12 @@ GLOSSARY = [
     ("r.go_home()", "return to A", "wróć do A", "revenir en A"),
     ("r.race()", "run the proven route",
      "przejedź pewną trasę", "parcourir le trajet prouvé"),
+    ("r.walk_to_wall(); r.heading = 3", "walk up to a wall, and turn left",
+     "dojdź do ściany i skręć w lewo", "aller au mur, tourner à gauche"),
+    ("while r.at not in r.goals and r.is_new():", "until at B, or it all repeats:",
+     "dopóki nie jest w B ani nie krąży:", "tant que ni arrivé ni en boucle :"),
+    ("any(r.step(r.heading + turn) for turn in (1, 0, 3, 2))", "go right, ahead, left or back",
+     "w prawo, prosto, w lewo lub wstecz", "droite, devant, gauche ou arrière"),
 ]
 RING, MOVE = ("Ring", "Pierścień", "Anneau"), ("Move", "Ruch", "Pas")
 WALKED = "made", "wykonał", "a fait"
@@ -121,6 +128,7 @@ class PlainRobot:
         told = [] if world.unseen is None else [c for c in self.cells if not world.unseen[c[::-1]]]
         self.known = {cell: world.is_free(cell) for cell in told}
         self.labels, self.plan, self.route, self.proven, self.errand = {}, [], [], [], None
+        self.heading, self.been = 0, set()
         self.sense()
 
     def say(self, kind, in_title=(), in_text=(), labels=False, plan=()):
@@ -179,6 +187,23 @@ class PlainRobot:
             else:
                 kind = self.errand or ("learn" if learnt else "follow")
                 self.say(kind, [self.moves], [learnt] * (kind == "learn"), plan=self.plan)
+
+    def step(self, heading):
+        if (cell := beside(self.at)[heading % 4]) not in self.reachable:
+            return False
+        self.at, self.heading = cell, heading % 4
+        self.sense()
+        self.say("follow")
+        return True
+
+    def walk_to_wall(self):
+        while self.at not in self.goals and self.step(0):
+            pass
+
+    def is_new(self):
+        before = len(self.been)
+        self.been.add((self.at, self.heading))
+        return len(self.been) > before
 
     def doubts(self):
         home = self.world.start
@@ -263,6 +288,17 @@ def test_the_pseudocode_carried_out_gives_every_step_line_and_number(language):
                     assert fits_a_projector(story)
                     kinds.add(said.kind)
     assert kinds == set(WORDS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rows", [*MAPS, "......./..##.../..A..../....B../......."])
+def test_the_wall_followers_pseudocode_walks_where_the_robot_does(rows, language):
+    i18n.set_language(language)
+    show, robot = recorded(grid(rows), WALL_FOLLOWER), PlainRobot(grid(rows), 1, 0)
+    carry_out(story_at(show, 0).pseudocode.lines, GLOSSARY, language, {"r": robot})
+    places = (story_at(show, step) and show.lead() for step in range(show.recording.last + 1))
+    walked = [robot.world.start, *(said.at for said in robot.said)]
+    assert [at for at, _ in groupby(places)] == [at for at, _ in groupby(walked)]
 
 
 @pytest.mark.parametrize(("language", "zero"), [("en", 0), ("pl", 1), ("fr", 0)])
