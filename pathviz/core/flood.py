@@ -24,8 +24,8 @@ class Flood:
         self.board = board
         # Floor with no label yet. At a byte a cell it stays in the cache, as the labels would not.
         self.dry_array = np.frombuffer(board.costs, np.uint8) > 0
-        self.array = self.dry_array.astype(np.int32)
-        self.array += BLOCKED  # walls become BLOCKED, and floor UNLABELLED
+        # Walls become BLOCKED, and floor UNLABELLED.
+        self.array = np.add(self.dry_array, BLOCKED, dtype=np.int32)
         # The same memory, quicker to use one cell at a time.
         self.dry, self.labels = self.dry_array.data, self.array.data
         self._straight = list(map(np.array, board.straight))  # NumPy adds these faster than ints

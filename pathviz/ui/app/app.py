@@ -26,7 +26,7 @@ class App:
         self.screen = Screen(session, self.dialogs, surface)
         self._input = Input(session, self.dialogs, self.screen)
         self._clock = self._chores_at = self._touched_at = 0.0
-        self._last_was_motion = False
+        self._last_was_motion = self._did_a_job = False
         self._drawn: tuple[object, ...] = ()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -63,7 +63,7 @@ class App:
 
     def use_spare_time(self, deadline: float) -> None:
         """Record until the next frame is due, rather than sleep."""
-        if isinstance(self.dialogs.top, Progress):
+        if self._did_a_job:  # its last frame has its result to draw
             return
         if not self.session.hand.stroke:  # a slow machine has none to spare, and must still get on
             deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
@@ -90,6 +90,7 @@ class App:
 
     def _update(self, seconds: float) -> bool:
         session, dialog = self.session, self.dialogs.top
+        self._did_a_job = isinstance(dialog, Progress)
         if self._clock - self._chores_at > CHORE_SECONDS and not session.hand.stroke:
             self._chores_at = self._clock
             session.do_chores(self._clock)
