@@ -71,10 +71,11 @@ def run(options: Options) -> int:
 def _opening_file(options: Options, setup: Setup) -> "Action":
     """The file is read at once, so that a bad one opens no window."""
     from pathviz.ui.commands import opening
+    from pathviz.ui.commands.brought import Brought
 
     if options.file.is_dir():
         return lambda session: opening.open_path(session, options.file)
-    brought, hints = opening.Brought.from_file(options.file), hints_from(options)
+    brought, hints = Brought.from_file(options.file), hints_from(options)
     opened, source = brought.read(hints), Source.LESSON
     if isinstance(opened, Opened):
         source = Source.SCENARIOS if opened.scenarios else Source.FILE
