@@ -107,8 +107,10 @@ def all_searches(
             else setup.path.task(search, world)
         )
         outcomes.append(outcome := Outcome())
+        share = 0.0  # taking the goal gives back one unit of work
         for _ in followed(search, task, outcome):
-            yield (done + outcome.share_done(search, task)) / len(searches)
+            share = max(share, outcome.share_done(search, task))
+            yield (done + share) / len(searches)
     cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
     return [
