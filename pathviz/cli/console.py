@@ -3,7 +3,9 @@
 import json
 import os
 import sys
+import unicodedata
 from collections.abc import Generator, Iterable
+from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
@@ -97,9 +99,20 @@ def check_ending(path: Path | None, *endings: str) -> None:
 
 def check_distinct(*paths: Path | None) -> None:
     """No output may take the place of the input, or of another output."""
-    named = [os.path.realpath(path) for path in paths if path]
-    if len(set(named)) < len(named):
-        raise InputError(tr("the same file is named twice"), file=max(named, key=named.count))
+    for first, second in combinations((os.path.realpath(path) for path in paths if path), 2):
+        if first == second:
+            raise InputError(tr("the same file is named twice"), file=first)
+        if _folded(first) == _folded(second):
+            message = tr(
+                "many disks take this and “{other}” for one file; choose another name",
+                other=os.path.basename(first),
+            )
+            raise InputError(message, file=second)
+
+
+def _folded(name: str) -> str:
+    """Windows, macOS and USB sticks ignore case; macOS also how an accent is encoded."""
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def warn(text: str) -> None:

@@ -1,7 +1,7 @@
 """Choose a command, run it, and turn bad input into one message and exit status 2."""
 
 import argparse
-import io
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -9,8 +9,9 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from pathviz import i18n
+from pathviz.cli import streams
 from pathviz.cli.usage import parser_for
-from pathviz.formats.errors import InputError
+from pathviz.formats.errors import OUT_OF_MEMORY, InputError
 from pathviz.i18n import later, tr
 
 COMMANDS = {
@@ -27,14 +28,53 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console has √ or ś
+    has_no_console = sys.stderr is None
+    streams.prepare()
     words = list(sys.argv[1:] if arguments is None else arguments)
     name = _take_command(words)
-    command = import_module(f"pathviz.cli.{name or 'window'}")
+    if has_no_console and not name:  # a command is left alone: a box would hold up a script
+        return streams.with_message_box(lambda: _status_of(name, words))
+    return _status_of(name, words)
+
+
+def _status_of(name: str, words: list[str]) -> int:
+    try:
+        status = _run(name, words)
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        print(f"pathviz: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        if _is_closed_pipe(error):  # as under `| head`; Python would complain again when it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+        if not _is_out_of_memory(error):
+            raise
+    print(f"pathviz: {tr(OUT_OF_MEMORY)}", file=sys.stderr)  # only here is the memory free again
+    return 2
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    codes = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+    return isinstance(error, OSError) and error.errno in codes
+
+
+def _is_out_of_memory(error: Exception) -> bool:
+    """Python, the system and SDL each have their own way to say it."""
+    return (
+        isinstance(error, MemoryError)
+        or (isinstance(error, OSError) and error.errno == errno.ENOMEM)
+        or (isinstance(error, RuntimeError) and str(error) == "Out of memory")
+    )
+
+
+def _run(name: str, words: list[str]) -> int:
     early = _read_early(words)  # the language decides the help, and how numbers are read
     i18n.set_language(early.lang or i18n.environment_language())
+    command = import_module(f"pathviz.cli.{name or 'window'}")
     parser = _parser(name)
     command.add_arguments(parser)
     parser.add_argument(
@@ -52,17 +92,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command.choose_language(early.lang)
     options = parser.parse_args(words)
     options.given, options.command = _given(parser, words, options), name
-    try:
-        status: int = command.run(options)
-        sys.stdout.flush()
-    except InputError as error:
-        print(f"pathviz: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as under `| head`; Python would complain again when it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    status: int = command.run(options)
     return status
 
 

@@ -1,12 +1,15 @@
 """The one exception for bad input."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from errno import EACCES, EISDIR, ENOENT, ENOSPC, ENOTDIR, EPERM, EROFS
+from errno import EACCES, EISDIR, ENOENT, ENOMEM, ENOSPC, ENOTDIR, EPERM, EROFS
 from pathlib import Path
 
 from pathviz.i18n import later, number, tr
 
+OUT_OF_MEMORY = later("there is not enough memory; close other programs or try something smaller")
+_IN_USE = later("this file is open in another program; close it there and try again")
 _SYSTEM_CAUSES = {
     ENOENT: later("there is no such file or folder"),
     ENOTDIR: later("there is no such file or folder"),
@@ -15,6 +18,14 @@ _SYSTEM_CAUSES = {
     EPERM: later("permission was denied; choose another file or folder"),
     EROFS: later("this folder is read-only; choose another"),
     ENOSPC: later("the disk is full; free some space or choose another disk"),
+    ENOMEM: OUT_OF_MEMORY,
+}
+# Windows' own numbers, all of which Python turns into "permission denied".
+_WINDOWS_CAUSES = {
+    19: _SYSTEM_CAUSES[EROFS],  # a write-protected disk
+    21: _SYSTEM_CAUSES[ENOENT],  # a drive with no disk in it
+    32: _IN_USE,
+    33: _IN_USE,
 }
 
 
@@ -41,8 +52,27 @@ def blaming(path: Path) -> Iterator[None]:
         raise
     except OSError as error:
         known = _SYSTEM_CAUSES.get(error.errno or 0)
+        if isinstance(error, PermissionError):
+            own = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0))
+            known = own or _WINDOWS_CAUSES.get(_windows_refusal(path)) or known
         cause = tr(known) if known else error.strerror or str(error)
         raise InputError(cause, file=str(path)) from error
+
+
+def _windows_refusal(path: Path) -> int:
+    """`open` drops Windows' number for an error, so ask again, to have the file to ourselves."""
+    if sys.platform == "win32":
+        import _winapi as windows
+
+        try:
+            windows.CloseHandle(
+                windows.CreateFile(
+                    str(path), windows.GENERIC_READ, 0, 0, windows.OPEN_EXISTING, 0, 0
+                )
+            )
+        except OSError as error:
+            return error.winerror
+    return 0
 
 
 def excerpt(text: str) -> str:

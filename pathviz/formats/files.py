@@ -1,5 +1,6 @@
 """Reading within the size limit, and writing so that no half-written file is ever left."""
 
+import errno
 import os
 import re
 import shutil
@@ -22,7 +23,14 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "cp1252"]
 Line = tuple[int, str]  # its number in the file, counted from 1, and its text
 
 
+def refuse_folder(path: Path) -> None:
+    """Windows would only say that permission is denied."""
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+
+
 def read_bytes(path: Path) -> bytes:
+    refuse_folder(path)
     with path.open("rb") as file:
         too_large = path.stat().st_size > MAX_BYTES
         data = b"" if too_large else file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
@@ -145,6 +153,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     with blaming(path):
         target = Path(os.path.realpath(path))  # keep a link a link
         draft = target.parent / f".{uuid4().hex}.part"
+        refuse_folder(target)
         if target.exists():
             target.open("ab").close()  # a swap would ignore that the file is read-only
         try:
