@@ -15,6 +15,7 @@ from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 from pathviz.playback.player import FRAMES_A_SECOND
 from pathviz.render import text
+from pathviz.resources import ASSETS
 from pathviz.ui.app.app import App
 from pathviz.ui.commands.command import Action
 from pathviz.ui.commands.modes import open_session
@@ -72,6 +73,7 @@ def _open_window(settings: Settings) -> pygame.Window:
     width, height = (max(min(size, room), least) for size, room, least in wanted)
     window = pygame.Window("pathviz", (width, height), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(pygame.image.load(ASSETS / "icon.png"))
     pygame.key.set_repeat(350, 45)
     return window
 
