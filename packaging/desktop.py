@@ -27,7 +27,7 @@ def expect(is_so: object, otherwise: object) -> None:
         raise Failure(otherwise)
 
 
-def wait_for(what: str, look: Callable[[], Found], seconds: float = 90) -> Found:
+def wait_for(what: str, look: Callable[[], Found], seconds: float = 60) -> Found:
     deadline = time.monotonic() + seconds
     while not (found := look()):
         expect(time.monotonic() < deadline, f"waited {seconds} s for {what}")
@@ -52,6 +52,10 @@ class Desktop:
     def start(self, *words: str | Path) -> subprocess.Popen[bytes]:
         return self.wine.start(*words, cwd=self.documents)
 
+    def double_click(self, program: Path, *words: str) -> subprocess.Popen[bytes]:
+        """Through the shell, so that the program gets no standard output or error."""
+        return self.start("start", "/wait", self.on_c(program), *words)
+
     def run(self, *words: str | Path, status: int = 0) -> Done:
         process = self.start(*words)
         out, err = process.communicate(timeout=300)
@@ -64,7 +68,9 @@ class Desktop:
 
     def running(self) -> int:
         """How many processes of pathviz there are."""
-        return self.run("tasklist").out.count("pathviz")
+        names = self.run("wmic", "process", "get", "name").out.replace("\0", "")  # it is UTF-16
+        expect("wmic" in names, f"this is no list of processes: {names}")
+        return names.count("pathviz")
 
     def window(self, title: str) -> str:
         """Wait for a window, and point at it: with no window manager, that gives it the keys."""

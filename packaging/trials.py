@@ -83,13 +83,10 @@ def give_a_polish_lesson(pc: Desktop) -> None:
 
 
 def use_the_window(pc: Desktop) -> None:
-    """The Python tab, text entry, Chinese and Korean names, a second drive, and a student's file."""
-    stick = pc.wine.drive_c.parent / "stick"
-    stick.mkdir()
-    (stick.parent / "dosdevices/e:").symlink_to(stick)
-    (stick / "towns.txt").write_text("北京 東京 3\n東京 서울 4\n서울 Łódź 2\n", "utf-8")
+    """The Python tab, typing, Chinese and Korean names, a second drive, and a student's file."""
+    (pc.wine.drive_e / "towns.txt").write_text("北京 東京 3\n東京 서울 4\n서울 Łódź 2\n", "utf-8")
     (pc.documents / "mine.py").write_text(SEARCH)
-    pc.start(pc.installed / "pathviz-window.exe", "worked.txt")
+    pc.double_click(pc.installed / "pathviz-window.exe", "worked.txt")
     pc.window("worked.* - pathviz")
     pc.press("Tab", "Right", "Right")
     pc.photograph("python-tab")
@@ -97,6 +94,8 @@ def use_the_window(pc: Desktop) -> None:
     time.sleep(3)
     pc.type("E:\\towns.txt")
     pc.press("Return")
+    time.sleep(5)
+    pc.press("Return")  # accept the preview
     pc.window("towns.* - pathviz")
     pc.photograph("graph")
     pc.press("ctrl+o")
@@ -104,7 +103,7 @@ def use_the_window(pc: Desktop) -> None:
     pc.press("Escape")
     pc.run(SETUP, "/S", status=2)  # it must not replace a program that is running
     _quit(pc)
-    pc.start(pc.installed / "pathviz-window.exe", "worked.txt", "--algorithm", "mine.py")
+    pc.double_click(pc.installed / "pathviz-window.exe", "worked.txt", "--algorithm", "mine.py")
     pc.window("worked.* - pathviz")
     wait_for("the student's process", lambda: pc.running() == 2)
     time.sleep(5)
@@ -114,7 +113,7 @@ def use_the_window(pc: Desktop) -> None:
 
 
 def open_a_bad_file(pc: Desktop) -> None:
-    program = pc.start(pc.installed / "pathviz-window.exe", "absent.txt")
+    program = pc.double_click(pc.installed / "pathviz-window.exe", "absent.txt")
     pc.window("^pathviz$")
     pc.photograph("bad-file")
     pc.press("Return")
@@ -140,15 +139,17 @@ def grade(pc: Desktop) -> None:
     folder.mkdir()
     sources = {
         "Żaneta.py": LIBRARY + SEARCH,
+        "borrower.py": "from Żaneta import search",
         "stack.py": SEARCH.replace("popleft", "pop"),
         "hog.py": "bytearray(2**50)\n" + SEARCH,
         "endless.py": "def search(grid, start, goal):\n    while True: pass",
     }
     for name, source in sources.items():
-        (folder / name).write_text(source)
+        (folder / name).write_text(source, "utf-8")
     done = pc.pathviz("grade", "prace", "--task", "bfs", "-o", "oceny.csv", "--json")
     rows = {row["file"]: row for row in json.loads(done.out)["students"]}
-    expect([name for name, row in rows.items() if row["passed"]] == ["Żaneta.py"], rows)
+    passed = {name for name, row in rows.items() if row["passed"]}
+    expect(passed == {"Żaneta.py", "borrower.py"}, rows)
     expect("MemoryError" in rows["hog.py"]["message"], rows["hog.py"])
     expect(rows["endless.py"]["fault"] == "limit", rows["endless.py"])
     expect("Żaneta" in (pc.documents / "oceny.csv").read_text("utf-8"), "the marks are not saved")
@@ -167,7 +168,7 @@ def run_the_portable_copy(pc: Desktop) -> None:
     with zipfile.ZipFile(PORTABLE) as archive:
         archive.extractall(pc.documents)
     pc.run(pc.documents / "pathviz/pathviz.exe", "check", "mine.py")
-    pc.start(pc.documents / "pathviz/pathviz-window.exe")
+    pc.double_click(pc.documents / "pathviz/pathviz-window.exe")
     pc.window(" - pathviz")
     _quit(pc)
 

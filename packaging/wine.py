@@ -16,6 +16,7 @@ NEEDS = {"wine": "wine wine64", "wineserver": "wine", "Xvfb": "xvfb"}  # with De
 @dataclass
 class Wine:
     drive_c: Path
+    drive_e: Path  # stands for a USB stick
     environment: dict[str, str]
 
     def start(self, *words: str | Path, cwd: Path, **variables: str) -> subprocess.Popen[bytes]:
@@ -54,7 +55,7 @@ def windows_path(path: Path) -> str:
 def new_wine(c_runtime: Path) -> Iterator[Wine]:
     """Windows 10 has Microsoft's C runtime. Wine's own lacks functions that NumPy calls."""
     with TemporaryDirectory(prefix="pathviz-wine-") as home, _display() as display:
-        prefix = Path(home, "prefix")
+        prefix, stick = Path(home, "prefix"), Path(home, "stick")
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": home,  # or Desktop and Documents would be the real ones
@@ -75,9 +76,11 @@ def new_wine(c_runtime: Path) -> Iterator[Wine]:
             quietly("wine", "winecfg", "-v", "win10")
             quietly("wineserver", "--wait")
             shutil.copy(c_runtime, prefix / "drive_c/windows/system32")
+            stick.mkdir()
+            (prefix / "dosdevices/e:").symlink_to(stick)
             quietly("wineserver", "--persistent")
             quietly("wine", "wineboot")  # its services would hold the first program's pipes open
-            yield Wine(prefix / "drive_c", environment)
+            yield Wine(prefix / "drive_c", stick, environment)
         finally:
             quietly("wineserver", "--kill", check=False)
             quietly("wineserver", "--wait")

@@ -100,7 +100,7 @@ def _command(example: str, student: Path, brief: Brief) -> str | None:
 
 
 def _program() -> list[str]:
-    if Path(sys.argv[0]).stem == "pathviz":
+    if Path(sys.argv[0]).stem == "pathviz" or hasattr(sys, "frozen"):
         return [sys.argv[0]]
     is_checkout = Path(sys.argv[0]).name == "main.py"
     return [sys.executable, *([sys.argv[0]] if is_checkout else ["-m", "pathviz"])]
