@@ -20,6 +20,7 @@ NEEDS = {} if ON_WINDOWS else wine.NEEDS | {"micromamba": "from https://mamba.re
 
 _VERSION = "3.11"  # 3.12 crashes Wine 8
 _PACKAGES = ["-r", str(ROOT / "requirements.txt"), "pyinstaller>=6.10"]
+_FOR_TESTS = ("PATHVIZ_FUZZ", "PATHVIZ_EVENTS", "PATHVIZ_SEED")
 _WINDOWS_ONLY = ["colorama", "pefile", "pywin32-ctypes"]  # pip on Linux would leave them out
 
 
@@ -65,10 +66,9 @@ def run_python(*words: str, seconds: int) -> int:
     if ON_WINDOWS:
         return subprocess.call([PYTHON / "Scripts/python.exe", *words], cwd=ROOT, timeout=seconds)
     with wine.new_wine(C_RUNTIME) as windows:
-        libraries = wine.windows_path(PYTHON / "Library/bin")
-        return windows.run(
-            PYTHON / "python.exe", *words, cwd=ROOT, seconds=seconds, WINEPATH=libraries
-        )
+        variables = {name: value for name, value in os.environ.items() if name in _FOR_TESTS}
+        variables["WINEPATH"] = wine.windows_path(PYTHON / "Library/bin")
+        return windows.run(PYTHON / "python.exe", *words, cwd=ROOT, seconds=seconds, **variables)
 
 
 def call(*words: str | Path) -> None:
