@@ -15,6 +15,7 @@ from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 from pathviz.playback.player import FRAMES_A_SECOND
 from pathviz.render import text
+from pathviz.resources import ASSETS
 from pathviz.ui.app.app import App
 from pathviz.ui.commands.command import Action
 from pathviz.ui.commands.modes import open_session
@@ -84,6 +85,7 @@ def _open_window(settings: Settings) -> pygame.Window:
     size, least = window_sizes(settings, pygame.display.get_desktop_sizes()[0])
     window = pygame.Window("pathviz", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = least
+    window.set_icon(pygame.image.load(ASSETS / "icon.png"))
     pygame.key.set_repeat(350, 45)
     return window
 
