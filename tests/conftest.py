@@ -53,6 +53,6 @@ def cli(capfd):
             status = main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        return status, *capfd.readouterr()
+        return status, *(text.replace(os.linesep, "\n") for text in capfd.readouterr())
 
     return run

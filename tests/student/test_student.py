@@ -122,8 +122,7 @@ def test_printing_stays_out_of_the_json(cli, mine):
     status, out, err = cli(
         "solve", WORKED_FILE, "--algorithm", mine(source), "--json", "--distances"
     )
-    assert (status, json.loads(out)["distances"][0]) == (0, [2, 1, 2, 3, 4])
-    assert err == "hello" + os.linesep
+    assert (status, json.loads(out)["distances"][0], err) == (0, [2, 1, 2, 3, 4], "hello\n")
 
 
 @pytest.mark.parametrize(
