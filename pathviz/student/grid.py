@@ -1,6 +1,7 @@
 """What a student's function is given: a grid or a graph that notes each call."""
 
 import math
+from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable
 from numbers import Real
@@ -51,7 +52,7 @@ class Diary:
             self._was_expanded[node] = True
 
 
-class Given:
+class Given(ABC):
     """All that a grid and a graph have in common."""
 
     def __init__(self, world: World, diary: Diary) -> None:
@@ -78,8 +79,9 @@ class Given:
             raise TypeError(tr("a label must be a number, not {value}", value=repr(value)))
         self._diary.note(self._node(node), stored(value, self._world))
 
+    @abstractmethod
     def _node(self, name: Any) -> Node:
-        raise NotImplementedError
+        """The node that the student means, or an error in their words."""
 
     def _cost(self, here: Node, there: Node) -> float:
         return self._amount(dict(self._world.edges(here))[there])

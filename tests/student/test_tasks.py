@@ -276,3 +276,9 @@ def test_a_click_on_a_failure_shows_the_line_going_wrong(cut_short, user, folder
     story, lit = shown(user)
     assert (lit, "KeyError" in story.text) == (["cost = g[near] + grid.cost(node, near)"], True)
     assert cut_short == []
+
+
+def test_the_tally_counts_those_that_pass(cli, folder):
+    files = {"a.py": solutions.QUEUE, "b.py": solutions.STACK, "c.py": "x = 1"}
+    out = cli("grade", folder(files), "--task", "bfs")[1]
+    assert out.splitlines()[-1] == "Passed: 1 of 3."
