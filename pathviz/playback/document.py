@@ -3,10 +3,11 @@
 import pickle
 import zlib
 from collections import deque
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
+
+from pathviz.playback.file_state import fingerprint, fingerprint_of
 
 Content = TypeVar("Content")
 History = deque[tuple[bytes, int]]
@@ -14,20 +15,17 @@ History = deque[tuple[bytes, int]]
 UNDO_LIMIT = 200
 
 
-def stamp_of(path: Path | None) -> tuple[int, int] | None:
-    with suppress(OSError):
-        if path:
-            facts = path.stat()
-            return facts.st_mtime_ns, facts.st_size
-    return None
-
-
 class Document(Generic[Content]):
-    def __init__(self, content: Content, name: str = "", path: Path | None = None) -> None:
+    def __init__(
+        self, content: Content, name: str = "", path: Path | None = None, data: bytes | None = None
+    ) -> None:
+        """`data` is what was read from the file, which may have changed again since."""
         self.content = content
         self.name = name
         self.path = path  # where Save writes; only ever a file in the app's own format
-        self.stamp = stamp_of(path)  # of that file, when it was last read or written here
+        self.fingerprint: str | None = None  # of that file as last read or written here, if known
+        if path:
+            self.fingerprint = fingerprint_of(path) if data is None else fingerprint(data)
         self.revision = 0
         self._saved_revision: int | None = 0
         self._revisions = count(1)
@@ -61,13 +59,9 @@ class Document(Generic[Content]):
     def redo(self) -> None:
         self._travel(self._future, self._past)
 
-    def mark_saved(self, path: Path) -> None:
+    def mark_saved(self, path: Path, file_fingerprint: str) -> None:
         self.path, self.name, self._saved_revision = path, path.name, self.revision
-        self.stamp = stamp_of(path)
-
-    @property
-    def was_changed_elsewhere(self) -> bool:
-        return stamp_of(self.path) not in (None, self.stamp)
+        self.fingerprint = file_fingerprint
 
     def mark_unsaved(self) -> None:
         self._saved_revision = None

@@ -103,7 +103,7 @@ def test_undoing_back_to_the_saved_state_is_not_unsaved(tmp_path):
     document = Document("a")
     document.edit("b")
     document.edit("c", same_stroke=True)
-    document.mark_saved(tmp_path / "x")
+    document.mark_saved(tmp_path / "x", "its fingerprint")
     document.undo()
     assert (document.content, document.unsaved) == ("a", True)
     document.redo()

@@ -1,25 +1,23 @@
 """Saving and replacing. Nothing unsaved is let go without asking."""
 
-import os
 import re
 from collections.abc import Callable
-from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pathviz.core.problem import Problem
-from pathviz.core.work import Slow
-from pathviz.formats.files import replacing
-from pathviz.formats.lesson import Lesson, written
+from pathviz.formats.lesson import Lesson
 from pathviz.formats.lesson_editing import moved_to
-from pathviz.formats.reading import Content, Scenario
+from pathviz.formats.reading import Scenario
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
+from pathviz.playback.file_state import fingerprint_of, is_same_file
 from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply, RunJob, Then
-from pathviz.ui.workspace.background import in_background, is_large, started
+from pathviz.ui.workspace.background import is_large
 from pathviz.ui.workspace.library import display_name
+from pathviz.ui.workspace.saving import Written, writing
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
 
@@ -57,8 +55,12 @@ def replace_with(
     if isinstance(document.content, Problem) and not states_moves:
         document.content = replace(document.content, moves=old.content.moves)
 
+    read_at = old.fingerprint
+
     def install() -> Reply:
-        session.install(document, adjust)
+        # Saving first, into the very file that is being opened, leaves what was read out of date.
+        is_outdated = old.fingerprint != read_at and is_same_file(old.path, document.path)
+        session.install(old if is_outdated else document, adjust)
         session.tell("")
         return then() if then else None
 
@@ -79,6 +81,8 @@ def start_lesson(session: Session, source: Document[Lesson], scene: int = 0) -> 
 
 def open_lesson(session: Session, source: Document[Lesson]) -> Reply:
     """It becomes the teacher's own, which can be edited and saved."""
+    if not source.path:  # it was pasted
+        source.mark_unsaved()
 
     def take() -> None:
         session.take_draft(source)
@@ -97,33 +101,35 @@ def quit_app(session: Session) -> Reply:
 
 def protect(session: Session, documents: list[Document[Any]], then: Then) -> Reply:
     """Ask about each unsaved document in turn, and go on only when all are settled."""
-    unsaved = [document for document in documents if document.unsaved]
-    if not unsaved:
+    unsaved = next((document for document in documents if document.unsaved), None)
+    if unsaved is None:
         return then()
-    go_on = partial(protect, session, unsaved[1:], then)
+    # All are looked at again after a save, which may have taken the file of one that was settled.
+    after_saving = partial(protect, session, documents, then)
+    others = [document for document in documents if document is not unsaved]
     return Confirm(
         tr("Save your work?"),
-        tr("“{name}” has changes that are not saved.", name=display_name(unsaved[0])[:80]),
-        [(tr("Save"), partial(save, session, unsaved[0], go_on)), (tr("Don’t save"), go_on)],
+        tr("“{name}” has changes that are not saved.", name=display_name(unsaved)[:80]),
+        [
+            (tr("Save"), partial(save, session, unsaved, after_saving)),
+            (tr("Don’t save"), partial(protect, session, others, then)),
+        ],
     )
 
 
 def save(session: Session, document: Document[Any], then: Then | None = None) -> Reply:
     if not document.path:
         return save_as(session, document, then)
-    write = partial(_write, session, document, then, document.path)
-    if not document.was_changed_elsewhere:
-        return write()
-    message = tr("“{name}” was changed elsewhere after you opened it.", name=document.path.name)
-    choices: list[tuple[str, Then]] = [
-        (tr("Save as…"), partial(save_as, session, document, then)),
-        (tr("Replace"), write),
-    ]
-    return Confirm(tr("Save"), message, choices)
+    return _write(session, document, then, document.path, document.fingerprint)
 
 
 def save_as(session: Session, document: Document[Any], then: Then | None = None) -> ChooseFile:
-    write = partial(_write, session, document, then)
+    def write(path: Path) -> Reply:
+        # The chooser asks about a file that exists, but cannot tell that one's own has changed.
+        is_own = is_same_file(path, document.path)
+        expected = document.fingerprint if is_own else fingerprint_of(path)
+        return _write(session, document, then, path, expected)
+
     suffix = ".toml" if isinstance(document.content, Lesson) else ".txt"
     return choose_file(session, tr("Save"), write, file_stem(document) + suffix)
 
@@ -137,32 +143,31 @@ def file_stem(document: Document[Any]) -> str:
     return re.sub(r"\W+", "-", name).strip("-")[:60] or "pathviz"
 
 
-def _write(session: Session, document: Document[Any], then: Then | None, path: Path) -> Reply:
+def _write(
+    session: Session, document: Document[Any], then: Then | None, path: Path, expected: str | None
+) -> Reply:
+    """`expected` is the fingerprint of what may be replaced. Anything else is asked about."""
     content = document.content
     if isinstance(content, Lesson):
         content = moved_to(content, path.parent)
 
-    def saved(_: None) -> Reply:
+    def ended(outcome: Written) -> Reply:
+        if not outcome.is_saved:
+            choices: list[tuple[str, Then]] = [
+                (tr("Save as…"), partial(save_as, session, document, then)),
+                (tr("Replace"), partial(_write, session, document, then, path, outcome.found)),
+            ]
+            return Confirm(tr("Save"), _changed_elsewhere(path, expected), choices)
         document.content = content
-        document.mark_saved(path)
-        session.settings.remember_file(path)
+        session.note_saved(document, path, outcome.found)
         session.tell(tr("Saved: {name}", name=str(path)))
         return then() if then else None
 
-    return RunJob(tr("Saving…"), _writing(content, path), saved).unless_quick(not is_large(content))
+    job = RunJob(tr("Saving…"), writing(content, path, expected), ended)
+    return job.unless_quick(not is_large(content))
 
 
-def _writing(content: Content | Lesson, path: Path) -> Slow[None]:
-    """The old file stays whole until the last moment, so this can be cancelled."""
-    data = yield from in_background(lambda: written(content).encode(errors="replace"))
-    with replacing(path) as file:
-
-        def store() -> None:
-            file.write(data)
-            os.fsync(file.fileno())
-
-        storing = started(store)
-        try:
-            yield from in_background(storing.result)
-        finally:
-            wait([storing])  # the draft cannot be removed while it is being written
+def _changed_elsewhere(path: Path, expected: str | None) -> str:
+    if expected is None:
+        return tr("“{name}” may have been changed elsewhere after you opened it.", name=path.name)
+    return tr("“{name}” was changed elsewhere after you opened it.", name=path.name)

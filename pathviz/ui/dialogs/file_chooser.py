@@ -9,6 +9,7 @@ from pygame import Rect
 
 from pathviz.formats.errors import InputError, blaming
 from pathviz.i18n import tr
+from pathviz.playback.file_state import Stamp, stamp_of
 from pathviz.render import text
 from pathviz.render.theme import Colour
 from pathviz.ui.dialogs.dialog import Dialog
@@ -141,15 +142,22 @@ class FileChooser(Dialog):
             return
         if self._save_as and path.suffix.lower() != self._suffix:
             path = path.with_name(path.name + self._suffix)
+        self.next_request = self._ask_or_finish(path, agreed={})
+
+    def _ask_or_finish(self, path: Path, agreed: dict[Path, Stamp | None]) -> Reply:
+        """A file that is made or changed while the question is open is asked about again."""
         also_writes = self._request.also_writes
         written = [path, also_writes(path)] if also_writes else [path]
-        taken = [file.name for file in written if self._save_as and os.path.exists(file)]
-        if taken:
-            message = tr("“{name}” already exists. Replace it?", name=", ".join(taken))
-            overwrite = tr("Replace"), partial(self._finish, path)
-            self.next_request = Confirm(self.title, message, [overwrite], cautious=True)
+        taken = {file: stamp_of(file) for file in written if os.path.exists(file)}
+        if not self._save_as or taken.items() <= agreed.items():
+            return self._finish(path)
+        names = ", ".join(file.name for file in taken)
+        if agreed:
+            message = tr("“{name}” has just been changed elsewhere. Replace it?", name=names)
         else:
-            self.next_request = self._finish(path)
+            message = tr("“{name}” already exists. Replace it?", name=names)
+        overwrite = tr("Replace"), partial(self._ask_or_finish, path, taken)
+        return Confirm(self.title, message, [overwrite], cautious=True)
 
     def _finish(self, path: Path) -> Reply:
         """If it goes wrong the dialog stays, so that another name can be tried."""

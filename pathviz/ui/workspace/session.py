@@ -12,6 +12,7 @@ from pathviz.formats.lesson import Lesson, Panel
 from pathviz.i18n import tr
 from pathviz.narration.story import Story
 from pathviz.playback.document import Document
+from pathviz.playback.file_state import is_same_file
 from pathviz.render.view import Frame
 from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
@@ -128,6 +129,14 @@ class Session:
 
     def take_draft(self, draft: Document[Lesson] | None) -> None:
         self.draft = draft
+
+    def note_saved(self, document: Document[Any], path: Path, file_fingerprint: str) -> None:
+        """Any other open document that was in that file is now only here."""
+        document.mark_saved(path, file_fingerprint)
+        self.settings.remember_file(path)
+        for other in self.documents:
+            if is_same_file(other.path, path) and other.fingerprint != file_fingerprint:
+                other.mark_unsaved()
 
     def start_lesson(self, source: Document[Lesson], scene: int = 0) -> None:
         self.end_quiz()

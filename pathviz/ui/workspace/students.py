@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathviz.core.algorithms import Search
 from pathviz.formats.errors import InputError
-from pathviz.playback.document import stamp_of
+from pathviz.playback.file_state import Stamp, stamp_of
 from pathviz.student.check import Brief
 from pathviz.student.grading import Mark
 from pathviz.student.judge import Assignment
@@ -14,12 +14,10 @@ from pathviz.student.search import StudentFile
 
 REMEMBERED = 2  # enough to compare one student's search with another's
 
-Version = tuple[int, int] | None
-
 
 class Students:
     def __init__(self) -> None:
-        self._files: dict[Path, tuple[Search, Version]] = {}  # the newest last
+        self._files: dict[Path, tuple[Search, Stamp | None]] = {}  # the newest last
         self.marks: list[Mark] = []  # of the folder that was marked last
         self.brief = Brief()
 
