@@ -2,13 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES, search_called
+from pathviz.core.editing import blank
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.heuristics import GRID_MEASURES, MAX_WEIGHT_OF_H, Guidance, Measure
@@ -73,6 +75,8 @@ class Scene:
     question: Words
     answer: Words
     panel: Panel = Panel.PSEUDOCODE
+    file: str = field(default="", compare=False)  # where its content is from, if borrowed too
+    is_stand_in: bool = False  # that file cannot be used, so an empty map holds its place
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,11 @@ class Lesson:
     scenes: tuple[Scene, ...]
     text: str  # as it is written, comments and all
     folder: Path  # where the files that it names are
+    files: Mapping[str, Content]  # as they were read; the disk may have changed since
+
+    @property
+    def missing_files(self) -> list[str]:
+        return list(dict.fromkeys(scene.file for scene in self.scenes if scene.is_stand_in))
 
 
 def translated(words: Words) -> str:
@@ -94,7 +103,11 @@ def written(content: Content | Lesson) -> str:
     return content.text if isinstance(content, Lesson) else serialise(content)
 
 
-def parse_lesson(text: str, folder: Path) -> Lesson:
+def parse_lesson(text: str, folder: Path, held: Mapping[str, Content] | None = None) -> Lesson:
+    """`held` is given for a lesson that is already somebody's work, which no file may spoil.
+
+    Those files are not read again, and a scene whose file cannot be used gets a stand-in.
+    """
     try:
         data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
@@ -108,15 +121,27 @@ def parse_lesson(text: str, folder: Path) -> Lesson:
     top.refuse_other_keys()
 
     scenes: list[Scene] = []
+    files = dict(held or {})
     parts = blocks(text)
     line = 1 + parts[0].count("\n")
     for number, (data, block) in enumerate(
         zip(tables, [*parts[1:], *[""] * MAX_SCENES], strict=False), 1
     ):
         table = Table(data, tr("scene {number}", number=number), block, line)
-        scenes.append(_scene(table, scenes[-1].content if scenes else None, folder))
+        earlier = scenes[-1] if scenes else None
+        file = _file_of(table, earlier)
+        try:
+            scene = _scene(table, earlier, partial(_file_beside, folder, files))
+        except InputError:
+            if held is None or not file or file in held:
+                raise
+            scene = _stand_in(table, file)
+        scenes.append(replace(scene, file=file))
         line += block.count("\n")
-    return Lesson(title, tuple(scenes), text, folder)
+    for scene in scenes:
+        if scene.is_stand_in:
+            files.pop(scene.file, None)  # so that it is tried again
+    return Lesson(title, tuple(scenes), text, folder, files)
 
 
 def blocks(text: str) -> list[str]:
@@ -131,19 +156,30 @@ def blocks(text: str) -> list[str]:
     return [text[first:last] for first, last in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
+def _file_of(table: Table, earlier: Scene | None) -> str:
+    if earlier and table.data.keys().isdisjoint(SOURCES):
+        return earlier.file
+    return str(table.optional("file", toml.text, ""))
+
+
+def _scene(table: Table, earlier: Scene | None, read_file: Callable[[str], Content]) -> Scene:
     readers: dict[str, Callable[[Any], Content]] = {
         "map": lambda value: as_map(parse(toml.text(value), AS_MAP).content),
         "graph": lambda value: as_graph(parse(toml.text(value), Hints(Kind.GRAPH)).content),
         "cities": lambda value: parse(toml.text(value), Hints(wanted=(Kind.CITIES,))).content,
         "random_cities": lambda value: random_cities(toml.between(1, MAX_STOPS, int)(value), 1),
-        "file": lambda value: _file_beside(folder, toml.text(value)),
+        "file": lambda value: read_file(toml.text(value)),
     }
     given = [key for key in SOURCES if key in table.data]
     if len(given) > 1 or (not given and earlier is None):
         raise table.error(", ".join(given or readers), tr("give exactly one of these"))
-    content = table.required(given[0], readers[given[0]]) if given else earlier
-    assert content is not None
+    if given:
+        content = table.required(given[0], readers[given[0]])
+    else:
+        assert earlier
+        if earlier.is_stand_in:
+            return _stand_in(table, earlier.file)
+        content = earlier.content
 
     if isinstance(content, Network):
         content, setup = _graph_scene(table, content)
@@ -153,7 +189,19 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
         setup = _setup(table, table.optional("method", _method(methods), methods[0]), on_a_map)
     if isinstance(content, Problem) and "moves" in table.data:
         content = replace(content, moves=table.required("moves", toml.one_of((4, 8))))
-    scene = Scene(
+    scene = _with_words(table, content, setup)
+    table.refuse_other_keys()
+    return scene
+
+
+def _stand_in(table: Table, file: str) -> Scene:
+    """Its other keys mean nothing without the file. They stay in the text, unread."""
+    scene = _with_words(table, replace(blank(9, 5), title=file), Setup())
+    return replace(scene, is_stand_in=True)
+
+
+def _with_words(table: Table, content: Content, setup: Setup) -> Scene:
+    return Scene(
         content,
         setup,
         table.optional("steps", _steps, (0, "end")),
@@ -162,8 +210,6 @@ def _scene(table: Table, earlier: Content | None, folder: Path) -> Scene:
         table.optional("answer", _words, {}),
         Panel(table.optional("panel", toml.one_of([each.value for each in Panel]), "pseudocode")),
     )
-    table.refuse_other_keys()
-    return scene
 
 
 def _method(names: Collection[str]) -> toml.Reader:
@@ -243,10 +289,12 @@ def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
     return Setup(Mode.MAZE_TOUR if on_a_map else Mode.TOUR, tour=tour)
 
 
-def _file_beside(folder: Path, name: str) -> Content:
+def _file_beside(folder: Path, files: dict[str, Content], name: str) -> Content:
     if Path(name).name != name or not name.isprintable():
         raise InputError(tr("name a file in the lesson’s own folder"))
-    return load(folder / name, Hints(wanted=(Kind.MAP, Kind.CITIES))).content
+    if name not in files:
+        files[name] = load(folder / name, Hints(wanted=(Kind.MAP, Kind.CITIES))).content
+    return files[name]
 
 
 def _scene_tables(value: Any) -> list[dict[str, Any]]:

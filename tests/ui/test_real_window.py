@@ -58,7 +58,7 @@ def test_paint_survive_a_kill_save_and_quit(screen, tmp_path):
             "mousemove 459 200 mousedown 1 sleep 0.1 mousemove 459 370 sleep 0.1 mouseup 1 "
             "key Right End"
         )
-        eventually(lambda: list(tmp_path.glob("home/recovery/*.json")))
+        eventually(lambda: list(tmp_path.glob("home/recovery/*.txt")))
         app.kill()
         app.wait()
         app = start()

@@ -1,15 +1,18 @@
 """From pygame's events to commands, strokes and dialogs."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from pathviz.core.tour.cities import Point
+from pathviz.i18n import tr
 from pathviz.render.view import Frame, View
 from pathviz.ui.app import touch
 from pathviz.ui.app.screen import Screen
 from pathviz.ui.commands import filing, opening, teaching, view
 from pathviz.ui.commands.table import command_for
+from pathviz.ui.dialogs.requests import Confirm
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets import keys
 from pathviz.ui.workspace.hand import Stroke
@@ -130,6 +133,15 @@ class Input:
         session.hand.release()
         session.work.stop_typing()
         session.display.blank(False)
+        if not self._dialogs.uncover_work():
+            self._quit_or_open(event)
+            return
+        discard = tr("Discard"), partial(self._quit_or_open, event)
+        message = tr("What you have typed is not in the lesson yet.")
+        self._dialogs.show(Confirm(tr("Discard your words?"), message, [discard], cautious=True))
+
+    def _quit_or_open(self, event: pygame.Event) -> None:
+        session = self._session
         self._dialogs.cancel_all()
         if event.type == pygame.QUIT:
             self._dialogs.show(filing.quit_app(session))

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.lesson import LANDMARKS, MAX_TEXT, Lesson, Panel, Scene, translated
-from pathviz.formats.lesson_editing import in_order, with_keys, with_scene
+from pathviz.formats.lesson_editing import in_order, with_scene
 from pathviz.formats.lesson_keys import Keys, setup_keys
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
@@ -15,6 +15,7 @@ from pathviz.render.shows.choose import make_show
 from pathviz.render.shows.show import Show
 from pathviz.ui.commands import exports, filing
 from pathviz.ui.commands.command import Command
+from pathviz.ui.commands.rewording import Rewording
 from pathviz.ui.dialogs.requests import Arrange, Deed, Field, Form, Reply
 from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.session import Session
@@ -29,6 +30,10 @@ def add_scene(session: Session) -> Form:
     keys |= {"panel": Panel.PYTHON.value} if session.panel is Panel.PYTHON else {}
     work.player.playing = False
 
+    is_over = work.player.at_end and work.player.position > 0
+    steps: Steps = ["end" if is_over else work.player.position]
+    keys |= {"caption": "", "question": "", "answer": "", "steps": steps}
+
     def add(typed: Keys) -> None:
         draft = session.draft
         lesson = with_scene(draft.content if draft else None, content, keys | typed)
@@ -42,36 +47,37 @@ def add_scene(session: Session) -> Form:
         )
         session.tell(words)
 
-    is_over = work.player.at_end and work.player.position > 0
-    return _scene_form(
-        tr("Add this view as a scene"),
-        ("", "", ""),
-        ["end" if is_over else work.player.position],
-        add,
-    )
+    return _scene_form(tr("Add this view as a scene"), ("", "", ""), steps, add)
 
 
 def _scene_form(
     title: str, words: Sequence[str], steps: Steps, done: Callable[[Keys], Reply]
 ) -> Form:
     names = {"caption": tr("Caption"), "question": tr("Question"), "answer": tr("Answer")}
-    fields = [
-        Field(name, text, _read_words) for name, text in zip(names.values(), words, strict=True)
-    ]
+    fields = {
+        key: Field(name, text, _read_words)
+        for (key, name), text in zip(names.items(), words, strict=True)
+    }
     written = " ".join(tr("end") if step == "end" else str(step) for step in steps)
-    fields.append(Field(tr("Steps"), written, _read_steps))
+    fields["steps"] = Field(tr("Steps"), written, _read_steps)
     note = tr(
         "The scene opens at the first of its steps, and each click plays on to the next. "
         "For example: 0-4 7 {end}",
         end=tr("end"),
     )
-    return Form(
-        title,
-        fields,
-        lambda *typed: done(dict(zip([*names, "steps"], typed, strict=True))),
-        note,
-        is_wide=True,
-    )
+    return _form_of_changes(title, fields, done, note)
+
+
+def _form_of_changes(
+    title: str, fields: dict[str, Field], done: Callable[[Keys], Reply], note: str = ""
+) -> Form:
+    """A field that is left alone is not written back: it may show another language's words."""
+
+    def submit(*values: object) -> Reply:
+        read = zip(fields.items(), values, strict=True)
+        return done({key: value for (key, field), value in read if value != field.read(field.text)})
+
+    return Form(title, list(fields.values()), submit, note, is_wide=True)
 
 
 def _read_words(typed: str) -> str:
@@ -138,15 +144,13 @@ class SceneList:
     def edit(self, place: int) -> Form:
         scene = self.draft.content.scenes[place]
         words = [translated(each) for each in (scene.caption, scene.question, scene.answer)]
-        return _scene_form(
-            tr("Scene {n}", n=place + 1), words, scene.steps, partial(self._set, place)
-        )
+        rewording = Rewording(self.session, self.draft, place)
+        return _scene_form(tr("Scene {n}", n=place + 1), words, scene.steps, rewording.apply)
 
     def name(self, _: int) -> Form:
         field = Field(tr("Title"), translated(self.draft.content.title), _read_words)
-        return Form(
-            tr("Title"), [field], lambda title: self._set(None, {"title": title}), is_wide=True
-        )
+        rewording = Rewording(self.session, self.draft, None)
+        return _form_of_changes(tr("Title"), {"title": field}, rewording.apply)
 
     def move(self, place: int, by: int) -> None:
         order = list(range(len(self.draft.content.scenes)))
@@ -163,11 +167,6 @@ class SceneList:
             self.session.tell(tr("Set up a view, and add it as a scene from the Lessons menu."))
 
         return filing.protect(self.session, [self.draft], begin)
-
-    def _set(self, place: int | None, keys: Keys) -> None:
-        lesson = self.draft.content
-        if (place or 0) < len(lesson.scenes):  # its file may have been read again meanwhile
-            self.draft.edit(with_keys(lesson, place, keys))
 
 
 def _first_view(scene: Scene) -> Show:

@@ -161,6 +161,7 @@ def _write(
         document.content = content
         session.note_saved(document, path, outcome.found)
         session.tell(tr("Saved: {name}", name=str(path)))
+        session.warn_of_missing_files(document)
         return then() if then else None
 
     job = RunJob(tr("Saving…"), writing(content, path, expected), ended)

@@ -27,6 +27,11 @@ def open_example(session: Session, example: Example) -> Reply:
     return filing.replace_with(session, example.document(), example.adjust)
 
 
+def recover_more(session: Session) -> Reply:
+    asked = session.documents
+    return filing.protect(session, asked, partial(session.recover, let_go=asked))
+
+
 def _examples_for(session: Session) -> list[Example]:
     return [each for each in EXAMPLES if (each.mode is Mode.GRAPH) == (session.mode is Mode.GRAPH)]
 
@@ -86,7 +91,7 @@ ITEMS = [
 ]
 RECOVER = Command(
     later("Bring back more unsaved work"),
-    lambda session: filing.protect(session, session.documents, session.recover),
+    recover_more,
 )
 MAP_MENU = dropdown(
     filing.MENU_NAME,

@@ -24,6 +24,11 @@ class Dialog:
         self.is_open = True
         self.next_request: Reply = None  # to be shown after it or, if it stays open, over it
 
+    @property
+    def holds_work(self) -> bool:
+        """True if cancelling it would lose words that were typed."""
+        return False
+
     def close(self) -> None:
         self.is_open = False
 

@@ -17,8 +17,13 @@ class FormDialog(Dialog):
         self.fields, self._done, self.note = request.fields, request.done, request.note
         self._box_width = 940 if request.is_wide else 170
         self.size = (1120 if request.is_wide else 560), 186 + 46 * len(self.fields)
+        self._takes_sentences = request.is_wide
         self.error = ""
         self.typed = TextFields([field.text for field in self.fields])
+
+    @property
+    def holds_work(self) -> bool:
+        return self._takes_sentences and self.typed.values != [field.text for field in self.fields]
 
     def key(self, chord: str) -> None:
         if move := {"Tab": 1, "↓": 1, "Shift+Tab": -1, "↑": -1}.get(chord):
@@ -59,4 +64,9 @@ class FormDialog(Dialog):
                 self.error = tr("{place}: {cause}", place=field.label, cause=error.cause)
                 self.typed.select(place)
                 return
-        self.answer(lambda: self._done(*values))
+        try:
+            self.answer(lambda: self._done(*values))
+        except InputError as error:
+            if not self.holds_work:
+                raise
+            self.is_open, self.error = True, str(error)

@@ -45,6 +45,14 @@ class DialogStack:
             self._open = [dialog for dialog in self._open if dialog.is_open]
             self.show(request)
 
+    def uncover_work(self) -> bool:
+        """Cancel whatever lies over a dialog that holds work. False if none does."""
+        if not any(dialog.holds_work for dialog in self._open):
+            return False
+        while not self._open[-1].holds_work:
+            self._open.pop().cancel()
+        return True
+
     def cancel_all(self) -> None:
         while self._open:
             self._open.pop().cancel()

@@ -26,14 +26,14 @@ class LessonRun:
 
     def __init__(self, source: Document[Lesson], kinds: Mapping[Mode, Kind], number: int) -> None:
         self.source, self.lesson, self._kinds = source, source.content, kinds
-        # Each scene has its own document, so a "what if?" spoils no later caption.
-        self._own = [_document(scene, n) for n, scene in enumerate(self.lesson.scenes)]
+        # Each scene has its own documents, so a "what if?" spoils no later caption.
+        self._own = [[_document(scene, n)] for n, scene in enumerate(self.lesson.scenes)]
         self._left_over: list[Document[Any]] = []  # drawn on, in scenes that have changed since
         self._enter(number)
 
     @property
     def documents(self) -> list[Document[Any]]:
-        return self._own + self._left_over
+        return [document for own in self._own for document in own] + self._left_over
 
     def catch_up(self) -> None:
         """Follow an edit of the lesson, and keep the place."""
@@ -47,8 +47,8 @@ class LessonRun:
         self.lesson, self._own = self.source.content, []
         for n, scene in enumerate(self.lesson.scenes):
             same = next((k for k, (was, _) in enumerate(old) if was.content == scene.content), None)
-            self._own.append(_document(scene, n) if same is None else old.pop(same)[1])
-        self._left_over += [document for _, document in old if document.unsaved]
+            self._own.append([_document(scene, n)] if same is None else old.pop(same)[1])
+        self._left_over += [document for _, own in old for document in own if document.unsaved]
         scenes = self.lesson.scenes
         self._enter(scenes.index(shown) if shown in scenes else min(self.number, len(scenes) - 1))
         self._jump_to(min(beat, self.last_beat))
@@ -105,7 +105,8 @@ class LessonRun:
     def _enter(self, number: int) -> None:
         self.number, self.beat = number, 0
         self._playing_from = None
-        self.work = Workspace(self._kinds, [self._own[number]], self.scene.setup, 4)
+        self.work = Workspace(self._kinds, self._own[number], self.scene.setup, 4)
+        self._own[number] = self.work.documents  # the blanks of other kinds can be drawn on too
         self.work.player.go_to(self._step(0))
 
     def _play_to(self, step: int) -> None:

@@ -5,8 +5,7 @@ when that process dies, so a copy that can be locked is an orphan, and one that 
 another open window.
 """
 
-import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,24 +14,27 @@ from uuid import uuid4
 
 from filelock import BaseFileLock, FileLock
 
-from pathviz.formats.errors import InputError, blaming
-from pathviz.formats.files import write_text
-from pathviz.formats.lesson import Lesson, parse_lesson, written
-from pathviz.formats.load import LessonFile, load
-from pathviz.formats.reading import Content
+from pathviz.formats.errors import blaming
 from pathviz.playback.document import Document
+from pathviz.ui.workspace.recovery_copy import read_copy, record_of, write_copy
+
+State = tuple[int, Path | None, str | None]
+
+
+def _state(document: Document[Any]) -> State:
+    return document.revision, document.path, document.fingerprint
 
 
 @dataclass
 class _Copy:
     path: Path
     lock: BaseFileLock
-    revision: int | None = None  # of the document, when it was last written
+    state: State | None = None  # of the document, when it was last written
 
     def delete(self) -> None:
         with suppress(OSError):
             self.path.unlink(missing_ok=True)
-            self.path.with_suffix(".json").unlink(missing_ok=True)
+            record_of(self.path).unlink(missing_ok=True)
             self.lock.release()
             Path(self.lock.lock_file).unlink(missing_ok=True)
 
@@ -44,27 +46,28 @@ class Recovery:
         self.more_waiting = False
         self._copies: dict[Document[Any], _Copy] = {}
 
-    def orphans(self) -> Iterator[Document[Any]]:
-        """The newest document of each kind that was left behind. Any others wait their turn."""
-        kinds: set[type] = set()
+    def orphans(self, taken: Collection[type] = ()) -> Iterator[Document[Any]]:
+        """The newest document left behind, of each kind not taken. Any others wait their turn."""
+        kinds = set(taken)
         self.damaged, self.more_waiting = [], False
         for path in self._newest_first():
             with suppress(OSError):  # a refused lock is one too
-                copy = _Copy(path, _lock(path))
-                content = self._read(path)
-                if content is None or type(content) in kinds:
-                    self.more_waiting |= content is not None
-                    copy.lock.release()
-                    continue
-                kinds.add(type(content))
-                document = Document(content, *_origin(path))
-                document.mark_unsaved()
-                copy.revision, self._copies[document] = document.revision, copy
-                yield document
+                lock, document = _lock(path), read_copy(path)
+                if document is None:
+                    # Set aside rather than deleted: someone may yet rescue part of its text.
+                    self.damaged.append(path.replace(path.with_suffix(".damaged")))
+                    lock.release()
+                elif type(document.content) in kinds:
+                    self.more_waiting = True
+                    lock.release()
+                else:
+                    kinds.add(type(document.content))
+                    self._copies[document] = _Copy(path, lock, _state(document))
+                    yield document
 
     def is_behind(self, documents: list[Document[Any]]) -> bool:
-        wanted = {document: document.revision for document in documents if document.unsaved}
-        return wanted != {document: copy.revision for document, copy in self._copies.items()}
+        wanted = {document: _state(document) for document in documents if document.unsaved}
+        return wanted != {document: copy.state for document, copy in self._copies.items()}
 
     def keep(self, documents: list[Document[Any]]) -> None:
         """Hold a copy of each of these that is unsaved, and of nothing else."""
@@ -78,35 +81,14 @@ class Recovery:
                     path = self.folder / f"{uuid4().hex}.txt"
                     self._copies[document] = _Copy(path, _lock(path))
             copy = self._copies[document]
-            if copy.revision != (revision := document.revision):  # it may be edited meanwhile
-                write_text(copy.path, written(document.content))
-                origin = {"name": document.name, "path": str(document.path or "")}
-                write_text(copy.path.with_suffix(".json"), json.dumps(origin))
-                copy.revision = revision
+            if copy.state != (state := _state(document)):  # it may be edited meanwhile
+                write_copy(copy.path, document)
+                copy.state = state
 
     def _newest_first(self) -> list[Path]:
         with suppress(OSError):
             return sorted(self.folder.glob("*.txt"), key=lambda path: -path.stat().st_mtime)
         return []
-
-    def _read(self, path: Path) -> Content | Lesson | None:
-        with suppress(InputError):
-            try:
-                if (opened := load(path)).own_format:
-                    return opened.content
-            except LessonFile as lesson:
-                return parse_lesson(lesson.text, (_origin(path)[1] or Path()).parent)
-        # Set aside rather than deleted: it is text, and someone may yet rescue part of it.
-        self.damaged.append(path.replace(path.with_suffix(".damaged")))
-        return None
-
-
-def _origin(copy: Path) -> tuple[str, Path | None]:
-    """The document's name and file. The work is still good without them."""
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        origin = json.loads(copy.with_suffix(".json").read_bytes())
-        return str(origin["name"]), Path(origin["path"]) if origin["path"] else None
-    return "", None
 
 
 def _lock(path: Path) -> BaseFileLock:

@@ -1,6 +1,6 @@
 """Everything in one window but the window: workspaces, lesson, quiz, notice, tool and settings."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -73,9 +73,7 @@ class Session:
     @property
     def lesson_documents(self) -> list[Document[Any]]:
         """All that leaving the lesson lets go."""
-        if not self.lesson:
-            return []
-        return list(dict.fromkeys(self.work.documents + self.lesson.documents))
+        return self.lesson.documents if self.lesson else []
 
     @property
     def documents(self) -> list[Document[Any]]:
@@ -117,6 +115,15 @@ class Session:
 
     def tell(self, notice: str, is_error: bool = False) -> None:
         self.notice, self.notice_is_error = notice, is_error
+
+    def warn_of_missing_files(self, document: Document[Any]) -> None:
+        if isinstance(lesson := document.content, Lesson) and lesson.missing_files:
+            words = tr(
+                "Your lesson is kept, but “{name}” is missing or has changed. "
+                "Put that file back and save, to fill its empty scenes.",
+                name=", ".join(lesson.missing_files),
+            )
+            self.tell(words, is_error=True)
 
     def set_mode(self, mode: Mode) -> None:
         self.work.set_mode(mode)
@@ -204,15 +211,23 @@ class Session:
         self._renew(search)
         return search
 
-    def recover(self) -> None:
+    def recover(self, let_go: Collection[Document[Any]] = ()) -> None:
+        """A copy waits while unsaved work of its kind is open, unless that has been let go."""
         recovery = self.keeper.recovery
         self.keeper.wait()
-        self.end_lesson()
-        for document in recovery.orphans():
+        kept = [each for each in self.documents if each.unsaved and each not in let_go]
+        taken = {type(each.content) for each in kept}
+        if any(each in kept for each in self.lesson_documents):  # installing ends the lesson
+            taken |= {kind.content for kind in self._kinds.values()}
+        else:
+            self.end_lesson()
+        for document in recovery.orphans(taken):
             (self.take_draft if isinstance(document.content, Lesson) else self.install)(document)
             self.tell(tr("Your unsaved work from last time is back."))
         if recovery.more_waiting:
             self.tell(tr("Some unsaved work is back. The File menu brings back the rest."))
+        for draft in self.drafts:
+            self.warn_of_missing_files(draft)
         for path in recovery.damaged:
             self.tell(tr("A recovery copy is damaged. It was kept as {name}", name=str(path)), True)
 
