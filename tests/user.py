@@ -27,6 +27,12 @@ def key_events(chord):
     return [pygame.Event(pygame.KEYDOWN, details), *typed, pygame.Event(pygame.KEYUP, details)]
 
 
+def killed(user):
+    """What the system does to a dead process: its locks go, and its files stay."""
+    for copy in user.session.keeper.recovery._copies.values():
+        copy.lock.release()
+
+
 class User:
     waits_for_files = True
 

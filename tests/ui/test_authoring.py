@@ -12,7 +12,7 @@ from pathviz.formats.lesson_keys import setup_keys
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.workspace.library import lesson_files
 from tests.support import grid
-from tests.user import User
+from tests.user import User, killed
 
 TEXT = '''# For 3B
 format = "pathviz-lesson 1"
@@ -107,8 +107,7 @@ def test_removing_a_scene_can_be_undone_and_survives_a_kill(user, path, tmp_path
         grid("#A./#.B"),
     )
     user.wait(1)
-    for copy in user.session.keeper.recovery._copies.values():
-        copy.lock.release()
+    killed(user)
     draft = User(tmp_path / "home").session.draft
     assert (captions(draft.content), draft.path, draft.unsaved) == (["Two", "Three"], path, True)
 

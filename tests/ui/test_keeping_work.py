@@ -8,19 +8,13 @@ from pathviz import i18n
 from pathviz.ui.app import window
 from pathviz.ui.workspace.settings import Settings
 from tests.support import DATA, WORKED, grid, needs_data
-from tests.user import User
+from tests.user import User, killed
 
 
 @pytest.fixture
 def worked(tmp_path):
     (tmp_path / "worked.txt").write_text(WORKED.replace("/", "\n"))
     return tmp_path / "worked.txt"
-
-
-def killed(user):
-    """What the system does to a dead process: its locks go, and its files stay."""
-    for copy in user.session.keeper.recovery._copies.values():
-        copy.lock.release()
 
 
 def test_a_bad_file_gives_a_notice_and_leaves_the_map(user, tmp_path):
