@@ -128,7 +128,9 @@ def test_work_comes_back_without_its_record(user, drawn, tmp_path, record):
     assert restarted(user, tmp_path).content == grid("A#..B")
 
 
-@pytest.mark.parametrize("content", [Network(), Cities(), blank(1, 1)], ids=repr)
+@pytest.mark.parametrize(
+    "content", [Network(), Cities(), blank(1, 1)], ids=["graph", "cities", "map"]
+)
 def test_emptied_work_comes_back(user, tmp_path, content):
     user.work.document_of(type(content)).edit(content)
     assert restarted(user, tmp_path).content == content
@@ -341,10 +343,10 @@ def test_a_form_follows_its_scene_when_the_file_gains_one(user, lesson):
 
 
 @pytest.mark.parametrize("first", ["", FIRST.replace("One", "Theirs")], ids=["gone", "changed"])
-def test_a_form_whose_scene_is_not_there_offers_a_new_one(user, lesson, first):
+def test_a_form_whose_scene_is_not_there_adds_a_new_one(user, lesson, first):
     typing_while(user, lesson, TOP + first + REST, "Enter")
-    theirs = scenes(user)
-    user.choose("Add mine as a new scene")
+    theirs = parse_lesson(lesson.read_text(), lesson.parent).scenes
+    assert f"added as scene {len(theirs) + 1}" in user.session.notice
     *others, mine = scenes(user)
     assert (tuple(others), mine.caption, mine.content) == (theirs, {"en": "Typed"}, grid("A.B"))
 

@@ -151,8 +151,8 @@ class Teacher:
 
     # What other programs do.
 
-    def change_elsewhere(self):
-        name = self.random.choice(list(TEXTS))
+    def change_elsewhere(self, spoken_of=""):
+        name = self.random.choice([name for name in TEXTS if name in spoken_of] or list(TEXTS))
         path, way = self.folder / name, self.random.choice(["write", "hide", "remake", "delete"])
         if way == "hide" and mark_in(data := self.disk().get(name)):  # the same size and time
             facts = path.stat()
@@ -179,7 +179,7 @@ class Teacher:
         while dialog := self.dialogs.top:
             as_asked = self.disk()
             if self.random.random() < 0.25:
-                self.change_elsewhere()
+                self.change_elsewhere(getattr(dialog, "message", ""))
                 self.let_time_pass()
             if self.random.random() < 0.1:
                 dialog.cancel()

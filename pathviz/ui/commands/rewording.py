@@ -25,24 +25,24 @@ class Rewording:
         lesson = self._draft.content
         if self._scene is not None:
             place = place_in(lesson, self._opened, self._scene)
-            return self._ask_to_add(changes) if place is None else self._write(place, changes)
+            if place is not None:
+                return self._write(place, changes)
+            self._add_as_new(self._scene, changes)
+            return None
         if lesson.title == self._opened.title:
             return self._write(None, changes)
         message = tr("The title was changed elsewhere while you typed.")
         return Confirm(tr("Title"), message, [(tr("Replace"), partial(self._write, None, changes))])
 
-    def _ask_to_add(self, changes: Keys) -> Confirm:
-        assert self._scene is not None
-        scene, yours = self._scene, with_keys(self._opened, self._scene, changes)
-
-        def add() -> None:
-            self._draft.edit(with_copy(self._draft.content, yours, scene))
-
-        return Confirm(
-            tr("Scene {n}", n=scene + 1),
-            tr("This scene was changed or removed elsewhere while you typed."),
-            [(tr("Add mine as a new scene"), add)],
+    def _add_as_new(self, scene: int, changes: Keys) -> None:
+        """Both versions are kept, so there is nothing to ask."""
+        lesson = with_copy(self._draft.content, with_keys(self._opened, scene, changes), scene)
+        self._draft.edit(lesson)
+        words = tr(
+            "That scene was changed or removed elsewhere, so yours is added as scene {n}.",
+            n=len(lesson.scenes),
         )
+        self._session.tell(words)
 
     def _write(self, place: int | None, changes: Keys) -> Reply:
         before = written_keys(self._draft.content, place)
