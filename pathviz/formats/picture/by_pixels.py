@@ -19,13 +19,13 @@ def _gap(floor: Mask, y: int) -> Cell | None:
     return (int(xs[len(xs) // 2]), y) if single else None
 
 
-def has_pixel_corridors(floor: Mask) -> bool:
-    """Whether many corridors are one pixel wide, both across and down."""
+def has_pixel_corridors(floor: Mask, share: float = 0.12) -> bool:
+    """Whether this share of the floor is one pixel wide, both across and down."""
     if floor.all():
         return False
     floor = floor[bounds(~floor)]
     narrow = (rows[1:-1] > (rows[:-2] | rows[2:]) for rows in (floor, floor.T))
-    return bool(min(cells.sum() for cells in narrow) > 0.12 * floor.sum())
+    return bool(min(cells.sum() for cells in narrow) > share * floor.sum())
 
 
 def without_margin(floor: Mask) -> Mask:

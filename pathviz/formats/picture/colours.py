@@ -9,9 +9,38 @@ from numpy.typing import NDArray
 
 from pathviz.formats.picture.shapes import Mask, Real
 
+Pixels = NDArray[np.uint8]  # red, green and blue along the last axis
+
 # With 16 levels a channel, each question is asked of 4096 colours and not of every pixel.
-PALETTE = np.indices((16, 16, 16)).reshape(3, -1).T * 17.0
+PALETTE: Real = np.indices((16, 16, 16), float).reshape(3, -1).T * 17
 DISTINCT = 60  # colours closer than this are one colour, blurred by JPEG
+
+
+def brightness(colours: Pixels | Real) -> Real:
+    return np.asarray(colours @ np.array([0.299, 0.587, 0.114]))
+
+
+def is_light(colours: Pixels | Real) -> Mask:
+    return brightness(colours) >= 127.5
+
+
+def is_vivid(colours: Pixels | Real) -> Mask:
+    return np.asarray(np.ptp(colours, axis=-1) > DISTINCT)
+
+
+def hues(colours: Real) -> tuple[Mask, Mask, Mask]:
+    """Which are green, which of another hue, and which red."""
+    red, green, blue = colours.T
+    vivid = np.ptp(colours, axis=-1)
+    greens = (green - red > vivid / 3) & (green - blue > vivid / 4)
+    reds = (red - green > vivid * 0.6) & (red - blue > vivid * 0.6)
+    return greens, ~greens & ~reds, reds
+
+
+def difference(one: Pixels, other: Pixels) -> Pixels:
+    """In the channel that differs most."""
+    red, green, blue = np.moveaxis(np.maximum(one, other) - np.minimum(one, other), -1, 0)
+    return np.asarray(np.maximum(np.maximum(red, green), blue))
 
 
 class Ink(NamedTuple):
@@ -32,7 +61,7 @@ class Ink(NamedTuple):
 
 
 class Colours:
-    def __init__(self, pixels: NDArray[np.uint8]) -> None:
+    def __init__(self, pixels: Pixels) -> None:
         red, green, blue = np.moveaxis(pixels >> 4, 2, 0)
         self.codes = red.astype(np.uint16) << 8 | green << 4 | blue
         self.counts = np.bincount(self.codes.ravel(), minlength=len(PALETTE))
@@ -61,19 +90,18 @@ class Colours:
 
     def walls(self, ink: Ink) -> Mask:
         share, distance = ink.blend()
-        return self._where((share > ink.strength) & (distance < ink.tolerance))
+        return self.where((share > ink.strength) & (distance < ink.tolerance))
 
     def not_paper(self, ink: Ink) -> Mask:
-        return self._where(np.linalg.norm(PALETTE - ink.paper, axis=1) > 40)
+        return self.where(np.linalg.norm(PALETTE - ink.paper, axis=1) > 40)
+
+    def not_wall(self, ink: Ink) -> Mask:
+        return self.where(np.linalg.norm(PALETTE - ink.wall, axis=1) > DISTINCT)
 
     def marks(self, ink: Ink) -> list[Mask]:
         """The green marks, those of other colours, and the red ones."""
-        red, green, blue = PALETTE.T
-        vivid = np.ptp(PALETTE, axis=1)
-        marked = (vivid > DISTINCT) & (ink.blend()[1] > DISTINCT)
-        greens = (green - red > vivid / 3) & (green - blue > vivid / 4)
-        reds = (red - green > vivid * 0.6) & (red - blue > vivid * 0.6)
-        return [self._where(marked & hue) for hue in (greens, ~greens & ~reds, reds)]
+        marked = is_vivid(PALETTE) & (ink.blend()[1] > DISTINCT)
+        return [self.where(marked & hue) for hue in hues(PALETTE)]
 
-    def _where(self, chosen: Mask) -> Mask:
+    def where(self, chosen: Mask) -> Mask:
         return np.asarray(chosen.take(self.codes))

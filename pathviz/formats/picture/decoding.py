@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SIGNATURES = (b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 FORMATS = ("PNG", "GIF", "JPEG", "BMP", "WEBP", "TIFF")
+FEW_COLOURS = 16
 MAX_PIXELS = 50_000_000
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, OverflowError, struct.error)
 
@@ -57,6 +58,15 @@ def opened(data: bytes, pixels: bool = False) -> Iterator["Image"]:
         raise InputError(tr("this picture is damaged or cut short")) from error
 
 
+def has_more_frames(data: bytes) -> bool:
+    """Looking for a second frame can fail halfway, so the file is opened for this alone."""
+    with opened(data) as image:
+        try:  # what follows a camera's JPEG, in an MPO, is the same view again
+            return image.format != "MPO" and bool(getattr(image, "is_animated", False))
+        except (*DAMAGE, IndexError):
+            return True
+
+
 def _check_area(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         raise InputError(tr("the picture is larger than the limit of 50 megapixels"))
@@ -75,6 +85,11 @@ def light_pixels(image: "Image") -> Mask:
         return np.asarray(image.convert("L")) >= 128
     grey, opacity = _eight_bits(image).convert("RGBA").convert("LA").split()
     return (np.asarray(grey) >= 128) | (np.asarray(opacity) < 128)
+
+
+def has_few_colours(image: "Image", most: int = FEW_COLOURS) -> bool:
+    """As a picture has that a program drew, and that was neither smoothed nor made a JPEG."""
+    return _eight_bits(image).getcolors(most) is not None
 
 
 def on_paper(image: "Image", paper: str = "white") -> "Image":

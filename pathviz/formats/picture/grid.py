@@ -7,9 +7,9 @@ import numpy as np
 
 from pathviz.formats.picture.lattice import Spacing, shares, spacings
 from pathviz.formats.picture.shapes import Mask, Real, Shapes, bounds, ring
+from pathviz.formats.picture.soundness import MOST_GAPS, is_walled
 
 Box = tuple[slice, slice]
-MOST_GAPS = 4
 POSTS, ROOMS = np.s_[::2, ::2], np.s_[1::2, 1::2]
 LEVEL, UPRIGHT = np.s_[::2, 1::2], np.s_[1::2, ::2]  # the places for walls
 
@@ -164,8 +164,3 @@ def _trimmed(wall: Mask, rows: slice, columns: slice, step: int) -> Box | None:
         cut = step * (np.arange(4) == np.argmin(full))
         top, bottom, left, right = top + cut[0], bottom - cut[1], left + cut[2], right - cut[3]
     return None
-
-
-def is_walled(wall: Mask, most_gaps: int = MOST_GAPS) -> bool:
-    outer = ring(wall)
-    return bool(outer.mean() > 0.8 and (outer > np.roll(outer, 1)).sum() <= most_gaps)

@@ -1,107 +1,129 @@
-"""Choose how a picture is read, and say what was guessed."""
+"""Choose how a picture is read: as pixels, as flat blocks, as print, or as a free drawing."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pathviz.core.problem import MAX_SIDE, Problem
-from pathviz.formats.files import check_size
-from pathviz.formats.picture.by_pixels import has_pixel_corridors, pixel_map, without_margin
-from pathviz.formats.picture.colours import Colours, Ink
-from pathviz.formats.picture.decoding import light_pixels, on_paper, opened, upright
-from pathviz.formats.picture.ends import find_ends, gaps
-from pathviz.formats.picture.grid import Grid, find_grid, is_walled
-from pathviz.formats.picture.scan import tidied
-from pathviz.formats.picture.shapes import Mask, Shapes, bounds, ring
+from pathviz.formats.picture import remarks
+from pathviz.formats.picture.by_pixels import has_pixel_corridors, pixel_map
+from pathviz.formats.picture.cells import (
+    map_of_blocks,
+    map_of_drawing,
+    map_of_pixels,
+    shows_block_size,
+)
+from pathviz.formats.picture.decoding import (
+    has_few_colours,
+    has_more_frames,
+    light_pixels,
+    on_paper,
+    opened,
+    upright,
+)
+from pathviz.formats.picture.ends import find_ends
+from pathviz.formats.picture.grid import Grid
+from pathviz.formats.picture.paints import read_paints
+from pathviz.formats.picture.printed import find_printed, map_of_print
+from pathviz.formats.picture.scan import shrunk
+from pathviz.formats.picture.tiles import find_tiles
 from pathviz.i18n import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Reader = Callable[[list[str]], Problem]  # gives the map, and adds to the notes
 TINY = 16  # pixels: too few to hold anything but cells
 
 
 def parse_picture(data: bytes, notes: list[str], pixels: bool = False) -> Problem:
     with opened(data, pixels) as image:
+        if has_more_frames(data):
+            notes.append(tr("Only the first frame or page of the file was read."))
         if pixels:
-            return pixel_map(light_pixels(image))
-        floor = light_pixels(_within_limit(upright(image)))
-    fine = max(image.size) <= MAX_SIDE and has_pixel_corridors(floor)
-    if max(image.size) <= TINY or (fine and image.getcolors(16)):
-        return _pixel_maze(floor, notes)
-    colours = Colours(np.asarray(tidied(image)))
-    if best := _best_grid(colours):
-        return _described(best[0], colours.marks(best[1]), notes)
-    inside = without_margin(floor)
-    notes.append(tr("No regular maze was found, so each pixel was read as a cell."))
-    if inside is not floor:
-        notes.append(tr("The margin round the maze was read as wall."))
-    return pixel_map(inside)
+            return _light_as_floor(image, notes)
+        upright(image).load()
+    if _is_pixel_maze(image):
+        return map_of_pixels(read_paints(image), notes)
+    if read := _on_a_lattice(image):
+        return read(notes)
+    painted = read_paints(_within_limit(image, notes))
+    if max(image.size) <= TINY or painted.has_pixel_marks:
+        return map_of_pixels(painted, notes)
+    return map_of_drawing(painted, notes)
 
 
-def _within_limit(image: "Image") -> "Image":
+def shows_printed_maze(data: bytes) -> bool:
+    """Whether the picture's cells are larger than its pixels."""
+    with opened(data) as image:
+        upright(image).load()
+    return not _is_pixel_maze(image) and _on_a_lattice(image) is not None
+
+
+def _light_as_floor(image: "Image", notes: list[str]) -> Problem:
+    """Programs rely on this terrain, so the only exception is a pair of marks of one pixel each."""
+    floor = light_pixels(image)
+    if has_few_colours(image, 2):
+        return pixel_map(floor)
+    painted = read_paints(image)
+    if not painted.has_pixel_marks or _is_grey(image):
+        remarks.on_other_colours(painted.other, ~floor, notes)
+        return pixel_map(floor)
+    floor = floor | painted.marked
+    start, goal = find_ends(~floor, painted.marks, painted.marked, notes)
+    remarks.on_other_colours(painted.other & ~painted.marked, ~floor, notes)
+    return Problem(floor.astype(np.uint8), start, (goal,))
+
+
+def _is_grey(image: "Image") -> bool:
+    return not np.ptp(np.asarray(on_paper(image)), axis=2).any()
+
+
+def _is_pixel_maze(image: "Image") -> bool:
+    if max(image.size) <= TINY and has_few_colours(image, 2):
+        return True
+    if max(image.size) > MAX_SIDE or not has_few_colours(image):
+        return False
+    return has_pixel_corridors(light_pixels(image))
+
+
+def _on_a_lattice(image: "Image") -> Reader | None:
+    if read := _as_blocks(image):
+        return read
+    printed = find_printed(image) if max(image.size) > TINY else None
+    if printed is None or _may_be_chance(printed.grid, image):
+        return None
+    return partial(map_of_print, printed)
+
+
+def _may_be_chance(grid: Grid, image: "Image") -> bool:
+    """Among scattered pixels, some fine lattice will fit, though it has no room for them."""
+    if grid.xs[2] - grid.xs[0] >= 12 or not has_few_colours(image):
+        return False
+    return has_pixel_corridors(light_pixels(image), share=0.02)
+
+
+def _as_blocks(image: "Image") -> Reader | None:
+    from PIL import Image
+
+    shrinking: list[str] = []
+    tiles = find_tiles(np.asarray(on_paper(_within_limit(image, shrinking))))
+    if tiles is None:
+        return None
+    painted = read_paints(Image.fromarray(tiles.colours), are_blocks=True)
+    if not shows_block_size(tiles, painted):
+        return None
+
+    def read(notes: list[str]) -> Problem:
+        notes.extend(shrinking)
+        return map_of_blocks(tiles, painted, notes)
+
+    return read
+
+
+def _within_limit(image: "Image", notes: list[str]) -> "Image":
     factor = math.ceil(max(image.size) / MAX_SIDE)
-    return on_paper(image).reduce(factor) if factor > 1 else image
-
-
-def _pixel_maze(floor: Mask, notes: list[str]) -> Problem:
-    """Nothing is guessed, unless there is a margin to cut off."""
-    if not floor.all() and ring(floor).all():
-        wall = ~floor[bounds(~floor)]
-        if min(wall.shape) >= 5 and gaps(wall):
-            grid = Grid(wall, np.arange(float(wall.shape[1])), np.arange(float(len(wall))))
-            return _described(grid, [np.zeros_like(wall)] * 3, notes)
-    return pixel_map(floor)
-
-
-def _best_grid(colours: Colours) -> tuple[Grid, Ink] | None:
-    """Try each guess at the colours, and keep the grid that is most like a maze."""
-    found, tried, settled = [], set(), False
-    for ink, likely in colours.guesses():
-        if settled and not (likely and ink.is_dark):
-            break
-        walls = colours.walls(ink)
-        if (key := np.packbits(walls).tobytes()) in tried:
-            continue
-        tried.add(key)
-        grid = find_grid(walls, colours.not_paper(ink))
-        if grid is None:
-            continue
-        sound, through = _is_sound(grid.wall), len(gaps(grid.wall)) == 2
-        settled |= sound and through and ink.is_dark and not grid.doubts
-        if sound or (likely and (ink.is_dark or grid.thickness < 0.4)):
-            usual = ink.is_dark if sound else grid.thickness < 0.4
-            rank = sound, sound and through, usual, -grid.doubts, likely, grid.wall.sum()
-            found.append((rank, grid, ink))
-        if sound and not grid.doubts and _is_tree(~grid.wall):
-            break  # no wall can have been missed
-    return max(found, key=lambda entry: entry[0])[1:] if found else None
-
-
-def _is_sound(wall: Mask) -> bool:
-    """Walled and in one piece. With wall and floor swapped, a corridor runs all the way round."""
-    pieces = Shapes(~wall).area
-    in_one_piece = pieces.max(initial=0) > 0.9 * pieces.sum()
-    return bool(is_walled(wall) and in_one_piece and ring(wall[1:-1, 1:-1]).any())
-
-
-def _is_tree(floor: Mask) -> bool:
-    moves = (floor[1:] & floor[:-1]).sum() + (floor[:, 1:] & floor[:, :-1]).sum()
-    return bool(moves == floor.sum() - 1)
-
-
-def _described(grid: Grid, marks: list[Mask], notes: list[str]) -> Problem:
-    height, width = grid.wall.shape
-    check_size(width, height)
-    if grid.thin:
-        size = {"width": width // 2, "height": height // 2}
-        notes.append(tr("The picture holds a maze of {width}×{height} rooms.", **size))
-    else:
-        notes.append(tr("The picture holds {width}×{height} blocks.", width=width, height=height))
-    if grid.doubts:
-        notes.append(tr("Some walls are unclear, so compare the map with the picture."))
-    ends, note = find_ends(grid, marks)
-    notes.append(note)
-    terrain = (~grid.wall).astype(np.uint8)
-    return Problem(terrain, ends[0] if ends else None, ends[1:], thin_walls=grid.thin)
+    return shrunk(on_paper(image), factor, notes) if factor > 1 else image

@@ -7,6 +7,7 @@ import numpy as np
 
 from pathviz.formats.picture.decoding import on_paper
 from pathviz.formats.picture.shapes import Real
+from pathviz.i18n import number, tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,7 +17,7 @@ WORKING_SIDE = 6000
 TILES = 12
 
 
-def tidied(image: "Image") -> "Image":
+def tidied(image: "Image", notes: list[str]) -> "Image":
     from PIL import Image
 
     page = on_paper(image)
@@ -25,15 +26,28 @@ def tidied(image: "Image") -> "Image":
     excess = max(
         math.sqrt(page.width * page.height / WORKING_PIXELS), max(page.size) / WORKING_SIDE
     )
-    page = page.reduce(math.ceil(excess))
+    page = shrunk(page, math.ceil(excess), notes)
     if min(page.size) < 4 * TILES:
         return page
     page = _evenly_lit(page)
     angle = _skew(page)
     if abs(math.radians(angle)) * max(page.size) < 1.5:
         return page
+    notes.append(tr("The picture was straightened by {angle}°.", angle=number(abs(angle))))
     paper = tuple(np.median(np.asarray(page)[[0, -1]], axis=(0, 1)).astype(int).tolist())
     return page.rotate(angle, Image.Resampling.BILINEAR, expand=True, fillcolor=paper)
+
+
+def shrunk(page: "Image", factor: int, notes: list[str]) -> "Image":
+    if factor == 1:
+        return page
+    notes.append(
+        tr(
+            "The picture was read at 1/{factor} of its size, so fine lines may be lost.",
+            factor=factor,
+        )
+    )
+    return page.reduce(factor)
 
 
 def _evenly_lit(page: "Image") -> "Image":

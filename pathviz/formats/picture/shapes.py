@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from pathviz.core.problem import Cell
+
 Mask = NDArray[np.bool_]
 Whole = NDArray[np.intp]
 Real = NDArray[np.float64]
@@ -34,6 +36,18 @@ class Shapes:
         if not chosen.all():
             result[self.mask] = np.repeat(chosen[self.owner], self.length)
         return result
+
+    def number_at(self, cell: Cell) -> int:
+        """Which shape a cell of the mask is in."""
+        runs = np.flatnonzero((self.y == cell[1]) & (self.x <= cell[0]))
+        return int(self.owner[runs[-1]])
+
+    def middles(self) -> tuple[Cell, ...]:
+        """For each shape, the middle of its middle run, which is always a cell of the shape."""
+        runs = (np.flatnonzero(self.owner == shape) for shape in range(len(self.area)))
+        middle = [own[(len(own) - 1) // 2] for own in runs]
+        xs = self.x[middle] + (self.length[middle] - 1) // 2
+        return tuple(zip(xs.tolist(), self.y[middle].tolist(), strict=True))
 
     def frames(self) -> Mask:
         """Which shapes are hollow and lie all round the largest one that is not."""
@@ -71,6 +85,12 @@ def bounds(mask: Mask) -> tuple[slice, slice]:
     """The rows and columns that hold all of a mask, which must not be empty."""
     rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
     return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+
+
+def grown(mask: Mask) -> Mask:
+    """With the four neighbours of each cell."""
+    wide = np.pad(mask, 1)
+    return np.asarray(mask | wide[:-2, 1:-1] | wide[2:, 1:-1] | wide[1:-1, :-2] | wide[1:-1, 2:])
 
 
 def ring(grid: Mask) -> Mask:
