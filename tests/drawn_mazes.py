@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 GREEN, RED, BLUE = (20, 170, 50), (220, 30, 30), (40, 90, 240)
 NAMES = (
@@ -250,3 +250,105 @@ def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **({"compress_level": 1} if kind == "PNG" else options))
     return file.getvalue()
+
+
+STYLES = ("pixels", "small-blocks", "blocks", "ruled-blocks", "jpeg-blocks", "lines")
+PAPERS = ((255, 255, 255), (237, 240, 252), (255, 250, 205))
+INKS = ((0, 0, 0), (40, 40, 40), (20, 20, 110))
+MARK_PAIRS = (
+    ((0, 255, 0), (255, 0, 0)),
+    ((0, 128, 0), (139, 0, 0)),
+    ((144, 238, 144), (255, 160, 160)),
+    ((0, 0, 255), (255, 0, 0)),
+    ((0, 171, 28), (255, 0, 255)),
+    ((0, 255, 0), (255, 255, 0)),
+    ((0, 255, 255), (255, 40, 40)),
+    ((0, 128, 0), (255, 165, 0)),
+)
+
+
+@dataclass
+class Plan:
+    """A map and how to draw it, so that it can be drawn again with one thing changed."""
+
+    style: str
+    floor: np.ndarray
+    marks: dict  # the colour of each marked cell, the start first
+    paper: tuple
+    ink: tuple
+    wall: int  # the width of even rows and columns, in pixels
+    room: int
+    margin: int
+    dots: bool = False  # marks are smaller than their cells
+
+    def drawn(self):
+        cells = np.where(self.floor[..., None], self.paper, self.ink).astype(np.uint8)
+        if not self.dots:
+            for (x, y), colour in self.marks.items():
+                cells[y, x] = colour
+        tall, wide = (np.resize([self.wall, self.room], count) for count in self.floor.shape)
+        page = Image.fromarray(cells.repeat(tall, 0).repeat(wide, 1))
+        draw, xs, ys = ImageDraw.Draw(page), np.cumsum([0, *wide]), np.cumsum([0, *tall])
+        if self.dots:
+            inset = self.room // 4
+            for (x, y), colour in self.marks.items():
+                box = xs[x] + inset, ys[y] + inset, xs[x + 1] - 1 - inset, ys[y + 1] - 1 - inset
+                draw.ellipse(box, colour)
+        if self.style == "ruled-blocks":
+            rule = ((0, 0, 0), (128, 128, 128), (200, 200, 200))[self.room % 3]
+            pen = 3 if self.room > 22 else 1
+            for x in xs.clip(0, page.width - 1):
+                draw.line((x, 0, x, page.height), rule, pen)
+            for y in ys.clip(0, page.height - 1):
+                draw.line((0, y, page.width, y), rule, pen)
+        page = ImageOps.expand(page, self.margin, self.paper)
+        return saved(page, "JPEG", quality=85) if self.style == "jpeg-blocks" else saved(page)
+
+
+def plan(style, seed):
+    """A maze or a field of obstacles, with or without an outer wall, a margin and marks."""
+    random = Random(f"{style} {seed}")
+    between = random.randint
+    sizes = {"pixels": (1, 1), "small-blocks": (2, 5), "blocks": (6, 24)}.get(style, (12, 26))
+    room = between(*sizes)
+    floor = carve(random, between(4, 12), between(4, 12))[0]
+    is_maze = style == "lines" or random.random() < 0.5
+    has_marks = random.random() < 0.7
+    if not is_maze:
+        dense = random.uniform(0.15, 0.45)
+        floor = np.random.default_rng(seed).random(floor.shape) > dense
+        floor = np.pad(floor[1:-1, 1:-1], 1)
+    border = random.choice(("wall", "wall", "none", "open side"))
+    if style == "lines" or border == "wall":
+        border = "wall"
+        if is_maze and not has_marks:
+            floor[0, 1] = floor[-1, -2] = True
+    elif border == "none":
+        floor = floor[1:-1, 1:-1]
+    else:
+        side = np.rot90(floor, between(0, 3))[0]
+        side[random.choice((slice(None), slice(1, -1), slice(2, -2)))] = True
+
+    # Only a wall or a ruled line shows where the map ends and its margin begins.
+    margin = 0
+    if style == "pixels":
+        may_have_margin = border == "wall" and (is_maze or has_marks)
+    else:
+        may_have_margin = border == "wall" or style == "ruled-blocks"
+    if may_have_margin:
+        margin = random.choice((0, between(1, 30), room * between(1, 3)))
+    free = [(x, y) for y, x in np.argwhere(floor).tolist()]
+    if style == "lines":
+        free = [(x, y) for x, y in free if x % 2 and y % 2]
+    marks = dict(zip(random.sample(free, 2), random.choice(MARK_PAIRS), strict=True))
+    return Plan(
+        style,
+        floor,
+        marks if has_marks else {},
+        random.choice(PAPERS),
+        random.choice(INKS),
+        between(1, 4) if style == "lines" else room,
+        room,
+        margin,
+        dots=room >= 12 and random.random() < 0.4,
+    )

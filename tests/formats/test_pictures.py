@@ -12,12 +12,24 @@ import pytest
 from PIL import Image, ImageOps
 
 from pathviz.formats.errors import InputError
-from pathviz.formats.picture import is_picture, parse_picture, thumbnail
+from pathviz.formats.picture import is_picture, parse_picture, shows_printed_maze, thumbnail
 from pathviz.formats.picture.shapes import Shapes
-from tests.drawn_mazes import IRREGULAR, KINDS, carve, irregular, maze, saved
-from tests.support import DATA, best, needs_data, table
+from tests.drawn_mazes import (
+    GREEN,
+    IRREGULAR,
+    KINDS,
+    RED,
+    STYLES,
+    carve,
+    irregular,
+    maze,
+    plan,
+    saved,
+)
+from tests.support import DATA, best, grid, needs_data, table
 
 BROUGHT = [row for row in table("brought/expected.tsv") if row["file"].endswith(("png", "jpg"))]
+MISREAD = [row for row in table("misread/expected.tsv") if row["file"].endswith("png")]
 FORMATS = ("PNG", "GIF", "JPEG", "BMP", "WEBP", "TIFF")
 
 
@@ -28,6 +40,141 @@ def read(data):
 
 def image_of(drawing):
     return Image.open(io.BytesIO(drawing.data))
+
+
+def painted(rows, block=1):
+    colours = {"#": (0, 0, 0), ".": (255, 255, 255), "A": GREEN, "B": RED}
+    colours |= {"b": (0, 0, 255), "y": (255, 255, 0), "g": (70, 70, 70)}
+    cells = np.array([[colours[sign] for sign in row] for row in rows.split("/")], np.uint8)
+    return saved(Image.fromarray(cells.repeat(block, 0).repeat(block, 1)))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_map_is_read_back_as_it_was_drawn(style):
+    for seed in range(30):
+        drawing = plan(style, seed)
+        problem, notes = read(drawing.drawn())
+        assert np.array_equal(problem.terrain, drawing.floor), seed
+        if drawing.marks:
+            assert problem.landmarks == tuple(drawing.marks), seed
+        if drawing.margin > 3:
+            assert "The margin" in notes, seed
+        if drawing.margin == 0:
+            assert "The margin" not in notes, seed
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_one_wall_more_or_less_changes_the_map_or_the_notes(style):
+    for seed in range(30, 45):
+        drawing = plan(style, seed)
+        before = read(drawing.drawn())
+        cells = [(x, y) for y, x in np.ndindex(drawing.floor.shape) if (x, y) not in drawing.marks]
+        if style == "lines":
+            cells = [(x, y) for x, y in cells if (x + y) % 2]
+        x, y = Random(seed).choice(cells)
+        drawing.floor[y, x] ^= True
+        assert read(drawing.drawn()) != before, seed
+
+
+@needs_data
+@pytest.mark.parametrize("row", MISREAD, ids=lambda row: row["file"])
+def test_pictures_that_were_misread(row):
+    problem, _ = read((DATA / "misread" / row["file"]).read_bytes())
+    assert set(row["expected"].split()) <= {f"length={best(problem)}", f"height={problem.height}"}
+
+
+@pytest.mark.parametrize("block", [1, 2, 9])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "......./##.#.##/#A.#.B#/#.###.#/#######",
+        "A....../.#####./.#...#./.#.#.#./.#.#B#./.#.###./.......",
+        "........../.A......../....#...../....#...../........B./..........",
+    ],
+)
+def test_open_floor_at_the_edge_is_part_of_the_map(rows, block):
+    assert read(painted(rows, block))[0] == grid(rows)
+
+
+@pytest.mark.parametrize("block", [1, 9])
+@pytest.mark.parametrize(
+    ("row", "as_read", "note"),
+    [
+        ("#Ayyyy.B#", "#A.....B#", "another colour taken as floor: 4, from (2, 1)"),
+        ("#Abbbb.B#", "#A.....B#", "another colour taken as floor: 4, from (2, 1)"),
+        ("#A.ggg.B#", "#A.###.B#", "another colour taken as wall: 3, from (3, 1)"),
+        ("#A..b..B#", "#A.....B#", "marks not taken as A or B: 1, from (4, 1)"),
+        ("#A.B.B.B#", "#.......#", "marks not taken as A or B: 4, from (1, 1)"),
+        ("#A..#..B#", "#A..#..B#", "Nothing joins A to B"),
+    ],
+)
+def test_what_is_guessed_about_a_colour_is_noted(row, as_read, note, block):
+    rest = "#.#.#.#.#/#.#.#.#.#/#########"
+    problem, notes = read(painted(f"#########/{row}/{rest}", block))
+    assert problem == grid(f"#########/{as_read}/{rest}")
+    assert note in notes
+
+
+@pytest.mark.parametrize("block", [1, 9])
+def test_light_walls_on_a_dark_floor_are_noted(block):
+    floor = carve(Random(1), 8, 6)[0]
+    floor[0, 1] = floor[-1, -2] = True
+    problem, notes = read(saved(Image.fromarray(~floor.repeat(block, 0).repeat(block, 1))))
+    assert np.array_equal(problem.terrain, floor)
+    assert "lighter colour was taken as wall" in notes
+
+
+@pytest.mark.parametrize("paper", [(255, 255, 255), (100, 100, 200)])
+def test_dots_in_a_free_drawing_are_its_ends(paper):
+    lines = np.asarray(image_of(irregular("circular", 0))) > 0
+    pixels = np.where(lines[..., None], paper, 0).astype(np.uint8)
+    pixels[248:253, 248:253], pixels[248:253, 54:59] = GREEN, RED
+    problem, _ = read(saved(Image.fromarray(pixels)))
+    assert problem.landmarks == ((250, 250), (56, 250))
+    assert np.array_equal(problem.terrain[150:350, 150:350], lines[150:350, 150:350])
+
+
+def test_a_single_pixel_marks_a_room_of_a_sharp_picture():
+    floor = carve(Random(1), 5, 5)[0]
+    widths = np.resize([2, 14], 11)
+    page = Image.fromarray(floor.repeat(widths, 0).repeat(widths, 1)).convert("RGB")
+    page.putpixel((5, 5), GREEN)
+    page.putpixel((75, 70), RED)
+    assert read(saved(page))[0].landmarks == ((1, 1), (9, 9))
+
+
+@pytest.mark.parametrize("pixels", [False, True])
+@pytest.mark.parametrize("kind", ["GIF", "TIFF"])
+def test_further_frames_are_noted(kind, pixels):
+    first, notes = Image.fromarray(grid("#A##/#..#/##B#").terrain * 255), []
+    data = saved(first, kind, save_all=True, append_images=[ImageOps.invert(first)])
+    assert parse_picture(data, notes, pixels) == grid("#A##/#..#/##B#")
+    assert notes == ["Only the first frame or page of the file was read."]
+
+
+def test_shrinking_and_straightening_are_noted():
+    strip = Image.new("L", (9000, 30), "white")
+    assert "1/3 of its size" in read(saved(strip))[1]
+    turned = image_of(maze("plain", 0)).rotate(2, Image.Resampling.BICUBIC, True, fillcolor="white")
+    assert "straightened by" in read(saved(turned))[1]
+
+
+def test_by_pixels_only_a_pair_of_marks_is_not_read_by_its_lightness():
+    rows, notes = "#####/#A.B#/#####", []
+    assert parse_picture(painted(rows), notes, pixels=True) == grid(rows)
+    assert parse_picture(painted("#####/#byb#/#####"), notes, pixels=True).terrain.sum() == 1
+    assert "another colour taken as wall: 2" in notes[-1]
+    assert parse_picture(painted(rows, 2), notes, pixels=True).terrain.sum() == 4
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_printed_maze_is_told_from_one_of_pixels(style):
+    for seed in range(5):
+        assert shows_printed_maze(plan(style, seed).drawn()) == (style != "pixels"), seed
+
+
+def test_a_free_drawing_is_not_a_printed_maze():
+    assert not shows_printed_maze(irregular("circular", 0).data)
 
 
 @pytest.mark.parametrize("seed", range(3))
