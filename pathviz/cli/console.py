@@ -1,4 +1,4 @@
-"""Reading the named file, and printing results and progress."""
+"""Checking what a command was given, and printing results and progress."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
-from pathviz.cli.options import Options, adjusted, adjusted_graph, hints_from, require
+from pathviz.cli.options import Options, adjusted, adjusted_graph, require
 from pathviz.core.networks.editing import with_ends
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Outcome
@@ -17,38 +17,12 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError, blaming, excerpt
-from pathviz.formats.files import read_bytes
-from pathviz.formats.graphs.checks import check_suits, undirected_note
-from pathviz.formats.load import as_map, parse_bytes
-from pathviz.formats.picture import is_picture
-from pathviz.formats.reading import Content, Kind, kind_of
+from pathviz.formats.graphs.checks import check_suits
+from pathviz.formats.load import as_map
+from pathviz.formats.reading import Content
 from pathviz.i18n import tr
-from pathviz.narration.contents import read_as
 
 Item = TypeVar("Item")
-
-
-def read(options: Options, *usable: Kind) -> Content:
-    """Each guess is reported, with the option that changes it."""
-    hints = hints_from(options, *usable)
-    with blaming(options.file):
-        data = read_bytes(options.file)
-        opened = parse_bytes(data, options.file, hints)
-    kind = kind_of(opened.content)
-    if usable and (Kind.CITIES if kind is Kind.PLACES else kind) not in (Kind.MAP, *usable):
-        return opened.content  # the command refuses it, and that says all
-    flags = [f"--as {other.value}" for other in opened.others]
-    flags += ["--directed"] * (undirected_note() in opened.notes)
-    flags += ["--pixels"] * (is_picture(data) and bool(opened.notes))
-    for note in [read_as(opened.content)] * bool(opened.others) + opened.notes:
-        warn(note)
-    if flags:
-        warn(tr("To read it another way, give: {options}", options=", ".join(flags)))
-    if hints.kind not in (None, kind):
-        warn_idle("--as", read_as(opened.content))
-    if options.pixels and not is_picture(data):
-        warn_idle("--pixels", tr("this is not a picture"))
-    return opened.content
 
 
 def warn_idle(flag: str, cause: str) -> None:

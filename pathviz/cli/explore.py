@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pathviz.cli import console
+from pathviz.cli import console, named_file
+from pathviz.cli.file_options import add_file_options
 from pathviz.cli.options import (
     Options,
     Parser,
     add_explore_options,
     add_json,
-    add_kind,
     add_start,
     setup_from,
 )
@@ -30,13 +30,14 @@ def add_arguments(parser: Parser) -> None:
     add_explore_options(parser)
     add_start(parser)
     parser.add_argument("--goal", metavar="X,Y", help=tr("column and row of B"))
-    add_kind(parser)
+    add_file_options(parser)
     add_json(parser)
 
 
 def run(options: Options) -> int:
     setup = replace(setup_from(options), mode=Mode.EXPLORE)
-    world = console.playable_map(console.read(options, Kind.MAP), options, setup)
+    content, notes = named_file.read(options, Kind.MAP)
+    world = console.playable_map(content, options, setup)
     warn_unused(options, setup)
     assert world.start
     walk: list[int] = []
@@ -57,6 +58,7 @@ def run(options: Options) -> int:
             known_free=floor_known - truth.told_in_vain,
             walk=Board(world.terrain).cells(walk),
             **(best if setup.explore.strategy.proves_route else {}),
+            notes=notes,
         )
     else:
         print(summary(truth, moves, bool(world.goals)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pathviz.cli import console
+from pathviz.cli import console, named_file
 from pathviz.cli.options import (
     Options,
     Parser,
@@ -63,7 +63,7 @@ def run(options: Options) -> int:
     console.check_ending(output, ".png", ".gif", ".pdf", ".gv", ".dot")
     console.check_distinct(options.file, output)
     try:
-        content = console.read(options)
+        content, notes = named_file.read(options)
     except LessonFile as lesson:
         return _export_lesson(lesson.text, options)
     setup = replace(setup_from(options), mode=mode_for(content, options))
@@ -73,7 +73,7 @@ def run(options: Options) -> int:
         with blaming(options.file):
             write_text(output, write_dot(adjusted_graph(as_graph(content), options)))
         if options.json:
-            console.print_json(file=str(output))
+            console.print_json(file=str(output), notes=notes)
         return 0
     if isinstance(content, Network):
         content = console.playable_graph(content, options, setup, picks_ends=True)
@@ -91,7 +91,7 @@ def run(options: Options) -> int:
     else:
         console.run_job((write_png if suffix == ".png" else write_slides)(*details, options.step))
     if options.json:
-        console.print_json(file=str(output))
+        console.print_json(file=str(output), notes=notes)
     return 0
 
 
@@ -104,5 +104,5 @@ def _export_lesson(text: str, options: Options) -> int:
         lesson = replace(lesson, title={"en": options.title})
     console.run_job(write_lesson(lesson, options.output))
     if options.json:
-        console.print_json(file=str(options.output))
+        console.print_json(file=str(options.output), notes=[])
     return 0

@@ -2,17 +2,17 @@
 
 import argparse
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pathviz.cli.file_options import add_direction, add_file_options
 from pathviz.core.algorithms import SEARCHES, Search, search_called
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.heuristics import MAX_WEIGHT_OF_H, Guidance, Measure
 from pathviz.core.networks.network import Network
-from pathviz.core.problem import Cell, Problem
+from pathviz.core.problem import Problem
 from pathviz.core.setup import (
     COOLING_RANGE,
     MAX_SEED,
@@ -31,7 +31,7 @@ from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typed_number
 from pathviz.formats.graphs.checks import node_named
 from pathviz.formats.maps.saved_map import check_cell, parse_cell
-from pathviz.formats.reading import Content, Hints, Kind
+from pathviz.formats.reading import Content
 from pathviz.i18n import tr
 from pathviz.student.judge import Assignment
 
@@ -42,7 +42,7 @@ Options = argparse.Namespace
 def ranged(low: float, high: float, kind: type = int) -> Callable[[str], Any]:
     def read(text: str) -> Any:
         try:
-            return typed_number(text, low, high, kind)
+            return typed_number(text, low, high, kind, point_is_decimal=True)
         except InputError as error:
             raise argparse.ArgumentTypeError(str(error)) from error
 
@@ -100,45 +100,13 @@ def add_moves(parser: Parser) -> None:
     )
 
 
-def add_kind(parser: Parser) -> None:
-    kinds = [kind.value for kind in Kind]
-    parser.add_argument(
-        "--as", type=str.lower, choices=kinds, help=tr("what the file is, if that is not clear")
-    )
-    parser.add_argument(
-        "--pixels", action="store_true", help=tr("read a picture a pixel to a cell")
-    )
-
-
-def kind_from(options: Options) -> Kind | None:
-    return Kind(kind) if (kind := vars(options).get("as")) else None
-
-
-def hints_from(options: Options, *usable: Kind) -> Hints:
-    """An end given as X,Y means a map, and a pixel to a cell; one given by name rules a map out."""
-    given = vars(options)
-    start, goal = (_cell(given.get(end)) for end in ("start", "goal"))
-    if start or goal:
-        usable = (Kind.MAP,)
-    elif given.get("start") or given.get("goal") or given.get("directed"):
-        usable = tuple(kind for kind in usable or (Kind.GRAPH,) if kind is not Kind.MAP)
-    pixels = bool(options.pixels or ((start or goal) and kind_from(options) is None))
-    return Hints(kind_from(options), usable, pixels, bool(given.get("directed")), start, goal)
-
-
-def _cell(typed: str | None) -> Cell | None:
-    with suppress(InputError):
-        return parse_cell(typed or "")
-    return None
-
-
 def add_search_options(parser: Parser) -> None:
     add_algorithm(parser)
     add_start(parser)
     parser.add_argument("--goal", metavar="X,Y|NAME", help=tr("column and row of B, or a node"))
     add_moves(parser)
-    add_kind(parser)
-    parser.add_argument("--directed", action="store_true", help=tr("a graph's edges lead one way"))
+    add_file_options(parser)
+    add_direction(parser)
     parser.add_argument(
         "--heuristic",
         type=str.lower,
@@ -305,12 +273,11 @@ def adjusted_graph(network: Network, options: Options) -> Network:
             raise InputError(
                 tr("{place}: {cause}", place=f"--{option}", cause=error.cause)
             ) from error
-    directed = network.directed or bool(given.get("directed"))
     return replace(
         network,
         start=ends["start"] or network.start,
         goal=ends["goal"] or network.goal,
-        directed=directed,
+        directed=bool(network.directed or given.get("directed")) and not given.get("undirected"),
     )
 
 

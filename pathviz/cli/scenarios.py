@@ -52,6 +52,7 @@ def run(options: Options) -> int:
             matched=matched,
             mismatches=rows,
             left_out=[fault.line for fault in faults],
+            notes=left_out(faults),
         )
     else:
         for scenario, cost in mismatches[:20]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from time import perf_counter
 
 from pathviz.api import Solution, solution_of
-from pathviz.cli import console
+from pathviz.cli import console, named_file
 from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
 from pathviz.cli.solve_graph import solve_graph
 from pathviz.cli.unused import warn_unused
@@ -39,11 +39,11 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     setup = setup_from(options)
-    content = console.read(options, Kind.MAP, Kind.GRAPH)
+    content, notes = named_file.read(options, Kind.MAP, Kind.GRAPH)
     if isinstance(content, Network):
         network = console.playable_graph(content, options, setup, picks_ends=False)
         warn_unused(options, replace(setup, mode=Mode.GRAPH), content=network)
-        return solve_graph(network, setup.graph, options)
+        return solve_graph(network, setup.graph, options, notes)
     problem = console.playable_map(content, options, setup)
     warn_unused(options, setup, content=problem)
     search = setup.path.search
@@ -76,6 +76,7 @@ def run(options: Options) -> int:
             **({"arrivals": outcome.arrivals} if search.counts_paths else {}),
             **({"error": trouble} if trouble else {}),
             **({"distances": labels} if labels else {}),
+            notes=notes,
         )
     else:
         if labels:

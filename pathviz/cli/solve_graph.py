@@ -25,7 +25,7 @@ from pathviz.playback.trace import trace_of
 MAX_COLUMNS = 60  # nodes; a table with a column for each grows as their square
 
 
-def solve_graph(network: Network, chosen: GraphOptions, options: Options) -> int:
+def solve_graph(network: Network, chosen: GraphOptions, options: Options, notes: list[str]) -> int:
     search = chosen.search.suited_to(network)
     task = chosen.task(search, network)
     tree = Tree(task.starts)
@@ -57,6 +57,7 @@ def solve_graph(network: Network, chosen: GraphOptions, options: Options) -> int
             cheapest_cost=console.plain(cheapest / task.graph.unit) if solution.found else None,
             **({"trace": as_text(table).splitlines()} if table else {}),
             **({"error": trouble} if trouble else {}),
+            notes=notes,
         )
     else:
         lines = [*as_text(table).splitlines(), ""] if table else []

@@ -5,16 +5,15 @@ from difflib import get_close_matches
 from pathlib import Path
 from time import perf_counter
 
-from pathviz.cli import console
+from pathviz.cli import console, named_file
+from pathviz.cli.file_options import add_file_options, hints_from
 from pathviz.cli.options import (
     Options,
     Parser,
     add_json,
-    add_kind,
     add_moves,
     add_start,
     add_tour_options,
-    hints_from,
     setup_from,
 )
 from pathviz.cli.unused import warn_unused
@@ -38,7 +37,7 @@ def add_arguments(parser: Parser) -> None:
     add_tour_options(parser)
     add_start(parser)
     add_moves(parser)
-    add_kind(parser)
+    add_file_options(parser)
     parser.add_argument(
         "-o", "--output", metavar="OUT.tour", type=Path, help=tr("save the tour in TSPLIB's format")
     )
@@ -46,7 +45,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Options) -> int:
-    content, first = console.read(options, Kind.CITIES), None
+    (content, notes), first = named_file.read(options, Kind.CITIES), None
     if not isinstance(content, Cities):
         content = console.playable_map(content, options, Setup(Mode.MAZE_TOUR))
     else:
@@ -80,7 +79,9 @@ def run(options: Options) -> int:
 
     if options.json:
         known = None if optimum is None else console.plain(optimum)
-        console.print_json(length=console.plain(length), tour=tour, optimum=known, **in_maze)
+        console.print_json(
+            length=console.plain(length), tour=tour, optimum=known, **in_maze, notes=notes
+        )
     else:
         unit = "\u00a0km" * (kind_of(content) is Kind.PLACES)
         print(" → ".join(map(printable, [*names, names[0]])))

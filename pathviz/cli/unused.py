@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pathviz.cli.console import warn_idle
-from pathviz.cli.options import Options, kind_from
+from pathviz.cli.file_options import kind_from
+from pathviz.cli.options import Options
 from pathviz.core.algorithms import F
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
@@ -73,14 +74,15 @@ def _reports_no_goal(use: Use) -> bool:
 
 _MAP = "--start --goal --moves"
 _PATH = "--algorithm --compare --from-goal --heuristic --weight --corners --axes"
-_GRAPH = "--directed --trace --table"
+_GRAPH = "--directed --undirected --trace --table"
+_READING = "--lines --sign --columns --weights --sheet"
 _EXPLORE = "--strategy --sight --no-floods"
 _TOUR = "--seed --temperature --cooling"
 
 # For each option, the first rule that holds gives the cause.
 RULES = (
     Rule(
-        f"--mode --step {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
+        f"--mode --step {_READING} {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
         lambda use: use.source is Source.LESSON,
         later("a lesson’s scenes have their own settings"),
     ),
@@ -128,6 +130,7 @@ RULES = (
         later("it is for a student’s file"),
     ),
     Rule("--pixels", lambda use: not use.options.file, later("this is not a picture")),
+    Rule(_READING, lambda use: not use.options.file, later("no file is read")),
     Rule(_MAP, lambda use: use.is_in(Mode.TOUR), later("these are cities, not a map")),
     Rule(
         "--mode",

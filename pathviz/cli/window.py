@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pathviz.cli import named_file
+from pathviz.cli.file_options import hints_from
 from pathviz.cli.options import (
     Options,
     Parser,
@@ -11,7 +13,6 @@ from pathviz.cli.options import (
     add_task,
     adjusted,
     adjusted_graph,
-    hints_from,
     mode_for,
     setup_from,
 )
@@ -19,7 +20,7 @@ from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup
-from pathviz.formats.errors import blaming
+from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.reading import Opened
 from pathviz.i18n import tr
 from pathviz.student.search import is_student_file
@@ -69,15 +70,25 @@ def run(options: Options) -> int:
 
 
 def _opening_file(options: Options, setup: Setup) -> "Action":
-    """The file is read at once, so that a bad one opens no window."""
+    """The file is read at once, so that one with nothing to show opens no window."""
+    from pathviz.ui.app import window
     from pathviz.ui.commands import opening
     from pathviz.ui.commands.brought import Brought
 
     if options.file.is_dir():
         return lambda session: opening.open_path(session, options.file)
-    brought, hints = Brought.from_file(options.file), hints_from(options)
-    opened, source = brought.read(hints), Source.LESSON
+    brought = Brought.from_file(options.file)
+    attempt = brought.attempt(hints_from(options))
+    opened, source = attempt.result, Source.LESSON
+    if isinstance(opened, InputError):
+        if attempt.can_be_shown and window.can_be_seen():
+            return lambda session: opening.consider(session, brought, attempt)
+        named_file.advise(opened, attempt.account)
+        raise opened
     if isinstance(opened, Opened):
+        named_file.warn_of_idle_options(
+            options, attempt.hints, attempt.account, opened, brought.data
+        )
         source = Source.SCENARIOS if opened.scenarios else Source.FILE
         setup = replace(setup, mode=mode_for(opened.content, options))
         if opened.is_contest and options.given.isdisjoint(("mode", "algorithm", "compare")):
@@ -99,7 +110,7 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
             explore=setup.explore if options.strategy else suited.explore,
         )
 
-    return lambda session: opening.consider(session, brought, opened, hints, insist)
+    return lambda session: opening.consider(session, brought, attempt, insist)
 
 
 def _adjusting_example(options: Options) -> "Action":

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from pathviz.cli import console
+from pathviz.cli import console, named_file
+from pathviz.cli.file_options import kind_from
 from pathviz.cli.options import (
     Options,
     Parser,
     add_search_options,
     add_seed,
     adjusted,
-    kind_from,
     ranged,
     setup_from,
 )
@@ -66,7 +66,7 @@ def run(options: Options) -> int:
 
 def _from_file(options: Options, setup: Setup, paper: Paper) -> Iterable[Exercise]:
     kind = kind_from(options)
-    content = console.read(options, Kind.MAP, Kind.GRAPH)
+    content = named_file.read(options, Kind.MAP, Kind.GRAPH).content
     with blaming(options.file):
         if kind is Kind.GRAPH or (isinstance(content, Network) and kind is not Kind.MAP):
             setup = replace(setup, mode=Mode.GRAPH)

@@ -39,7 +39,7 @@ class Task:
     @property
     def digits(self) -> int:
         """How many decimal places of a cost are shown."""
-        return min(max(self.graph.decimals, 2), 6) if isinstance(self.graph, Adjacency) else 2
+        return max(self.graph.places(6), 2) if isinstance(self.graph, Adjacency) else 2
 
     @property
     def board(self) -> Board:

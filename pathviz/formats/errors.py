@@ -1,9 +1,10 @@
 """The one exception for bad input."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from errno import EACCES, EISDIR, ENOENT, ENOMEM, ENOSPC, ENOTDIR, EPERM, EROFS
+from itertools import islice
 from pathlib import Path
 
 from pathviz.i18n import later, number, tr
@@ -77,7 +78,13 @@ def _windows_refusal(path: Path) -> int:
 
 def excerpt(text: str) -> str:
     """Users' text, short and printable enough to quote in a message."""
-    return printable(text[:30]) + "…" * (len(text) > 30)
+    return printable(text) if len(text) <= 30 else printable(text[:30]) + "…"
+
+
+def quoted(names: Iterable[str], most: int = 12) -> str:
+    """Users' names in a list, of which a long one shows its beginning."""
+    some = [tr("“{text}”", text=excerpt(name)) for name in islice(names, most + 1)]
+    return ", ".join(some if len(some) <= most else [*some[:most], "…"])
 
 
 def printable(text: str) -> str:

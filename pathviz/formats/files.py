@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,12 @@ from pathviz.i18n import tr
 
 MAX_BYTES = 64 * 2**20
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "cp1252"]
+
+# Signs that take no room, and the ligatures that come with text copied from a PDF.
+_LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+    | {sign: unicodedata.normalize("NFKC", sign) for sign in "ﬀﬁﬂﬃﬄ"}
+)
 
 Line = tuple[int, str]  # its number in the file, counted from 1, and its text
 
@@ -44,7 +51,7 @@ def decode(data: bytes) -> str:
         "encoding"
     ]
     try:
-        return _plain_line_ends(data.decode(encoding or "utf-8"))
+        return plain_line_ends(data.decode(encoding or "utf-8"))
     except UnicodeError:
         raise not_text() from None
 
@@ -53,13 +60,22 @@ def not_text() -> InputError:
     return InputError(tr("this is not text, a picture or an .xlsx workbook"))
 
 
-def _plain_line_ends(text: str) -> str:
+def plain_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def in_one_form(text: str) -> str:
+    """So that words that look the same are the same."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_LOOK_ALIKES))
+
+
+def plain_name(value: object) -> str:
+    return " ".join(in_one_form(str(value)).split())
 
 
 def numbered_lines(text: str) -> Iterator[Line]:
     """The lines that are not empty, one at a time: a file of line ends alone costs no memory."""
-    text = _plain_line_ends(text)
+    text = plain_line_ends(text)
     number, counted_to = 1, 0
     for match in re.finditer(r"[^\n]+", text):
         number += text.count("\n", counted_to, match.start())
@@ -88,9 +104,14 @@ def real_number(text: str, line: int | None) -> float:
     return value
 
 
-def typed_number(text: str, low: float, high: float, kind: type) -> Any:
+def typed_number(
+    text: str, low: float, high: float, kind: type, point_is_decimal: bool = False
+) -> Any:
     """A number typed in a form or on the command line, read as the user's language writes it."""
-    plain = _with_decimal_point(text.strip().replace("−", "-"))
+    plain = text.strip().replace("−", "-")
+    if point_is_decimal and "," not in plain:
+        plain = plain.replace(".", _decimal_sign())
+    plain = _with_decimal_point(plain)
     try:
         value = kind(plain)
     except ValueError:

@@ -9,15 +9,22 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
+from pathviz.formats.account import Account, line_at
+from pathviz.formats.columns import MAX_COLUMNS
 from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.files import in_one_form
 from pathviz.formats.table import written
 from pathviz.i18n import tr
 
 MAX_PYTHON = 2_000_000  # characters; Python's parser needs hundreds of bytes for each
 _TARGET = r"""[\w.:\[\]'", ]{1,60}=[ \t]*+"""  # as in data["roads"] =
 _OPENING = re.compile(rf"^[ \t]*+(?:{_TARGET})?(?:[\w.]+\()*(?:[\[{{]|dict\()", re.MULTILINE)
-_WRAPPERS = ("array", "list", "set", "frozenset", "tuple", "Graph", "DiGraph", "UndirectedGraph")
+_WRAPPERS = ("array", "list", "set", "frozenset", "tuple", "Graph", "DiGraph")
 _NAMES = {"inf": math.inf, "infinity": math.inf, "maxsize": math.inf, "null": None}
+
+
+class Undirected(dict[Any, Any]):
+    """Lists of neighbours inside UndirectedGraph(…), which adds the ways back."""
 
 
 def is_literal(text: str) -> bool:
@@ -26,53 +33,67 @@ def is_literal(text: str) -> bool:
     return bool(found) and bool(re.search(r"[\]})][\s;,]*$", text[-3000:], re.M))
 
 
-def parse_literal(text: str) -> Any:
+def parse_literal(text: str, account: Account) -> Any:
     """The first list or dictionary in the text."""
     found = _OPENING.search(text)
     assert found
     start = text.rfind("\n", 0, found.start() + 1) + 1
+    first_line = line_at(text, start)
     try:
-        with suppress(ValueError):
-            return json.loads(text[start:])
+        with suppress(json.JSONDecodeError):
+            value = json.loads(text[start:], object_pairs_hook=_without_repeats)
+            account.use_span(first_line)
+            return value
         if len(text) > MAX_PYTHON:
             raise InputError(tr("this is not valid JSON, and Python is read only up to 2 MB"))
         source = re.sub(r"^\s*(const|let|var) ", "", textwrap.dedent(text[start:]).lstrip())
         with warnings.catch_warnings(action="ignore"):
-            return _first_value(ast.parse("\n" * text.count("\n", 0, start) + source).body)
+            statements = ast.parse("\n" * (first_line - 1) + source).body
+        rows = [each.value for each in statements if isinstance(each, ast.Expr)]
+        if len(rows) == len(statements) > 1:  # pasted without their outer brackets
+            account.use_span(first_line, statements[-1].end_lineno)
+            return [_value(_without_comma(row)) for row in rows]
+        account.use_span(first_line, statements[0].end_lineno)
+        return _value(getattr(statements[0], "value", statements[0]))
+    except InputError:
+        raise
     except SyntaxError as error:
         message = tr("this is not a whole list or dictionary; check its brackets and commas")
         raise InputError(message, error.lineno) from None
-    except (RecursionError, MemoryError, TypeError, IndexError):
+    except (RecursionError, MemoryError, TypeError, IndexError, ValueError):
         raise unknown_shape() from None
 
 
-def _first_value(statements: list[ast.stmt]) -> Any:
-    """Rows pasted without their outer brackets are a statement each."""
-    if statements[1:] and all(isinstance(each, ast.Expr) for each in statements):
-        rows = [each.value for each in statements if isinstance(each, ast.Expr)]
-        is_wrapped = (isinstance(row, ast.Tuple) and len(row.elts) == 1 for row in rows)
-        return [
-            _value(row)[0] if wrapped else _value(row)
-            for row, wrapped in zip(rows, is_wrapped, strict=True)
-        ]
-    return _value(getattr(statements[0], "value", statements[0]))
+def _without_comma(row: ast.expr) -> ast.expr:
+    return row.elts[0] if isinstance(row, ast.Tuple) and len(row.elts) == 1 else row
+
+
+def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    """A parser would keep only the last value of a key, and say nothing."""
+    value: dict[Any, Any] = {}
+    for key, each in pairs:
+        if value.setdefault(key, each) != each:
+            raise InputError(tr("the key “{key}” is given twice", key=excerpt(str(key))))
+    return value
 
 
 def unknown_shape() -> InputError:
     return InputError(tr("this list or dictionary is not a map, a graph or a table"))
 
 
-def as_table(value: Any) -> str:
+def as_table(value: Any, account: Account) -> str:
     """The text of nested lists, of a list of objects, or of names with their points."""
     if isinstance(value, dict):
-        value = _rows_in(value)
+        value = _rows_in(value, account)
     if not value or not isinstance(value, list):
         raise unknown_shape()
     if all(isinstance(row, str) for row in value):
-        return "\n".join(value)
+        return in_one_form("\n".join(value))
     if all(isinstance(row, dict) for row in value):
         records = list(map(flattened, value))
-        heading = list(dict.fromkeys(key for record in records[:100] for key in record))[:200]
+        keys = list(dict.fromkeys(key for record in records for key in record))
+        account.not_used(keys[MAX_COLUMNS:])
+        heading = keys[:MAX_COLUMNS]
         return written([heading, *([record.get(key) for key in heading] for record in records)])
     if all(isinstance(row, list) for row in value):
         return written(map(_cells, value))
@@ -81,17 +102,19 @@ def as_table(value: Any) -> str:
 
 def flattened(record: dict[Any, Any]) -> dict[str, Any]:
     """With the keys of the objects inside it, as GeoJSON and others have them."""
-    flat = {str(key): each for key, each in record.items() if not isinstance(each, dict | list)}
+    flat = {str(key): each for key, each in record.items() if not isinstance(each, dict)}
     for inner in (each for each in record.values() if isinstance(each, dict)):
-        flat |= {str(key): each for key, each in inner.items() if not isinstance(each, dict | list)}
-        if inner.get("type") == "Point" and isinstance(point := inner.get("coordinates"), list):
-            flat |= dict(zip(("longitude", "latitude"), point, strict=False))
+        flat |= {str(key): each for key, each in inner.items()}
+        if inner.get("type") == "Point" and isinstance(flat.get("coordinates"), list):
+            flat |= dict(zip(("longitude", "latitude"), flat.pop("coordinates"), strict=False))
     return flat
 
 
-def _rows_in(value: dict[Any, Any]) -> Any:
-    if tables := [each for each in value.values() if _is_nested(each)]:
-        return max(tables, key=len)
+def _rows_in(value: dict[Any, Any], account: Account) -> Any:
+    if tables := [key for key, each in value.items() if _is_nested(each)]:
+        longest = max(tables, key=lambda key: len(value[key]))
+        account.not_used(str(key) for key in value if key != longest)
+        return value[longest]
     if all(isinstance(each, dict) for each in value.values()):
         return [{"name": name, **each} for name, each in value.items()]
     return [[name, each] for name, each in value.items()]
@@ -119,11 +142,14 @@ def _value(node: ast.AST, is_key: bool = False) -> Any:
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
             return (tuple if is_key else list)(_value(item, is_key) for item in items)
         case ast.Dict(keys, values) if all(keys):
-            return {_value(k, True): _value(v) for k, v in zip(keys, values, strict=True) if k}
+            pairs = zip(filter(None, keys), values, strict=True)
+            return _without_repeats([(_value(key, True), _value(each)) for key, each in pairs])
         case ast.Call(ast.Name("dict"), [], keywords):
             return {keyword.arg: _value(keyword.value) for keyword in keywords}
         case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
             return math.inf
+        case ast.Call(ast.Name("UndirectedGraph") | ast.Attribute(attr="UndirectedGraph"), [lists]):
+            return Undirected(_value(lists))
         case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given) if name in _WRAPPERS:
             return _value(given[0]) if given else []
         case ast.Name(name) | ast.Attribute(attr=name) if name.lower() in _NAMES:

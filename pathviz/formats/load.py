@@ -8,22 +8,32 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
 from pathviz.formats import literals, picture, spreadsheet
+from pathviz.formats.account import Account
 from pathviz.formats.cities import saved_cities, tsplib
 from pathviz.formats.errors import InputError, blaming
-from pathviz.formats.files import decode, not_text, read_bytes
-from pathviz.formats.graphs import dictionary, dimacs, dot, edge_list, interchange, saved_graph
+from pathviz.formats.files import decode, in_one_form, not_text, plain_line_ends, read_bytes
+from pathviz.formats.foreign import refuse_foreign
+from pathviz.formats.graphs import arrows, dictionary, dimacs, dot, gml, graphml, pajek, saved_graph
 from pathviz.formats.kinds import parse_table
 from pathviz.formats.maps import line_drawing, micromouse, saved_map
 from pathviz.formats.maps.gaps import with_gaps_as_ends
 from pathviz.formats.maps.movingai import parse_movingai
 from pathviz.formats.maps.scenarios import left_out, parse_scenarios
-from pathviz.formats.reading import Content, Hints, Opened
+from pathviz.formats.reading import Content, Hints, Kind, Note, Opened, Option
 from pathviz.formats.table import Table
 from pathviz.i18n import tr
 
 NO_HINTS = Hints()
 MAX_LINES = 3_000_000  # more than the largest graph takes, in its longest format
 _TOO_MANY_LINES = re.compile(rf"(?:\n*+[^\n]++){{{MAX_LINES + 1}}}+")  # empty ones cost nothing
+_SELF_NAMED = (  # how each is told, and how it is read
+    (graphml.is_xml, graphml.parse_graphml),
+    (tsplib.is_tsplib, tsplib.parse_tsplib),
+    (dot.is_dot, dot.parse_dot),
+    (dimacs.is_dimacs, dimacs.parse_dimacs),
+    (gml.is_gml, gml.parse_gml),
+    (pajek.is_pajek, pajek.parse_pajek),
+)
 
 
 class LessonFile(InputError):
@@ -36,100 +46,132 @@ class LessonFile(InputError):
 
 def load(path: Path, hints: Hints = NO_HINTS) -> Opened:
     with blaming(path):
-        return parse_bytes(read_bytes(path), path, hints)
-
-
-def parse_bytes(data: bytes, path: Path, hints: Hints = NO_HINTS) -> Opened:
-    """The path says where to look for the files that go with this one."""
-    notes: list[str] = []
-    if picture.is_picture(data):
-        problem = picture.parse_picture(data, notes, hints.pixels)
-        return Opened(problem, notes, has_no_ends=problem.start is None)
-    if micromouse.is_binary_maze(data):
-        return Opened(micromouse.parse_binary_maze(data), is_contest=True)
-    text = text_of(data)
-    if _starts(text, r"version\s+[0-9.]+\s*$"):
-        scenarios, faults = parse_scenarios(text, path.parent)
-        return Opened(
-            scenarios[0].problem, left_out(faults), scenarios=scenarios, states_moves=True
-        )
-    opened = parse(text, hints)
-    if isinstance(opened.content, Cities) and not opened.own_format and path.name:
-        opened.content = _with_optimal_tour(opened.content, path, opened.notes)
-    return opened
-
-
-def text_of(data: bytes) -> str:
-    return spreadsheet.workbook_text(data) if spreadsheet.is_workbook(data) else decode(data)
+        return parse_bytes(read_bytes(path), path, Account(hints))
 
 
 def parse(text: str, hints: Hints = NO_HINTS) -> Opened:
-    """First the formats that announce themselves; whatever is left is some kind of table."""
+    account = Account(hints)
+    return _settled(_text(plain_line_ends(text), account), account)
+
+
+def parse_bytes(data: bytes, path: Path, account: Account) -> Opened:
+    """The path says where to look for the files that go with this one."""
+    return _settled(_bytes(data, path, account), account)
+
+
+def _settled(opened: Opened, account: Account) -> Opened:
+    opened.notes, directed = account.close(), account.hints.directed
+    if isinstance(opened.content, Network) and directed is not None:
+        opened.content = replace(opened.content, directed=directed)
+    return opened
+
+
+def _bytes(data: bytes, path: Path, account: Account) -> Opened:
+    if picture.is_picture(data):
+        return _picture(data, account)
+    if micromouse.is_binary_maze(data):
+        return Opened(micromouse.parse_binary_maze(data), is_contest=True)
+    refuse_foreign(data)
+    is_workbook = spreadsheet.is_workbook(data)
+    text = spreadsheet.workbook_text(data, account) if is_workbook else decode(data)
+    if _starts(text, r"version\s+[0-9.]+\s*\n\s*(\S+\s+){8}|version\s+[0-9.]+\s*\Z"):
+        scenarios, faults = parse_scenarios(account.open(text), path.parent)
+        account.use_span()
+        account.notes += map(Note, left_out(faults))
+        return Opened(scenarios[0].problem, scenarios=scenarios, states_moves=True)
+    opened = _text(text, account)
+    if isinstance(opened.content, Cities) and not opened.own_format and path.name:
+        opened.content = _with_optimal_tour(opened.content, path, account)
+    return opened
+
+
+def _picture(data: bytes, account: Account) -> Opened:
     notes: list[str] = []
+    problem = picture.parse_picture(data, notes, account.hints.pixels)
+    account.notes += (Note(text, Option.PIXELS) for text in notes)
+    return Opened(problem, has_no_ends=problem.start is None)
+
+
+def _text(text: str, account: Account) -> Opened:
+    """First the formats that announce themselves; whatever is left is some kind of table."""
+    hints = account.hints
     if _TOO_MANY_LINES.match(text):
         raise InputError(tr("the file has more than {limit} lines", limit=MAX_LINES))
-    if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
-        return Opened(saved_cities.parse_saved_cities(text), own_format=True)
-    if _starts(text, r"format\s*:\s*" + saved_graph.FAMILY):
-        return Opened(saved_graph.parse_saved_graph(text), own_format=True)
-    if _starts(text, r"format\s*:"):
-        problem = saved_map.parse_saved_map(text, notes)
-        return Opened(problem, notes, own_format=True, states_moves=saved_map.states_moves(text))
+    if _starts(text, r"format\s*:\s*pathviz"):
+        account.text = text
+        return _own_format(text)
     if "\0" in text:
         raise not_text()
     if is_lesson(text):
         raise LessonFile(text)
+    text = account.open(in_one_form(text))
     if "```" in text:  # the fences round a block that was copied from Markdown
         text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     if _starts(text, r"type\s+\S+\s+(height|width)\s"):
-        return _moving_ai(text, hints)
-    if tsplib.is_tsplib(text):
-        return Opened(tsplib.parse_tsplib(text))
-    if dot.is_dot(text):
-        return Opened(dot.parse_dot(text))
-    if dimacs.is_dimacs(text):
-        return Opened(dimacs.parse_dimacs(text))
-    if interchange.format_of(text):
-        return Opened(interchange.parse_interchange(text, notes), notes)
-    if literals.is_literal(text) and not edge_list.has_links(Table(text)):  # under {A, B, C}
-        return _literal(text, hints)
-    if line_drawing.is_line_drawing(text):
-        return _drawn_maze(text)
-    if not hints.kind and micromouse.is_numbered_maze(text):
+        return _moving_ai(text, account)
+    for is_it, read in _SELF_NAMED:
+        if is_it(text):
+            return Opened(read(text, account))
+    is_literal = literals.is_literal(text) and "[" not in hints.signs
+    if is_literal and not arrows.has_links(Table(text)):  # which may stand under {A, B, C}
+        return _literal(text, account)
+    if not (hints.columns or hints.form) and line_drawing.is_line_drawing(text):
+        return _drawn_maze(text, account)
+    is_told = hints.kind or hints.columns or hints.signs
+    if not is_told and micromouse.is_numbered_maze(text):
+        account.use_span()
         return Opened(micromouse.parse_numbered_maze(text), is_contest=True)
-    return parse_table(text, hints)
+    return parse_table(text, account)
 
 
-def _moving_ai(text: str, hints: Hints) -> Opened:
-    shores = parse_movingai(text)
-    lands = shores.is_water(hints.start) and not shores.is_water(hints.goal)
-    note = tr("This path starts in water and ends on land, so it may cross the shore either way.")
-    return Opened(shores.between(hints.start, hints.goal), [note] * lands, has_no_ends=True)
+def _own_format(text: str) -> Opened:
+    """Each line of these is read, or refused."""
+    if _starts(text, r"format\s*:\s*" + saved_cities.FAMILY):
+        return Opened(saved_cities.parse_saved_cities(text), own_format=True)
+    if _starts(text, r"format\s*:\s*" + saved_graph.FAMILY):
+        return Opened(saved_graph.parse_saved_graph(text), own_format=True)
+    problem = saved_map.parse_saved_map(text)
+    return Opened(problem, own_format=True, states_moves=saved_map.states_moves(text))
 
 
-def _literal(text: str, hints: Hints) -> Opened:
-    value, notes = literals.parse_literal(text), list[str]()
-    if network := dictionary.graph_in(value, notes):
-        if "UndirectedGraph(" in text:  # which adds the ways back
-            return Opened(replace(network, directed=False))
-        return Opened(network, notes)
+def _moving_ai(text: str, account: Account) -> Opened:
+    shores, start, goal = parse_movingai(text), account.hints.start, account.hints.goal
+    account.use_span()
+    if shores.is_water(start) and not shores.is_water(goal):
+        account.guess(
+            tr("This path starts in water and ends on land, so it may cross the shore either way.")
+        )
+    return Opened(shores.between(start, goal), has_no_ends=True)
+
+
+def _literal(text: str, account: Account) -> Opened:
+    value, hints = literals.parse_literal(text, account), account.hints
+    is_told_table = hints.columns or hints.signs or hints.kind not in (None, Kind.GRAPH)
+    if not is_told_table and (network := dictionary.graph_in(value, account)):
+        account.choices.is_table, account.choices.kind = True, Kind.GRAPH
+        return Opened(network)
+    rows = Account(replace(hints, lines=()), account.choices)  # they are not the file's lines
+    account.choices.has_own_rows = True
     try:
-        return parse_table(literals.as_table(value), hints)
-    except InputError as error:  # its rows are not the file's lines
+        opened = parse_table(rows.open(literals.as_table(value, account)), rows)
+    except InputError as error:
         place = tr("row {row}", row=str(error.line))
         raise InputError(
             tr("{place}: {cause}", place=place, cause=error.cause) if error.line else error.cause
         ) from error
+    account.notes += rows.close()
+    return opened
 
 
-def _drawn_maze(text: str) -> Opened:
-    notes: list[str] = []
-    maze = with_gaps_as_ends(line_drawing.parse_line_drawing(text), notes)
+def _drawn_maze(text: str, account: Account) -> Opened:
+    drawn = line_drawing.parse_line_drawing(text, account)
+    maze = with_gaps_as_ends(drawn, account)
     is_square = maze.width == maze.height and maze.width in (33, 65)
-    is_contest = not notes and (is_square or "o---" in text)
+    is_contest = maze is drawn and (is_square or "o---" in text)
     if not (is_contest or (maze.start and maze.goals)):
-        notes.append(tr("An unmarked end was put as in a contest: A bottom left, B in the centre."))
-    return Opened(micromouse.with_contest_ends(maze), notes, is_contest=is_contest)
+        message = tr("An unmarked end was put as in a contest: A bottom left, B in the centre.")
+        account.guess(message)
+    return Opened(micromouse.with_contest_ends(maze), is_contest=is_contest)
 
 
 def as_map(content: Content) -> Problem:
@@ -165,7 +207,7 @@ def _starts(text: str, pattern: str) -> bool:
     return re.match(r"\s*+" + pattern, text, re.IGNORECASE | re.MULTILINE) is not None
 
 
-def _with_optimal_tour(cities: Cities, path: Path, notes: list[str]) -> Cities:
+def _with_optimal_tour(cities: Cities, path: Path, account: Account) -> Cities:
     beside = path.with_suffix(".opt.tour")
     if not beside.is_file():
         return cities
@@ -173,6 +215,6 @@ def _with_optimal_tour(cities: Cities, path: Path, notes: list[str]) -> Cities:
         with blaming(beside):
             tour = tsplib.parse_tour(decode(read_bytes(beside)), len(cities))
     except InputError as error:  # the cities are still good without it
-        notes.append(str(error))
+        account.guess(str(error))
         return cities
     return replace(cities, optimal_tour=tour)

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice, pairwise
+from itertools import chain, combinations, islice, pairwise
 
 import numpy as np
 
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.scaling import Floats
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import real_number
-from pathviz.formats.table import SAMPLE, Row, Table, is_number, with_point
+from pathviz.formats.table import SAMPLE, Row, Table, decimal_sign, is_number, with_point
 from pathviz.i18n import tr
 
+MAX_TITLES = 6  # rows, with the heading
 _NOTHING = re.compile(r"|[-–—∞x./]|-+|inf(inity)?|n/?a|nan|none|null|0+([.,]0*)?", re.IGNORECASE)
 
 
@@ -22,7 +24,19 @@ _NOTHING = re.compile(r"|[-–—∞x./]|-+|inf(inity)?|n/?a|nan|none|null|0+([.
 class Square:
     values: Floats  # 0 where there is nothing. Only the first rows, in a glance
     names: list[str]  # or none
-    title: str
+    above: list[Row]  # a title, or the size
+    lines: list[int]  # of the heading and the rows
+    extra_columns: list[str]  # before the names
+    blanks: set[str]  # how “no edge” is written, off the diagonal
+
+    def claim(self, account: Account) -> str:
+        """Account for its lines. Gives its title."""
+        size = str(len(self.values))
+        account.use(self.lines)
+        account.use(line for line, cells in self.above if set(cells) == {size})
+        account.not_used(self.extra_columns)
+        titles = [row for row in self.above if not all(map(is_number, row.cells))]
+        return account.use_as_title([(line, " ".join(cells)) for line, cells in titles])
 
     @property
     def corner(self) -> Floats:
@@ -78,9 +92,10 @@ def parse_square(table: Table) -> Square:
 
 def has_names(table: Table) -> bool:
     """Whether the first column repeats the heading's words, with numbers beside them."""
-    rows = table.sample
-    has_numbers = any(_is_value(cell) for cells in rows for cell in cells[1:])
-    repeated = (_repeated_names(rows[n], rows[n + 1 :]) for n in range(min(4, len(rows))))
+    extra = _extra_columns(table.sample)
+    rows = [_without(cells, extra) for cells in table.sample]
+    has_numbers = any(is_number(cell) for cells in rows for cell in cells[1:])
+    repeated = (_repeated_names(rows[n], rows[n + 1 :]) for n in range(min(MAX_TITLES, len(rows))))
     return has_numbers and any(names and not is_number(names[0]) for names in repeated)
 
 
@@ -93,15 +108,20 @@ def _repeated_names(heading: list[str], rows: list[list[str]]) -> list[str]:
     return heading if len(firsts) > 1 and firsts == heading[:3] and is_shorter else []
 
 
-def _extra_columns(rows: list[list[str]]) -> int:
-    """Those before the names, such as a serial number or the population."""
-    for extra in (1, 2):
-        rest = [cells[extra:] for cells in rows[:4]]
-        if len(rest) == 4 and all(rest):
-            names = [cells[0] for cells in rest[1:]]
-            if names == rest[0][1:4] and not any(map(_is_value, names)):
-                return extra
-    return 0
+def _extra_columns(rows: list[list[str]]) -> dict[int, str]:
+    """Those beside the names, such as a serial number or the country: their places and headings."""
+    for top, heading in enumerate(rows[:MAX_TITLES]):
+        for place, width in combinations(range(5), 2):  # of the names, and of all such columns
+            names = [cells[place] for cells in rows[top + 1 : top + 4] if cells[place:]]
+            is_words = len(names) == 3 and not any(map(_is_value, names))
+            if is_words and width > 1 and names == heading[width : width + 3]:
+                return {n: heading[n] or str(n + 1) for n in range(width) if n != place}
+    return {}
+
+
+def _without(cells: list[str], extra: dict[int, str]) -> list[str]:
+    kept = [cell for place, cell in enumerate(cells) if place not in extra]
+    return kept if any(kept) else cells
 
 
 def _is_value(cell: str) -> bool:
@@ -114,14 +134,20 @@ def _not_square(line: int | None = None) -> InputError:
 
 def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
     if extra := _extra_columns(table.sample):
-        source = (Row(line, cells[extra:] or cells) for line, cells in source)
+        source = (Row(line, _without(cells, extra)) for line, cells in source)
     top = list(islice(source, SAMPLE))
     first, names, is_labelled = _top([cells for _, cells in top])
-    titles = top[: first - bool(names)]
-    title = " ".join(cell for _, cells in titles for cell in cells if not is_number(cell))
-    decimal = table.decimal_sign([cell for _, cells in top[first:] for cell in cells[:SAMPLE]])
-    labels, rows = [], []
+    above = top[: first - 1] if names else top[:first]
+    sample = [cell for _, cells in top[first:] for cell in cells[:SAMPLE]]
+    decimal = decimal_sign(sample, table.separator)
+    labels, rows = list[str](), list[Floats]()
+    lines = [row.line for row in top[len(above) : first]]
+    apart = set[str]()
     for line, cells in chain(top[first:], source):
+        if labels == names != []:  # so the rest, such as totals, is no part of it
+            break
+        lines.append(line)
+        apart.update(_blanks(cells[is_labelled:], len(rows)))
         labels += cells[:is_labelled]
         rows.append(np.fromiter(_values(cells[is_labelled:], decimal, line), float))
         if max(len(rows), len(rows[-1])) > MAX_STOPS:
@@ -136,13 +162,18 @@ def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
             values = values[np.argsort(labels)[np.argsort(np.argsort(names))]]
         else:
             names = _spelt_out(names, labels)
-    return Square(values, names or labels, title)
+    return Square(values, names or labels, above, lines, list(extra.values()), apart)
+
+
+def _blanks(cells: list[str], diagonal: int) -> Iterator[str]:
+    others = {*cells[:diagonal], *cells[diagonal + 1 :]}
+    return (cell for cell in others if _NOTHING.fullmatch(cell))
 
 
 def _top(rows: list[list[str]]) -> tuple[int, list[str], bool]:
     """The first row of numbers, the columns' names, and whether each row begins with a name."""
     width = max(map(len, rows), default=0)
-    for n, cells in enumerate(rows[: min(4, len(rows) - 1)]):
+    for n, cells in enumerate(rows[: min(MAX_TITLES, len(rows) - 1)]):
         if names := _repeated_names(cells, rows[n + 1 :]):
             return n + 1, names, True
         is_labelled = not any(_is_value(row[0]) for row in rows[n + 1 :])

@@ -3,12 +3,15 @@
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from functools import cache
+from itertools import islice, takewhile
+from operator import not_
 from typing import NamedTuple
 
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.files import Line, numbered_lines
+from pathviz.formats.files import Line, numbered_lines, plain_name
 from pathviz.i18n import tr
 
 SAMPLE = 40  # rows, from which a file's format is told
@@ -17,10 +20,11 @@ MAX_WRAPS = 5  # line breaks in a row's cells
 ALIGNED = "  "  # columns lined up with spaces, whose cells may hold single ones
 SEPARATORS = (";", "\t", "|", ",", ALIGNED, " ")  # a comma comes late: it may be decimal
 
-_NUMBER = re.compile(r"[-+−]?(\d[\d\s.,']*|[.,]\d+|nan|inf(inity)?)(e[-+]?\d+)?", re.IGNORECASE)
+NUMBER = r"[-+−]?(?:\d(?:[\d.,]|[\s']\d{3}(?!\d))*+|[.,]\d++)(?:[eE][-+]?\d++)?"
+_NUMBER = re.compile(rf"{NUMBER}|[-+−]?(nan|inf(inity)?)", re.IGNORECASE)
 _ASIDE = re.compile(r"\s*+(#(?![,;\t])|//|%|sep=|[-=+|:\s]{5,}+$)")  # a comment, or a ruled line
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t])"[^"]*+$')
-_LAST_WORDS = ("end of input", "eof", "end", "koniec", "fin")
+_LAST_WORDS = re.compile(r"(end of input|eof|end|koniec|fin)[\s,;]*+", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -31,22 +35,27 @@ class Row(NamedTuple):
 class Table:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.head = list(islice(_data_lines(text), SAMPLE))
+        self.wrapped: set[int] = set()  # the lines on which a cell of the row above goes on
+        self.head = list(islice(self._data_lines(), SAMPLE))
         first = [line[:LONGEST_LINE] for _, line in self.head]
         self.separator = _separator(first)
+        self._margin = _margin([_tidy(split(line, self.separator)) for line in first])
         self.sample = [cells for line in first if (cells := self.cells(line))]
 
     def lines(self) -> Iterator[Line]:
         """Every format looks at the head, so it is found only once."""
         yield from self.head
         if len(self.head) == SAMPLE:
-            yield from islice(_data_lines(self.text), SAMPLE, None)
+            yield from islice(self._data_lines(), SAMPLE, None)
 
-    def commented_heading(self, width: int) -> list[str]:
-        """As in “# name, x, y”: the last comment on top that has a word for each column."""
+    def comments(self, width: int) -> Iterator[Row]:
+        """Those on top that have a word for each column, as in “# name, x, y”. The last first."""
         top = self.text[:2000].split("\n")[: self.head[0][0] - 1] if self.head else []
-        comments = (self.cells(line.lstrip("#%/ ")) for line in reversed(top))
-        return next((cells for cells in comments if len(cells) == width), [])
+        for number, line in reversed(list(enumerate(top, 1))):
+            words = line.lstrip("#%/ ")
+            yield from (
+                Row(number, c) for c in (self.cells(words), words.split()) if len(c) == width
+            )
 
     def rows(self) -> Iterator[Row]:
         """One at a time, so that a reader can stop at its limit."""
@@ -57,33 +66,76 @@ class Table:
                 yield Row(number, cells)
 
     def cells(self, line: str) -> list[str]:
-        return _tidy(split(line, self.separator))
+        cells = _tidy(split(line, self.separator))
+        if self._margin and not any(cells[: self._margin]):
+            return cells[self._margin :]
+        return cells
 
-    def decimal_sign(self, numbers: Sequence[str]) -> str:
-        """What the numbers that cannot be mistaken use; else what goes with the separator."""
-        marked = [text for text in numbers if "," in text or "." in text]
-        used = {s for text in marked if not _could_be_thousands(text) for s in ".," if s in text}
-        if len(used) == 1:
-            return used.pop()
-        return "," if self.separator == ";" and not any("." in text for text in marked) else "."
+    def _data_lines(self) -> Iterator[Line]:
+        lines, ahead, last = numbered_lines(self.text), deque[Line](), ""
+
+        @cache
+        def is_only_here(word: str) -> bool:
+            return " " in word or len(re.findall(rf"\b{word}\b", self.text)) == 1
+
+        def peek() -> list[Line]:
+            ahead.extend(islice(lines, MAX_WRAPS - len(ahead)))
+            return list(ahead)
+
+        while found := ahead.popleft() if ahead else next(lines, None):
+            number, line = found
+            word = _LAST_WORDS.fullmatch(line)
+            if word and is_only_here(word[1]) and _is_the_end(line, last, peek()):
+                return
+            if line.isspace() or _ASIDE.match(line):
+                continue
+            if '"' in line and _has_open_quote(line):
+                for _ in range(_wraps(line, peek())):
+                    below, rest = ahead.popleft()
+                    self.wrapped.add(below)
+                    line += " " + rest
+            yield number, (last := line)
 
 
-def _data_lines(text: str) -> Iterator[Line]:
-    lines = numbered_lines(text)
-    for number, line in lines:
-        if line.lower() in _LAST_WORDS:
-            return
-        if not line.isspace() and not _ASIDE.match(line):
-            yield number, _with_wrapped_cell(line, lines) if '"' in line else line
+def _is_the_end(line: str, above: str, below: list[Line]) -> bool:
+    """Among lone names, or with more rows under it, “End” is only a name."""
+
+    def is_row(text: str) -> bool:
+        return re.search(r"[^\s,;][\s,;]+[^\s,;]", text) is not None and not _ASIDE.match(text)
+
+    return "input" in line.lower() or (is_row(above) and not any(is_row(row) for _, row in below))
 
 
-def _with_wrapped_cell(line: str, below: Iterator[Line]) -> str:
+def _has_open_quote(line: str) -> bool:
+    return line.count('"') % 2 == 1 and _OPEN_QUOTE.search(line) is not None
+
+
+def _wraps(line: str, below: list[Line]) -> int:
     """A spreadsheet puts quotes round a cell that has line breaks in it."""
-    for _ in range(MAX_WRAPS):
-        if line.count('"') % 2 == 0 or not _OPEN_QUOTE.search(line):
-            break
-        line += " " + next(below, (0, ""))[1]
-    return line
+    for count, (_, rest) in enumerate(below, 1):
+        line += " " + rest
+        if not _has_open_quote(line):
+            return count
+    return 0
+
+
+def _margin(rows: list[list[str]]) -> int:
+    """The empty columns to the left of a table that does not begin in the sheet's corner."""
+    full = [cells for cells in rows if sum(map(bool, cells)) > 1]
+    margin = min((len(list(takewhile(not_, cells))) for cells in full), default=0)
+    is_square = margin and len(rows) == max(map(len, rows))
+    if is_square and all(is_number(cell) for cells in rows for cell in cells if cell):
+        return 0  # a matrix, in which no edge leads to the first node
+    return margin
+
+
+def decimal_sign(numbers: Iterable[str], separator: str = "") -> str:
+    """What the numbers that cannot be mistaken use; else what goes with the separator."""
+    marked = [text for text in numbers if "," in text or "." in text]
+    used = {s for text in marked if not _could_be_thousands(text) for s in ".," if s in text}
+    if len(used) == 1:
+        return used.pop()
+    return "," if separator == ";" and not any("." in text for text in marked) else "."
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -102,7 +154,7 @@ def split(line: str, separator: str) -> list[str]:
 def written(rows: Iterable[Iterable[object]]) -> str:
     """The text of rows that came some other way."""
     text = io.StringIO()
-    cells = ([" ".join(str(cell).split()) * (cell is not None) for cell in row] for row in rows)
+    cells = (["" if cell is None else plain_name(cell) for cell in row] for row in rows)
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
     return text.getvalue()
 

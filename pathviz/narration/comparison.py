@@ -9,7 +9,7 @@ from pathviz.core.outcome import Ending, Outcome, followed
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.task import Task
-from pathviz.formats.graphs.checks import negative_edge
+from pathviz.formats.graphs.checks import unfit_edge
 from pathviz.i18n import number, tr
 from pathviz.narration.amounts import cost_text, work_done, work_name
 from pathviz.narration.methods import search_name
@@ -97,7 +97,7 @@ def all_searches(
     stand_ins = [search.node_by_node for search in SEARCHES.values()]
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     if isinstance(world, Network):
-        searches = [s for s in searches if s.on_networks and negative_edge(world, s) is None]
+        searches = [s for s in searches if s.on_networks and not unfit_edge(world, s)]
     outcomes = []
     for done, search in enumerate(searches):
         is_network = isinstance(world, Network)

@@ -35,7 +35,7 @@ class Table:
 
 
 def _weight(graph: Adjacency, cost: int) -> str:
-    return number(cost / graph.unit, min(graph.decimals, 6))
+    return number(cost / graph.unit, graph.places(6))
 
 
 def matrix(graph: Adjacency, lit: Node | None = None) -> Table:

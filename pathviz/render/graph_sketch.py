@@ -50,7 +50,7 @@ class Sketch:
         for place in sorted(
             curves, key=lambda place: (curves[place][0] - curves[place][-1]).length()
         ):
-            words = number(network.edges[place].weight, min(graph.decimals, 4))
+            words = number(network.edges[place].weight, graph.places(4))
             self.wires[place] = Wire(curves[place], words, self._label(place, curves[place], words))
         # Each node has two places beside it: for its value, and for a word or its h.
         self.values = {node: self._beside(node, (2.6, 1.15)) for node in nodes}

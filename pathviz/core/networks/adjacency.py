@@ -9,11 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pathviz.core.graph import Cost, Node, Table
+from pathviz.core.networks import precision
 from pathviz.core.networks.network import Network
-
-MAX_DECIMALS = 9
-MAX_COST = 2**56  # what the recorder can pack
-LONGEST_WALK = 5_000_000  # edges; only a negative cycle leads this far
 
 
 class Adjacency:
@@ -28,9 +25,11 @@ class Adjacency:
         self.drawn[:, 1] = [number[edge.head] for edge in network.edges]
         weights = np.array([edge.weight for edge in network.edges], float)
         self.has_negative = bool((weights < 0).any())
-        amounts = np.append(weights, list(network.h.values()))
-        self.decimals = _decimals(amounts)
-        self.unit = _unit(amounts, self.decimals, LONGEST_WALK if self.has_negative else self.size)
+        h = np.array(list(network.h.values()), float)
+        self._amounts = np.append(weights, h)
+        self.decimals = precision.decimals_of(self._amounts)
+        self.unit = precision.unit_for(weights, h, self.size, self.decimals)
+        self.inexact_edge = precision.first_inexact(weights, self.unit)
         self.costs = np.rint(weights * self.unit).astype(np.int64)
         self._is_reversed = False
 
@@ -55,6 +54,14 @@ class Adjacency:
 
     def cost_of(self, path: Sequence[Node]) -> Cost:
         return sum(dict(self._lists[here])[there] for here, there in pairwise(path))
+
+    def places(self, usual: int) -> int:
+        """How many decimals to show, so that no weight prints as 0."""
+        return min(self.decimals, max(usual, self._places_of_smallest))
+
+    @cached_property
+    def _places_of_smallest(self) -> int:
+        return precision.places_for_smallest(self._amounts)
 
     @property
     def every_move_costs_one(self) -> bool:
@@ -91,18 +98,6 @@ class Adjacency:
         edges = list(zip(ends[order, 1].tolist(), costs[order].tolist(), strict=True))
         bounds = np.searchsorted(ends[order, 0], np.arange(self.size + 1)).tolist()
         return [edges[first:end] for first, end in pairwise(bounds)]
-
-
-def _decimals(amounts: NDArray[np.float64]) -> int:
-    exact = (d for d in range(MAX_DECIMALS) if (amounts.round(d) == amounts).all())
-    return next(exact, MAX_DECIMALS)
-
-
-def _unit(amounts: NDArray[np.float64], decimals: int, longest: int) -> Cost:
-    """Costs are whole numbers, so that 0.1 + 0.2 ties with 0.3. Two more places serve w·h."""
-    most = float(np.abs(amounts).max(initial=1)) * max(longest, 100)
-    units = (int(10**places) for places in range(decimals + 2, 0, -1))
-    return next((unit for unit in units if most * unit < MAX_COST), 1)
 
 
 _last: tuple[Network, Adjacency] | None = None

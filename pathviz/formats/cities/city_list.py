@@ -2,17 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, pairwise
 
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.tour.cities import Cities, Point
 from pathviz.formats import columns
+from pathviz.formats.account import Account
 from pathviz.formats.cities.tsplib import check_stop_count
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.files import real_number
-from pathviz.formats.reading import Fit, Hints, Kind
-from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number, with_point
+from pathviz.formats.files import Line, real_number
+from pathviz.formats.reading import Fit, Hints, Kind, Option, Role
+from pathviz.formats.table import SAMPLE, Row, Table, decimal_sign, is_count, is_number, with_point
 from pathviz.i18n import tr
 
 MAX_HEADING = 5  # rows
@@ -28,7 +29,10 @@ _ANGLE = re.compile(
 
 def fit(table: Table) -> Fit:
     above, body = _top_and_body(list(islice(_rows(table), SAMPLE)))
-    if any(map(columns.coordinates, above)):
+    has_numbers = len(table.sample) == 1 or any(
+        re.search(r"\d", cell) for _, cells in body for cell in cells
+    )
+    if has_numbers and any(_names_point(cells) for _, cells in above):
         return Fit.SURE
     found = [_unnamed_columns(cells) for _, cells in body]
     points = list(filter(None, found))
@@ -39,52 +43,102 @@ def fit(table: Table) -> Fit:
     return Fit.NO if has_map_row else Fit.LIKELY
 
 
-def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
-    above, rows = _top_and_body(list(islice(_rows(table), MAX_STOPS + MAX_HEADING + 2)))
+def read(table: Table, account: Account) -> Cities:
+    every_row = list(islice(_rows(table), MAX_STOPS + MAX_HEADING + 2))
+    account.choices.show_columns(every_row, dict(enumerate(account.hints.columns)))
+    above, rows = _top_and_body(every_row)
     check_stop_count(min(len(rows), 1), None)
-    headings = [*above, table.commented_heading(len(rows[0].cells))]
-    heading = next(filter(columns.coordinates, headings), [])
-    x, y, on_earth = _point_columns(heading, rows, hints, table.separator)
-    decimal = table.decimal_sign([cells[place] for _, cells in rows for place in (x, y)])
+    heading = _heading(above, rows, table, account)
+    roles = _roles(heading, rows, account.hints)
+    account.choices.show_columns(every_row, roles)
+    places = {role: place for place, role in roles.items()}
+    on_earth = Role.LAT in places
+    x, y = (places[Role.LON], places[Role.LAT]) if on_earth else (places[Role.X], places[Role.Y])
+    _check_widths(rows, heading, max(x, y), bool(account.hints.columns), table.separator)
+
+    decimal = decimal_sign([cells[place] for _, cells in rows for place in (x, y)], table.separator)
     points = [(_number(c[x], decimal, line), _number(c[y], decimal, line)) for line, c in rows]
-    names = [_name(cells, heading, (x, y)) for _, cells in rows]
+    names = [_cell(cells, places.get(Role.NAME)) for _, cells in rows]
     if _is_totals(points, names[-1]):
-        notes.append(tr("The last row holds the totals, so it was left out."))
+        account.guess(tr("The last row holds the totals, so it was left out."), Option.LINES)
         del points[-1], names[-1]
     check_stop_count(len(points), rows[-1].line)
-    if on_earth and not hints.kind and _are_off_earth(points):
-        notes.append(tr("These numbers are too large for degrees, so they were read as a plane."))
+    is_told = bool(account.hints.kind or account.hints.columns)
+    if on_earth and not is_told and _are_off_earth(points):
+        message = tr("These numbers are too large for degrees, so they were read as a plane.")
+        account.guess(message, Option.COLUMNS)
         on_earth = False
     if on_earth:
         _check_on_earth(points, rows)
-    if not heading and _could_be_coordinates(names):
-        notes.append(tr("The first of the three numbers in a row was read as the city’s name."))
-    metric, title = "EARTH" if on_earth else "EXACT", _title(above, table.separator)
+    if not heading and not account.hints.columns and _could_be_coordinates(names):
+        message = tr("The first of the three numbers in a row was read as the city’s name.")
+        account.guess(message, Option.COLUMNS)
+
+    account.use(line for line, _ in rows)
+    account.use(line for line, cells in above if cells == [str(len(points))])
+    account.not_used(columns.unread(heading, [cells for _, cells in rows], roles))
+    title = account.use_as_title(_titles(above, heading))
+    metric = "EARTH" if on_earth else "EXACT"
     return Cities(tuple(points), tuple(names) if any(names) else (), metric, title=title)
 
 
-def _point_columns(
-    heading: list[str], rows: list[Row], hints: Hints, separator: str
-) -> tuple[int, int, bool]:
-    """The columns of x and y, and whether they are longitude and latitude."""
+def _cell(cells: list[str], place: int | None) -> str:
+    return "" if place is None or place >= len(cells) else cells[place]
+
+
+def _names_point(cells: list[str]) -> bool:
+    return columns.coordinates(cells) is not None and not any(map(is_number, cells))
+
+
+def _heading(above: list[Row], rows: list[Row], table: Table, account: Account) -> list[str]:
+    """The row that names the coordinates or, under the user's roles, any that names the columns."""
+    width = len(rows[0].cells)
+    found = [row for row in (*above, *table.comments(width)) if _names_point(row.cells)]
+    if account.hints.columns:
+        found += [row for row in above[-1:] if len(row.cells) == width]
+    account.use(line for line, _ in found[:1])
+    return found[0].cells if found else []
+
+
+def _roles(heading: list[str], rows: list[Row], hints: Hints) -> dict[int, Role]:
+    if hints.columns:
+        return dict(enumerate(hints.columns))
     first = rows[0].cells
     usual = (1, 2) if len(first) == 3 else (0, 1)
     x, y, is_geographic = columns.coordinates(heading) or (
         *(_unnamed_columns(first) or usual),
         False,
     )
-    widest = len(heading) or max(len(first), 2)
+    has_angles = any("°" in _cell(cells, x) or _hemisphere(_cell(cells, x)) for _, cells in rows)
+    if hints.kind is Kind.CITIES or not (hints.kind is Kind.PLACES or is_geographic or has_angles):
+        roles = {x: Role.X, y: Role.Y}
+    elif heading or any(_hemisphere(_cell(cells, y)) in ("N", "S") for _, cells in rows):
+        roles = {x: Role.LON, y: Role.LAT}
+    else:
+        roles = {x: Role.LAT, y: Role.LON}
+    name = _name_column(heading, rows, roles)
+    return roles if name is None else roles | {name: Role.NAME}
+
+
+def _name_column(heading: list[str], rows: list[Row], taken: Collection[int]) -> int | None:
+    """The column of names or, without one, the first that is not just numbers."""
+    width = min(max(len(cells) for _, cells in rows), 200)
+    others = [n for n in (*columns.columns(heading, columns.NAME), *range(width)) if n not in taken]
+    values = {n: [cell for _, cells in rows[:SAMPLE] if (cell := _cell(cells, n))] for n in others}
+    filled = [n for n in others if values[n]]
+    return min(filled, key=lambda n: all(map(is_number, values[n])), default=None)
+
+
+def _check_widths(
+    rows: list[Row], heading: list[str], last: int, is_told: bool, separator: str
+) -> None:
+    widest = len(heading) or max(len(rows[0].cells), 2)
     for line, cells in rows:
         has_spare_number = not heading and sum(map(is_number, cells)) > 3
-        if not max(x, y) < len(cells) <= widest or has_spare_number:
+        if len(cells) <= last or (not is_told and (len(cells) > widest or has_spare_number)):
             shown = separator.replace("\t", " ")
             message = tr("expected “x{s}y” or “name{s}x{s}y”, the same on every line", s=shown)
             raise InputError(message, line)
-    has_angles = any("°" in cells[x] or _hemisphere(cells[x]) for _, cells in rows)
-    if hints.kind is Kind.CITIES or not (hints.kind is Kind.PLACES or is_geographic or has_angles):
-        return x, y, False
-    is_y_latitude = heading or any(_hemisphere(cells[y]) in ("N", "S") for _, cells in rows)
-    return (x, y, True) if is_y_latitude else (y, x, True)
 
 
 def _could_be_coordinates(names: list[str]) -> bool:
@@ -94,11 +148,10 @@ def _could_be_coordinates(names: list[str]) -> bool:
     return all(map(is_number, names)) and not counts
 
 
-def _title(above: list[list[str]], separator: str) -> str:
-    titles = [cells[0] for cells in above if len(cells) == 1 and not is_count(cells)]
-    if separator == " ":  # a title was cut into words, like the heading under it
-        titles = [" ".join(cells) for cells in above[:-1] if not is_count(cells)] + titles
-    return titles[0] if titles else ""
+def _titles(above: list[Row], heading: list[str]) -> list[Line]:
+    """The first line of words."""
+    words = [row for row in above if row.cells != heading and not is_count(row.cells)]
+    return [(line, " ".join(cells)) for line, cells in words[:1]]
 
 
 def could_be_places(cities: Cities) -> bool:
@@ -132,14 +185,14 @@ def _with_whole_name(cells: list[str]) -> list[str]:
     return cells
 
 
-def _top_and_body(rows: list[Row]) -> tuple[list[list[str]], list[Row]]:
+def _top_and_body(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     """Above the points may stand a title, their count, and the columns' names."""
-    above: list[list[str]] = []
+    above: list[Row] = []
     for row in rows[:MAX_HEADING]:
         if not _is_top(row.cells, is_last=row is rows[-1]):
             break
-        above.append(row.cells)
-        if columns.coordinates(row.cells):
+        above.append(row)
+        if _names_point(row.cells):
             break
     return above, rows[len(above) :]
 
@@ -183,13 +236,6 @@ def _number(cell: str, decimal: str, line: int) -> float:
     )
     size = abs(degrees) + minutes / 60 + seconds / 3600
     return -size if _hemisphere(cell) in ("S", "W", "O") else math.copysign(size, degrees)
-
-
-def _name(cells: list[str], heading: list[str], taken: tuple[int, int]) -> str:
-    """From the column of names or, without one, the first that is not just a number."""
-    named = [place for place in columns.columns(heading, columns.NAME) if place < len(cells)]
-    others = [cells[place] for place in (*named, *range(len(cells))) if place not in taken]
-    return min(filter(None, others), key=is_number, default="")
 
 
 def _is_totals(points: list[Point], name: str) -> bool:

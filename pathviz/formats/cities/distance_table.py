@@ -4,8 +4,9 @@ import numpy as np
 
 from pathviz.core.scaling import fitted
 from pathviz.core.tour.cities import Cities
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.reading import Fit, Hints
+from pathviz.formats.reading import Fit
 from pathviz.formats.square import glance, parse_square
 from pathviz.formats.table import Table
 from pathviz.i18n import tr
@@ -19,12 +20,12 @@ def fit(table: Table) -> Fit:
     return Fit.POSSIBLE if square.is_complete else Fit.NO
 
 
-def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
+def read(table: Table, account: Account) -> Cities:
     square = parse_square(table)
-    given = square.values
+    title, given = square.claim(account), square.values
     np.fill_diagonal(given, 0)
     weights = np.where(given != 0, given, given.T)
-    cities = Cities(names=tuple(square.names), weights=weights, title=square.title)
+    cities = Cities(names=tuple(square.names), weights=weights, title=title)
     missing = (weights == 0) & ~np.eye(len(weights), dtype=bool) & (not square.is_complete)
     for wrong, cause in (
         (weights != weights.T, tr("distances must be the same both ways, and not negative")),
@@ -34,4 +35,6 @@ def read(table: Table, hints: Hints, notes: list[str]) -> Cities:
         if wrong.any():
             pair = (excerpt(cities.name(city)) for city in divmod(int(wrong.argmax()), len(given)))
             raise InputError(tr("{place}: {cause}", place=" – ".join(pair), cause=cause))
-    return Cities(fitted(weights), cities.names, weights=weights, title=square.title)
+    if np.count_nonzero(weights) < weights.size - len(weights):
+        account.guess(tr("Some cities have no distance between them, and were put in one place."))
+    return Cities(fitted(weights), cities.names, weights=weights, title=title)

@@ -9,6 +9,7 @@ import numpy as np
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.scaling import fitted
 from pathviz.core.tour.cities import METRICS, Cities, Floats, Point
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, filled_lines, real_number, whole_number
 from pathviz.formats.header import Header, choice
@@ -36,7 +37,7 @@ def is_tsplib(text: str) -> bool:
     return any(_KEYWORD.match(line) for _, line in islice(filled_lines(text), 40))
 
 
-def parse_tsplib(text: str) -> Cities:
+def parse_tsplib(text: str, account: Account) -> Cities:
     header, sections = _split(text, "TSP")
     for key in ("DIMENSION", "EDGE_WEIGHT_TYPE"):
         if key not in header:
@@ -49,11 +50,20 @@ def parse_tsplib(text: str) -> Cities:
     needed = "EDGE_WEIGHT_SECTION" if metric == "EXPLICIT" else "NODE_COORD_SECTION"
     if not sections.get(needed):
         raise InputError(tr("{key} is missing", key=needed))
+    drawn = sections.get("DISPLAY_DATA_SECTION") or sections.get("NODE_COORD_SECTION") or []
+    read = [*sections[needed], *drawn] if metric == "EXPLICIT" else sections[needed]
+    account.use(number for number, _ in read)
+    account.use(number for number, line in filled_lines(text) if _is_entry(line))
     if metric != "EXPLICIT":
         return Cities(_points(sections[needed], count), metric=metric, title=title)
     weights = _weights(sections[needed], count, choice(header, "EDGE_WEIGHT_FORMAT", _LAYOUTS))
-    drawn = sections.get("DISPLAY_DATA_SECTION") or sections.get("NODE_COORD_SECTION")
     return Cities(_points(drawn, count) if drawn else fitted(weights), weights=weights, title=title)
+
+
+def _is_entry(line: str) -> bool:
+    return _ENTRY.fullmatch(line) is not None and (
+        ":" in line or line.upper() in (*_SECTIONS, "EOF")
+    )
 
 
 def parse_tour(text: str, count: int) -> tuple[int, ...]:

@@ -1,7 +1,11 @@
 """What every reader of graphs must hold to, and what a search asks of a graph."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from pathviz.core.algorithms import NETWORK_SEARCHES, Search
 from pathviz.core.networks.adjacency import adjacency_of
@@ -17,12 +21,33 @@ from pathviz.core.networks.network import (
 )
 from pathviz.core.task import Task
 from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.files import plain_name
 from pathviz.i18n import number, tr
+
+MAX_SHARED = 50
 
 
 def check_edge_count(count: int, line: int | None = None) -> None:
     if count > MAX_EDGES:
         raise InputError(tr("a graph may have up to {limit} edges", limit=MAX_EDGES), line)
+
+
+def check_node_count(count: int, line: int | None = None) -> None:
+    if count > MAX_NODES:
+        raise InputError(tr("a graph may have up to {limit} nodes", limit=MAX_NODES), line)
+
+
+def check_attribute_count(count: int, line: int | None = None) -> None:
+    """Shared ones are copied to every node or edge, so a short file could ask for millions."""
+    if count > MAX_SHARED:
+        raise InputError(
+            tr("nodes or edges may share up to {limit} attributes", limit=MAX_SHARED), line
+        )
+
+
+def unknown_node(name: str, line: int | None) -> InputError:
+    message = tr("there is no node “{name}” in the table of nodes", name=excerpt(name))
+    return InputError(message, line)
 
 
 def weight_from(text: str, line: int | None) -> float:
@@ -34,6 +59,8 @@ def weight_from(text: str, line: int | None) -> float:
         ) from None
     if not abs(weight) <= MAX_WEIGHT:  # NaN fails this too
         raise InputError(tr("the weight “{text}” is not within ±10⁹", text=excerpt(text)), line)
+    if weight == 0 and re.match(r"[^eE]*[1-9]", text):
+        raise InputError(tr("the weight “{text}” is too small to hold", text=excerpt(text)), line)
     return weight
 
 
@@ -48,8 +75,7 @@ def checked(
     """The network of these edges, and of any other nodes."""
     check_edge_count(len(edges))
     names = {name for edge in edges for name in edge[:2]}.union(others)
-    if len(names) > MAX_NODES:
-        raise InputError(tr("a graph may have up to {limit} nodes", limit=MAX_NODES))
+    check_node_count(len(names))
     check_name(max(names, key=len, default="A"))
     check_name(min(names, default="A"))
     title = " ".join(title.split())
@@ -58,33 +84,20 @@ def checked(
     )
 
 
-def folded_if_symmetric(edges: list[Edge], notes: list[str]) -> tuple[list[Edge], bool]:
-    """The edges, and whether they are directed. If all are given both ways, one of each pair."""
-    given = set(edges)
-    if all(Edge(head, tail, weight) in given for tail, head, weight in edges):
-        return [edge for edge in edges if edge.tail <= edge.head], False
-    notes.append(tr("Some edges are given one way only, so the graph is directed."))
-    return edges, True
-
-
-def undirected_note() -> str:
-    return tr("The edges have no arrows, so each was read as leading both ways.")
-
-
-def check_name(name: str) -> str:
-    if not 1 <= len(name) <= MAX_NAME:
+def check_name(typed: str) -> str:
+    if not 1 <= len(name := plain_name(typed)) <= MAX_NAME:
         raise InputError(tr("a node’s name must have from 1 to {limit} characters", limit=MAX_NAME))
     return name
 
 
 def node_named(network: Network, typed: str, line: int | None = None) -> str:
-    """The node that is meant, in whichever case it is typed."""
-    name = " ".join(typed.split())
-    if name in network.nodes:
-        return name
-    if network.aliases.get(name) in network.nodes:
-        return network.aliases[name]
-    alike = [node for node in network.nodes if node.casefold() == name.casefold()]
+    """The node that is meant, in whichever case or Unicode form it is typed."""
+    name = plain_name(typed)
+    for known in (typed, name, network.aliases.get(name)):
+        if known in network.nodes:
+            return known
+    folded = _folded(name)
+    alike = [node for node in network.nodes if _folded(node) == folded]
     if len(alike) == 1:
         return alike[0]
     nearest = alike or get_close_matches(name[:MAX_NAME], network.nodes[:20_000], 1, 0.4)
@@ -102,11 +115,47 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     raise InputError(message, line)
 
 
-def negative_edge(network: Network, search: Search) -> int | None:
-    """The place of the first edge that this search cannot take."""
-    if not search.refuses_negative or not adjacency_of(network).has_negative:
-        return None
-    return next(place for place, edge in enumerate(network.edges) if edge.weight < 0)
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", plain_name(name)).casefold()
+
+
+class UnfitEdge(NamedTuple):
+    """One that a search cannot take: it is negative, or its weight cannot be held exactly."""
+
+    network: Network
+    place: int
+    is_negative: bool
+
+    def error(self) -> InputError:
+        tail, head, weight = self.network.edges[self.place]
+        edge = {"tail": excerpt(tail), "head": excerpt(head), "weight": _in_full(weight)}
+        if self.is_negative:
+            message = tr(
+                "the edge from {tail} to {head} has a negative weight, {weight}, "
+                "which Dijkstra and A* cannot handle; choose Bellman–Ford",
+                **edge,
+            )
+            return InputError(message)
+        amounts = [*(each.weight for each in self.network.edges), *self.network.h.values()]
+        message = tr(
+            "the edge from {tail} to {head} weighs {weight}, which cannot be added exactly "
+            "beside {largest}; round the one, or make the other smaller",
+            largest=_in_full(max(amounts, key=abs)),
+            **edge,
+        )
+        return InputError(message)
+
+
+def _in_full(weight: float) -> str:
+    return number(weight, max(0, -int(Decimal(f"{weight:.12g}").as_tuple().exponent)))
+
+
+def unfit_edge(network: Network, search: Search) -> UnfitEdge | None:
+    graph = adjacency_of(network)
+    if search.refuses_negative and graph.has_negative:
+        place = next(place for place, edge in enumerate(network.edges) if edge.weight < 0)
+        return UnfitEdge(network, place, True)
+    return None if graph.inexact_edge is None else UnfitEdge(network, graph.inexact_edge, False)
 
 
 def check_suits(network: Network, search: Search) -> None:
@@ -117,20 +166,8 @@ def check_suits(network: Network, search: Search) -> None:
             words=", ".join(NETWORK_SEARCHES),
         )
         raise InputError(message)
-    if (place := negative_edge(network, search)) is not None:
-        raise negative_error(network, place)
-
-
-def negative_error(network: Network, place: int) -> InputError:
-    tail, head, weight = network.edges[place]
-    message = tr(
-        "the edge from {tail} to {head} has a negative weight, {weight}, "
-        "which Dijkstra and A* cannot handle; choose Bellman–Ford",
-        tail=excerpt(tail),
-        head=excerpt(head),
-        weight=number(weight, 6),
-    )
-    return InputError(message)
+    if edge := unfit_edge(network, search):
+        raise edge.error()
 
 
 def cycle_error(task: Task, cycle: Sequence[int]) -> InputError:

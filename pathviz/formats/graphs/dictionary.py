@@ -2,38 +2,70 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pathviz.core.networks.network import Edge, Network
 from pathviz.formats import columns
-from pathviz.formats.graphs.checks import (
-    check_edge_count,
-    checked,
-    folded_if_symmetric,
-    weight_from,
-)
-from pathviz.formats.graphs.records import network_of_records
-from pathviz.formats.literals import flattened, unknown_shape
+from pathviz.formats.account import Account
+from pathviz.formats.errors import quoted
+from pathviz.formats.files import plain_name
+from pathviz.formats.graphs import direction
+from pathviz.formats.graphs.checks import check_edge_count
+from pathviz.formats.graphs.records import Link, Record, network_of
+from pathviz.formats.literals import Undirected, flattened, unknown_shape
 from pathviz.formats.table import is_number
+from pathviz.i18n import tr
 
-_NEIGHBOUR = f"{columns.HEAD} {columns.NAME} id"
+_NEIGHBOUR = f"{columns.HEAD} {columns.NAME} id neighbor neighbour"
+_LINKS, _NODES = ("edges", "links", "arcs"), ("nodes", "vertices")
+_WRAPPERS = ("graph", "elements", *_LINKS, "adjacency")
 
 
-def graph_in(value: Any, notes: list[str]) -> Network | None:
+def graph_in(value: Any, account: Account, directed: Any = None) -> Network | None:
     """The graph that a literal holds, unless it is rather a table."""
     if not isinstance(value, dict) or not value:
         return None
-    parts = {str(key).lower(): each for key, each in value.items()}
-    links = next((parts[key] for key in ("edges", "links", "arcs") if key in parts), None)
-    if isinstance(links, list):
-        nodes = parts.get("nodes") or parts.get("vertices") or []
-        return replace(_of_links(nodes, links, notes), directed=parts.get("directed") is True)
-    if isinstance(inner := parts.get("graph") or links, dict):
-        return graph_in(inner, notes)
-    if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("A", "B"): 2}
-        return _of_links([], [[*pair, weight] for pair, weight in value.items()], notes)
-    return _of_lists(value, notes) if _are_neighbours(value) else None
+    if _is_closed(value):  # so a key such as “edges” is only a node's name
+        return _of_lists(value, account, directed)
+    keys = {str(key).lower(): key for key in value}
+    directed = value[keys.pop("directed")] if "directed" in keys else directed
+    for word in _LINKS:
+        links = value.get(keys.get(word))
+        if isinstance(links, list) and not any(isinstance(link, str | int) for link in links):
+            nodes = [value[keys.pop(name)] for name in _NODES if name in keys]
+            account.not_used(_other_keys(value, keys, word))
+            return _of_links(next(filter(None, nodes), []), links, directed, account)
+    for word in _WRAPPERS:
+        inner = value.get(keys.get(word))
+        if isinstance(inner, dict) and any(
+            isinstance(each, list | dict) for each in inner.values()
+        ):
+            account.not_used(_other_keys(value, keys, word))
+            return graph_in(inner, account, directed)
+    if all(isinstance(key, tuple) and len(key) == 2 for key in value) and not _has_lists(value):
+        return _of_links([], [[*pair, each] for pair, each in value.items()], directed, account)
+    return _of_lists(value, account, directed) if _are_neighbours(value) else None
+
+
+def _other_keys(value: dict[Any, Any], keys: dict[str, Any], used: str) -> list[str]:
+    return [str(key) for word, key in keys.items() if word != used and value[key]]
+
+
+def _has_lists(value: dict[Any, Any]) -> bool:
+    return any(isinstance(each, list) for each in value.values())
+
+
+def _is_closed(value: dict[Any, Any]) -> bool:
+    """Every neighbour has a list of its own."""
+    if not all(isinstance(each, list | dict) for each in value.values()):
+        return False
+    names = set(map(_name, value))
+    return any(value.values()) and all(
+        _name(near) in names or _name(_first(near)) in names
+        for each in value.values()
+        for near in each
+    )
 
 
 def _are_neighbours(value: dict[Any, Any]) -> bool:
@@ -44,7 +76,7 @@ def _are_neighbours(value: dict[Any, Any]) -> bool:
     lists = [each for each in value.values() if each]
     if all(isinstance(each, dict) for each in lists):
         keys = [str(key) for each in lists for key in each]
-        return not columns.coordinates(keys[:50]) or names >= set(keys)
+        return not all(columns.coordinates(list(map(str, each))) for each in lists[:50]) or not keys
     firsts = [str(_first(near)) for each in lists for near in each]
     are_nodes = 2 * sum(name in names for name in firsts) >= len(firsts)
     return are_nodes or (len(value) > 1 and not any(map(is_number, firsts)))
@@ -54,76 +86,115 @@ def _first(neighbour: Any) -> Any:
     return neighbour[0] if isinstance(neighbour, list) and neighbour else neighbour
 
 
-def _of_lists(lists: dict[Any, Any], notes: list[str]) -> Network:
-    edges: list[Edge] = []
+def _of_lists(lists: dict[Any, Any], account: Account, directed: Any) -> Network:
+    nodes: dict[str, Record] = {_name(node): {} for node in lists}
+    links: list[Link] = []
     for tail, neighbours in lists.items():
-        for head, weight in _weighed(neighbours or []):
-            if weight != math.inf:  # which is no edge, as in a matrix
-                edges.append(Edge(_name(tail), _name(head), weight_from(str(weight), None)))
-        check_edge_count(len(edges) // 2)
-    edges, directed = folded_if_symmetric(edges, notes)
-    return checked(edges, map(_name, lists), directed)
+        for head, record in _described(neighbours or [], nodes):
+            if record.get("weight") != math.inf:  # which is no edge, as in a matrix
+                links.append(Link(_name(tail), _name(head), record))
+        check_edge_count(len(links) // 2)
+
+    def direct(edges: list[Edge], account: Account) -> direction.Directed:
+        stated = False if isinstance(lists, Undirected) else _flag(directed)
+        return direction.of_neighbours(edges, account, stated)
+
+    return network_of(nodes, links, account, direct)
 
 
-def _weighed(neighbours: Any) -> Iterator[tuple[Any, Any]]:
-    for each in neighbours.items() if isinstance(neighbours, dict) else neighbours:
+def _described(neighbours: Any, nodes: dict[str, Record]) -> Iterator[tuple[Any, Record]]:
+    if isinstance(neighbours, dict):
+        for head, each in neighbours.items():
+            yield head, flattened(each) if isinstance(each, dict) else {"weight": _weight(each)}
+        return
+    for each in neighbours:
         match each:
-            case [head, dict() as record]:
-                yield head, _field(record, columns.WEIGHT, default=1)
-            case [int() | float() as weight, str() as head]:
-                yield head, weight
-            case [head, weight]:
-                yield head, weight
-            case dict() if len(each) == 1:
-                yield from _weighed(each)
-            case dict() if (head := _field(each, _NEIGHBOUR)) is not None:
-                yield head, _field(each, columns.WEIGHT, default=1)
             case str() | int():
-                yield each, 1
+                yield each, {}
+            case list() if _name(each) in nodes:  # a cell of a grid
+                yield each, {}
+            case [head, dict() as record]:
+                yield head, flattened(record)
+            case [int() | float() as weight, str() as head]:
+                yield head, {"weight": weight}
+            case [head, weight]:
+                yield head, {"weight": weight}
+            case dict() if len(each) == 1 and not any(isinstance(v, str) for v in each.values()):
+                yield from _described(each, nodes)
+            case dict() if (place := columns.column(list(map(str, each)), _NEIGHBOUR)) is not None:
+                key = list(each)[place]
+                yield each[key], flattened({k: v for k, v in each.items() if k != key})
             case _:
                 raise unknown_shape()
 
 
-def _field(record: dict[Any, Any], names: str, default: Any = None) -> Any:
-    place = columns.column(list(map(str, record)), names)
-    return default if place is None else list(record.values())[place]
+def _weight(value: Any) -> Any:
+    """Here null may mean no weight or no edge, so it is passed on to be refused."""
+    return "None" if value is None else value
 
 
 def _name(value: Any) -> str:
     if isinstance(value, tuple | list):  # a cell of a grid
         return ",".join(map(str, value))
-    return " ".join(str(value).split())
+    return plain_name(value)
 
 
-def _of_links(nodes: Any, links: list[Any], notes: list[str]) -> Network:
-    if isinstance(nodes, list):
-        nodes = dict(enumerate(nodes))
-    records = dict(_records(nodes.items() if isinstance(nodes, dict) else ()))
-    edges = list(map(_link, links))
-    used = {name for edge in edges for name in edge[:2]}
-    if used.isdisjoint(records):  # the links go by the nodes' names, and not by their places
-        records = {_name(r.get("name", r.get("label", key))): r for key, r in records.items()}
-    return network_of_records(records, edges, notes)
+def _flag(value: Any) -> bool | None:
+    return {"true": True, "1": True, "false": False, "0": False}.get(str(value).lower())
 
 
-def _records(nodes: Iterable[tuple[Any, Any]]) -> Iterator[tuple[str, dict[str, Any]]]:
+def _of_links(nodes: Any, entries: list[Any], directed: Any, account: Account) -> Network:
+    check_edge_count(len(entries))
+    links = [_link(entry)._replace(is_one_way=bool(_flag(directed))) for entry in entries]
+    listed = list(_records(nodes.items() if isinstance(nodes, dict) else _numbered(nodes)))
+    records = _keyed(listed, {end for link in links for end in link[:2]}, account)
+    guess = partial(direction.of_list, one_pair_tells=True)
+    return network_of(records, links, account, guess if _flag(directed) is None else None)
+
+
+def _numbered(nodes: Any) -> Iterable[tuple[Any, Any]]:
+    return enumerate(nodes) if isinstance(nodes, list) else ()
+
+
+def _records(nodes: Iterable[tuple[Any, Any]]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """Each node's key or place, its id, and the rest of it."""
     for key, node in nodes:
         if isinstance(node, dict):
             record = flattened(node)
-            yield _name(record.get("id", key)), record
+            yield _name(key), _name(record.pop("id", record.pop("key", key))), record
         elif isinstance(node, list):
-            yield _name(key), dict(zip("xy", node, strict=False))
+            yield _name(key), _name(key), dict(zip("xyz", node, strict=False))
         else:
-            yield _name(node), {}
+            yield _name(key), _name(node), {}
 
 
-def _link(link: Any) -> tuple[str, str, dict[str, Any]]:
-    match link:
-        case dict() if ends := columns.ends(list(record := flattened(link))):
-            tail, head = (list(record.values())[place] for place in ends)
-            return _name(tail), _name(head), record
+def _keyed(
+    nodes: list[tuple[str, str, dict[str, Any]]], ends: set[str], account: Account
+) -> dict[str, Record]:
+    """The links may go by the nodes' ids, by their names, or by their places in the list."""
+    by_id: dict[str, Record] = {key: record for _, key, record in nodes}
+    by_name: dict[str, Record] = {
+        _name(r.get("name", r.get("label", key))): r for _, key, r in nodes
+    }
+    by_place: dict[str, Record] = {place: {"name": key} | record for place, key, record in nodes}
+    for keyed in (by_id, by_name, by_place):
+        if keyed.keys() >= ends:
+            return keyed
+    keyed = by_name if ends.isdisjoint(by_id) else by_id
+    if nodes:
+        names = quoted(sorted(ends - keyed.keys()))
+        account.guess(tr("Edges name nodes that are not in the list: {names}.", names=names))
+    return keyed
+
+
+def _link(entry: Any) -> Link:
+    match entry:
+        case dict() if ends := columns.ends(keys := list(record := flattened(entry))):
+            tail, head = (record.pop(keys[place]) for place in ends)
+            return Link(_name(tail), _name(head), record)
         case [tail, head, dict() as record]:
-            return _name(tail), _name(head), record
-        case [tail, head, *weight] if len(weight) < 2:
-            return _name(tail), _name(head), dict(zip(["weight"], weight, strict=False))
+            return Link(_name(tail), _name(head), flattened(record))
+        case [tail, head, *rest]:
+            names = ["weight", *map(str, range(4, len(entry) + 1))]
+            return Link(_name(tail), _name(head), dict(zip(names, rest, strict=False)))
     raise unknown_shape()

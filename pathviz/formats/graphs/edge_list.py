@@ -2,47 +2,54 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
+from typing import TypeVar
 
 from pathviz.core.networks.network import Edge, Network
 from pathviz.core.problem import MAX_STOPS
-from pathviz.formats.errors import InputError
-from pathviz.formats.graphs.checks import check_edge_count, checked, undirected_note, weight_from
+from pathviz.formats import columns
+from pathviz.formats.account import Account
+from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.files import Line
+from pathviz.formats.graphs import direction
+from pathviz.formats.graphs.arrows import has_links, read_arrows
+from pathviz.formats.graphs.checks import check_edge_count, checked, weight_from
 from pathviz.formats.graphs.edge_layout import (
     MAX_HEADING,
-    counted,
+    Layout,
     layout_of,
+    layout_under,
     names_ends,
-    weight_column,
 )
-from pathviz.formats.reading import Fit, Hints
-from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number, with_point
+from pathviz.formats.graphs.weights import Fields, is_amount, starts_with_number, weights_of
+from pathviz.formats.reading import Fit, Option, Role
+from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number
 from pathviz.i18n import tr
 
-_ARROWS = ("->", "-->", "=>", "→")
-_NAME = r"\w(?:(?!--)[^,;:>→|])*?"
-_LINK = r"(?P<link><-+>|↔|-+>|=>|→|--+|—| [-–] |–)"
-_AMOUNT = r"(?P<weight>[-−]?[\d.,]*\d(?:e[-+]?\d+)?) ?(?:km|min|m|h)?"
-_SHAPES = [  # of a whole line: its names, what stands between them, and what follows
-    re.compile(rf'"?(?P<tail>{name})"?\s*{between}\s*"?(?P<head>{name})"?{after}[\s;,.]*')
-    for name, between, after in (
-        (r"\w+", rf"--? ?{_AMOUNT} ?{_LINK}", ""),  # A -- 2 --> B
-        (r"\w+", rf"{_LINK} ?\|{_AMOUNT}\|", ""),  # A -->|2| B
-        (_NAME, _LINK, rf"(?:[\s,;:=(\[]+{_AMOUNT}[)\]]?)?"),  # Le Mans -> Pau: 2
-        (r"\w+", r"(?<=\w)(?P<link>-)(?=\w)", rf"(?:(?:[\s,;:=(\[]+|-){_AMOUNT}[)\]]?)?"),  # A-B 2
-    )
-]
+Numbered = TypeVar("Numbered", Row, Line)
+
 _PYTHON_WEIGHT = re.compile(r"\{'weight': ([^{},]+)\}|\{\}")  # as networkx writes it
+_UNIT = re.compile(r"k?m|cm|mi|miles?|s|sec\w*|min\w*|h|hours?|godz\w*|heures?", re.IGNORECASE)
+_WAYS = {"directed": True, "undirected": False, "mutual": False}  # in Gephi's column “Type”
+
+
+def has_heading(table: Table) -> bool:
+    """One such as “from, to”, over rows as wide. No map has that for a title."""
+    for cells, below in pairwise(table.sample[: MAX_HEADING + 1]):
+        if names_ends(cells) and len(cells) == len(below) and (ends := columns.ends(cells)):
+            return abs(ends[0] - ends[1]) == 1 and min(len(cells[n]) for n in ends) > 1
+    return False
 
 
 def fit(table: Table) -> Fit:
-    if any(map(names_ends, table.sample[:MAX_HEADING])) or has_links(table):
+    if has_links(table):
         return Fit.SURE
-    rows = list(islice(_rows(table), SAMPLE))
+    rows = list(islice(_plain(table).rows(), SAMPLE))
     layout = layout_of(rows)
+    if layout.heading and names_ends(layout.heading.cells):
+        return Fit.SURE
     body = [cells for _, cells in rows[layout.first :] if len(cells) > 1]
-    edges = [cells for cells in body if _could_be_edge(cells[: 2 if layout.heading else None])]
+    edges = [cells for cells in body if _could_be_edge(cells[:2] if layout.heading else cells)]
     is_worded = 2 * sum(not is_number(cells[1]) for cells in edges) > len(edges)
     if not edges or len(edges) < len(body) * (0.6 if is_worded else 0.9):
         return Fit.NO
@@ -58,88 +65,233 @@ def fit(table: Table) -> Fit:
     return Fit.LIKELY if is_likely or is_too_long_for_a_tour else Fit.POSSIBLE
 
 
-def read(table: Table, hints: Hints, notes: list[str]) -> Network:
-    has_arrows = has_links(table) and bool(re.search(r"[^<-]-+>|=>|→", table.text))
-    network = edges_in(list(_limited(_rows(table, has_arrows))), table, notes)
-    if not (has_arrows or network.directed or hints.directed):
-        notes.append(undirected_note())
-    return replace(network, directed=has_arrows or network.directed)
+def _could_be_edge(cells: list[str]) -> bool:
+    if not all(map(_could_be_name, cells[:2])):
+        return False
+    if len(cells) <= 3:
+        return all(map(is_amount, cells[2:]))
+    has_unit = len(cells) == 4 and is_number(cells[2]) and _UNIT.fullmatch(cells[3]) is not None
+    has_long_names = min(map(len, cells[:2])) > 1 and not is_number(cells[1])
+    return has_unit or (has_long_names and len(cells) < 9)
 
 
-def edges_in(rows: list[Row], table: Table, notes: list[str]) -> Network:
-    layout = layout_of(rows)
-    body = counted(rows[layout.first :], layout, notes)
-    (tail, head), weight = layout.ends, weight_column(body, layout, notes)
-    decimal = table.decimal_sign([cell for _, cells in body for cell in cells[weight : weight + 1]])
-    is_worded = not any(is_number(cell) for _, c in body[:3] for cell in c[tail : head + 1])
-    edges, lone, h, bare = list[Edge](), list[str](), dict[str, float](), list[int]()
-    for line, cells in body:
-        if len(cells) == 1 and not layout.heading:
-            lone += cells
-        elif len(cells) <= max(tail, head) or not (cells[tail] and cells[head]):
-            raise InputError(tr("expected an edge, such as “A B 2”"), line)
-        elif len(cells) > weight and cells[weight]:
-            amount = weight_from(with_point(cells[weight], decimal, line), line)
-            edges.append(Edge(cells[tail], cells[head], amount))
-        elif is_worded and not layout.heading and edges and is_number(cells[1]) and not bare:
-            h[cells[0]] = weight_from(cells[1], line)
-        else:
-            edges.append(Edge(cells[tail], cells[head]))
-            bare.append(line)
-    if not edges:
-        raise InputError(tr("there are no edges in this file"))
-    if 0 < len(bare) < len(edges):
-        notes.append(tr("Line {line} has no weight, so it was given 1.", line=str(bare[0])))
-    if h:
-        notes.append(tr("A name with one number was read as a node and its h."))
-    kinds = {cell.lower() for cell in body[0].cells} if layout.heading else set()
-    return checked(edges, [*lone, *h], "directed" in kinds, layout.title, h=h)
+def _could_be_name(cell: str) -> bool:
+    """Not a fraction, a piece of “A: B(2, 3)”, or the signs of a map."""
+    is_fraction = is_number(cell) and not cell.isalnum()
+    is_piece = cell.endswith(":") or cell.count("(") != cell.count(")")
+    return not (is_fraction or is_piece) and re.search(r"[^\W_]|[^\x00-\u25ff]", cell) is not None
 
 
-def _limited(rows: Iterable[Row]) -> Iterator[Row]:
+def read(table: Table, account: Account) -> Network:
+    if has_links(table):
+        rows, one_way, above = read_arrows(table, _limited(table.lines()))
+        return _network(above + rows, layout_under(above), one_way, table, account)
+    return edges_in(list(_limited(_plain(table).rows())), table, account)
+
+
+def _plain(table: Table) -> Table:
+    text = _PYTHON_WEIGHT.sub(r"\1", table.text) if "{" in table.text else table.text
+    return table if text == table.text else Table(text)
+
+
+def _limited(rows: Iterable[Numbered]) -> Iterator[Numbered]:
     for count, row in enumerate(rows):
-        check_edge_count(count // 2 - MAX_HEADING, row.line)  # `checked` is exact
+        check_edge_count(count // 2 - MAX_HEADING, row[0])  # `checked` is exact
         yield row
 
 
-def has_links(table: Table) -> bool:
-    """Whether a sign stands between the two names."""
-    return _shape(table) is not None
+def edges_in(rows: list[Row], table: Table, account: Account) -> Network:
+    layout = layout_of(_in_usual_order(rows, dict(enumerate(account.hints.columns))))
+    return _network(rows, layout, set(), table, account)
 
 
-def _shape(table: Table) -> re.Pattern[str] | None:
-    lines = [" ".join(line.split()) for _, line in table.head if len(line) < 300]
-    for shape in _SHAPES:
-        found = sum(bool(shape.fullmatch(line)) for line in lines)
-        if found and found >= max(len(lines) - MAX_HEADING, 0.6 * len(lines)):
-            return shape
-    return None
+def _network(
+    rows: list[Row], layout: Layout, one_way: set[int], table: Table, account: Account
+) -> Network:
+    """`one_way` has the lines with an arrow."""
+    told = dict(enumerate(account.hints.columns))
+    body = _up_to_count(rows[layout.first :], layout.edge_count)
+    heading = _heading(rows, layout, table, account)
+    roles = told or dict(zip(columns.ends(heading) or (0, 1), (Role.FROM, Role.TO), strict=True))
+    account.choices.show_columns(rows, roles)
+    tail, head = (_place(role, roles) or 0 for role in (Role.FROM, Role.TO))
+    listed, lone = _with_lists_spelt_out(body, tail, head)
+    edge_rows, more, h = _sorted_out(listed, (tail, head), is_bare=not (heading or told))
+    if not edge_rows:
+        raise InputError(tr("there are no edges in this file"))
+
+    names = columns.names_of(heading, min(max(len(c) for _, c in edge_rows), columns.MAX_COLUMNS))
+    fields = _fields(edge_rows, names, roles)
+    ways = _take_ways(fields, edge_rows)
+    try:
+        usual = _weight_column(fields, names, heading, edge_rows, account)
+        lines = [line for line, _ in edge_rows]
+        weights = weights_of(fields, usual, lines, account, table.separator)
+    finally:
+        if account.choices.weight in names:
+            roles[names.index(account.choices.weight)] = Role.WEIGHT
+            account.choices.show_columns(rows, roles)
+    edges = [Edge(c[tail], c[head], w) for (_, c), w in zip(edge_rows, weights, strict=True)]
+    if ways or one_way:
+        arrows = ways or [line in one_way for line in lines]
+        edges, directed = direction.as_stated(edges, arrows, account)
+    elif listed is not body:
+        edges, directed = direction.of_neighbours(edges, account)
+    else:
+        edges, directed = direction.of_list(edges, account)
+    if h:
+        account.guess(tr("A name with one number was read as a node and its h."), Option.LINES)
+
+    account.use(line for line, _ in (*body, *layout.nodes))
+    title = account.use_as_title([(line, " ".join(cells)) for line, cells in layout.titles])
+    lone += [*more, *(cells[0] for _, cells in layout.nodes)]
+    network = checked(edges, [*lone, *h], directed, title, h=h)
+    _claim_counts(layout, {len(network.nodes), len(edge_rows)}, len(edge_rows[0].cells), account)
+    return network
 
 
-def _rows(table: Table, has_arrows: bool = False) -> Iterator[Row]:
-    if not (shape := _shape(table)):
-        plain = _PYTHON_WEIGHT.sub(r"\1", table.text) if "{" in table.text else table.text
-        yield from (table if plain == table.text else Table(plain)).rows()
-        return
-    is_top = True
-    for number, line in table.lines():
-        if found := len(line) < 300 and shape.fullmatch(" ".join(line.split())):
-            tail, head = found["tail"].strip(), found["head"].strip()
-            link, weight = found["link"], found["weight"]
-            is_top, amount = False, [weight] if weight else []
-            yield Row(number, [tail, head, *amount])
-            if has_arrows and link not in _ARROWS:
-                yield Row(number, [head, tail, *amount])
-        elif is_top or re.fullmatch(r"\s*+\w++(\s+[\d.,]+)?\s*", line):
-            yield Row(number, [" ".join(line.split())] if is_top else line.split())
+def _place(role: Role, roles: dict[int, Role]) -> int | None:
+    return next((place for place, each in roles.items() if each is role), None)
+
+
+def _in_usual_order(rows: list[Row], told: dict[int, Role]) -> list[Row]:
+    """As tail, head and weight, so that a title or a heading is told as in any other list."""
+    order = [
+        n for role in (Role.FROM, Role.TO, Role.WEIGHT) if (n := _place(role, told)) is not None
+    ]
+    if not order:
+        return rows
+    return [
+        Row(line, [cells[n] for n in order] if len(cells) > max(order) else cells)
+        for line, cells in rows
+    ]
+
+
+def _up_to_count(body: list[Row], count: int | None) -> list[Row]:
+    """Exercises often end with a question, in a row of another length than the edges."""
+    if count and count < len(body) and len(body[count].cells) != len(body[0].cells):
+        return body[:count]
+    return body
+
+
+def _heading(rows: list[Row], layout: Layout, table: Table, account: Account) -> list[str]:
+    if layout.heading:
+        line, cells = rows[layout.first - 1]
+        if layout.is_heading_a_guess:
+            account.guess(tr("Line {line} was read as a heading.", line=str(line)), Option.LINES)
+    else:
+        comments = table.comments(len(rows[-1].cells)) if rows else ()
+        line, cells = next((row for row in comments if names_ends(row.cells)), (0, []))
+    account.use([line])
+    return cells
+
+
+def _with_lists_spelt_out(body: list[Row], tail: int, head: int) -> tuple[list[Row], list[str]]:
+    """A cell may list all of a node's neighbours, as in “B, C”. Gives the rows, and those nodes."""
+    lists = [cells[head] for _, cells in body[:SAMPLE] if cells[head:] and "," in cells[head]]
+    nodes = dict.fromkeys(cells[tail] for _, cells in body if cells[tail:]) if lists else {}
+    if not any(nodes.keys() >= set(re.split(", ?", cell)) for cell in lists):
+        return body, []
+    rows = [
+        Row(line, [*cells[:head], name, *cells[head + 1 :]])
+        for line, cells in body
+        for name in re.split(", ?", "".join(cells[head : head + 1]))
+        if name
+    ]
+    return rows, list(nodes)
+
+
+def _sorted_out(
+    body: list[Row], ends: tuple[int, int], is_bare: bool
+) -> tuple[list[Row], list[str], dict[str, float]]:
+    """The edges. A list with no heading may also have lone nodes, and end with each node's h."""
+    edges, lone, h = list[Row](), list[str](), dict[str, float]()
+    last_weighed = max((line for line, cells in body if cells[2:]), default=0)
+    is_worded = not any(is_number(cell) for _, cells in body if cells[2:] for cell in cells[:2])
+    for row in body:
+        line, cells = row
+        if is_bare and len(cells) == 1:
+            lone += cells
+        elif len(cells) <= max(ends) or not (cells[ends[0]] and cells[ends[1]]):
+            raise InputError(tr("expected an edge, such as “A B 2”"), line)
+        elif is_bare and is_worded and 0 < last_weighed < line and is_number(cells[1]):
+            h[cells[0]] = weight_from(cells[1], line)
         else:
-            raise InputError(tr("expected an edge, such as “A B 2”"), number)
+            edges.append(row)
+    return edges, lone, h
 
 
-def _could_be_edge(cells: list[str]) -> bool:
-    are_names = all(
-        re.search(r"[^\W_]", cell) and (cell.isdigit() or not is_number(cell)) for cell in cells[:2]
-    )
-    if len(cells) > 3:
-        return are_names and len(cells) < 9 and min(map(len, cells[:2])) > 1 > is_number(cells[1])
-    return are_names and all(map(is_number, cells[2:]))
+def _fields(rows: list[Row], names: list[str], roles: dict[int, Role]) -> Fields:
+    """The columns that are not the ends, nor skipped. A column of units joins the one before."""
+    fields: Fields = {}
+    for place, name in enumerate(names):
+        values = {n: c[place] for n, (_, c) in enumerate(rows) if len(c) > place and c[place]}
+        amounts = fields.get(names[place - 1]) if place else None
+        if (
+            amounts
+            and values
+            and place not in roles
+            and all(map(_UNIT.fullmatch, set(values.values())))
+        ):
+            amounts.update(
+                {n: f"{amounts[n]} {unit}" for n, unit in values.items() if n in amounts}
+            )
+        elif values and roles.get(place, Role.WEIGHT) is Role.WEIGHT:
+            fields[name] = values
+    return fields
+
+
+def _take_ways(fields: Fields, rows: list[Row]) -> list[bool]:
+    for name, values in fields.items():
+        if len(values) == len(rows) and all(cell.lower() in _WAYS for cell in values.values()):
+            return [_WAYS[cell.lower()] for cell in fields.pop(name).values()]
+    return []
+
+
+def _weight_column(
+    fields: Fields, names: list[str], heading: list[str], rows: list[Row], account: Account
+) -> Fields:
+    """By the user's roles, by the heading, or else the first that holds numbers."""
+    hints = account.hints
+    if hints.weights is not None:
+        return {}
+    if hints.columns:
+        pairs = zip(names, hints.columns, strict=False)
+        found = [name for name, role in pairs if role is Role.WEIGHT and name in fields]
+    elif heading:
+        found = [
+            heading[n] for n in columns.columns(heading, columns.WEIGHT) if heading[n] in fields
+        ]
+    else:
+        _check_even(rows, len(names))
+        found = list(fields) if len(fields) == 1 and "3" in fields else []
+    if not found and not hints.columns:
+        serials = [heading[place] for place in columns.columns(heading, columns.NO_WEIGHT)]
+        numeric = (name for name, values in fields.items() if _are_amounts(values.values()))
+        found = [name for name in numeric if name not in serials]
+        for name in found[:1]:
+            message = tr("Column “{name}” was read as the weights.", name=excerpt(name))
+            account.guess(message, Option.WEIGHTS)
+    account.choices.weight = next(iter(found), None)
+    return {name: fields[name] for name in found[:1]}
+
+
+def _are_amounts(cells: Iterable[str]) -> bool:
+    sample = list(islice(cells, SAMPLE))
+    return 2 * sum(map(starts_with_number, sample)) > len(sample)
+
+
+def _check_even(rows: list[Row], width: int) -> None:
+    has_units = all(len(cells) < 4 or _UNIT.fullmatch(cells[3]) for _, cells in rows)
+    if width > 3 and not has_units and any(len(cells) < width for _, cells in rows):
+        raise InputError(
+            tr("this row has too many fields; if a name has spaces, put commas between the fields"),
+            next(line for line, cells in rows if len(cells) >= width),
+        )
+
+
+def _claim_counts(layout: Layout, sizes: set[int], width: int, account: Account) -> None:
+    """Counts that are not true, or that could as well be an edge, are named as left out."""
+    for line, cells in layout.counts:
+        if len(cells) != width and sizes.issuperset(map(int, cells)):
+            account.use([line])

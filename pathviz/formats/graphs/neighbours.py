@@ -1,27 +1,32 @@
 """Graphs given a node to a line: ``A: B(2), C(6)``, ``1  2,7  3,9`` or just ``A B C D``."""
 
 import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import dropwhile
 
-from pathviz.core.networks.network import Edge, Network
+from pathviz.core.networks.network import Network
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError
-from pathviz.formats.graphs.checks import (
-    check_edge_count,
-    checked,
-    folded_if_symmetric,
-    weight_from,
-)
-from pathviz.formats.reading import Fit, Hints
-from pathviz.formats.table import LONGEST_LINE, SAMPLE, Table, is_count
+from pathviz.formats.files import Line, plain_name
+from pathviz.formats.graphs import direction
+from pathviz.formats.graphs.checks import check_edge_count
+from pathviz.formats.graphs.records import Link, Record, network_of
+from pathviz.formats.reading import Fit, Option
+from pathviz.formats.table import LONGEST_LINE, NUMBER, SAMPLE, Table, is_count
 from pathviz.i18n import tr
 
-Neighbour = tuple[str, str]  # its name, and the weight as written
+Neighbour = tuple[str, str]  # its name, and any weight as written
 
-_NAME = r"\w[\w .'-]{0,99}?"
+_NAME = r"[^\s:,;()\[\]{}>=|#%*+_.-](?:(?! [-–] |--)[^:,;()\[\]{}<>=|]){0,99}?"
 _LISTED = re.compile(rf"\s*+({_NAME})\s*+(:|->|→)([^:>]*+(?::\s*+[-\d][^:>]*+)*+)")  # A: B, C
 _PAIRS = re.compile(r"\s*+(\d++)((?:\s++\d++,\d++)*+)\s*+")  # 1  2,7  3,9
-_BEFORE_WEIGHT = r" ?[(:=] ?|, ?(?=[-\d.]{1,30}\))| (?=[-\d.]{1,30} ?(?:[,;]|$))"
-_WEIGHED = re.compile(rf"\b({_NAME})(?:{_BEFORE_WEIGHT})([-\d.]+)")  # B(2), B:2, (B, 2) or B 2
+_IN_BRACKETS = re.compile(r"\(([^(),]++), ?([^()]++)\)")  # (B, 2)
+_WEIGHED = re.compile(
+    rf"([^():=]+?) ?(?:\(([^()]++)\)|[:=] ?({NUMBER}(?: ?(?:km|min)\b)?))"
+)  # B(2)
+_SPACED = re.compile(rf"(.+?) ({NUMBER}(?: ?\w+)?)")  # B 2
+_QUOTE = re.compile(r"""[\[\]{}"]|(?<!\w)'|'(?!\w)""")
 _END_MARK = re.compile(r"-(1|9+)")
 
 
@@ -29,28 +34,45 @@ def fit(table: Table) -> Fit:
     lines = [line for _, line in table.head if len(line) <= LONGEST_LINE]
     if _are_pairs(lines) or _are_listed(lines):
         return Fit.SURE
-    return Fit.LIKELY if _are_bare(table.sample) else Fit.NO
+    if _are_bare(table.sample):
+        return Fit.LIKELY
+    with_colons = sum(bool(found and found[2] == ":") for found in map(_LISTED.fullmatch, lines))
+    return Fit.POSSIBLE if _are_most(with_colons, lines) else Fit.NO
 
 
-def read(table: Table, hints: Hints, notes: list[str]) -> Network:
-    is_bare = fit(table) is not Fit.SURE
-    if is_bare:
-        notes.append(tr("Each line was read as a node and its neighbours."))
-    nodes, edges, title = list[str](), list[Edge](), ""
+def read(table: Table, account: Account) -> Network:
+    lines = []
     for number, line in table.lines():
         if len(line) > LONGEST_LINE:
             raise InputError(tr("this line is too long for a table"), number)
-        if found := _bare(table.cells(line), not nodes) if is_bare else _marked(line):
-            node, neighbours = found
-            nodes.append(node)
-            edges += (Edge(node, near, weight_from(weight, number)) for near, weight in neighbours)
-        elif nodes:
-            raise InputError(tr("expected a node and its neighbours, such as “A: B, C”"), number)
-        elif not is_count(line.split()):
-            title = line.strip(",; ")
-        check_edge_count(max(len(nodes), len(edges)) // 2, number)
-    edges, directed = folded_if_symmetric(edges, notes)
-    return checked(edges, nodes, directed, title)
+        lines.append((number, line))
+        check_edge_count(len(lines) // 2, number)
+    is_marked = any(
+        _LISTED.fullmatch(line) or (" " in line.strip().expandtabs() and _PAIRS.fullmatch(line))
+        for _, line in lines[:SAMPLE]
+    )
+    if not is_marked and not account.hints.form:
+        account.guess(tr("Each line was read as a node and its neighbours."), Option.AS)
+    nodes: dict[str, Record] = {}
+    links, above = list[Link](), list[Line]()
+    parsed = _marked(lines) if is_marked else _bare(lines, table)
+    for (number, line), found in zip(lines, parsed, strict=True):
+        if found:
+            nodes[found[0]] = {}
+            links += (Link(found[0], near, {"weight": w}, True, number) for near, w in found[1])
+            account.use([number])
+            check_edge_count(len(links) // 2, number)
+        elif not nodes:
+            above.append((number, line.strip(",; \t")))
+        elif table.cells(line):
+            raise _no_list(number)
+    account.use(number for number, line in above if line == str(len(nodes)))
+    title = account.use_as_title([row for row in above if not is_count(row[1].split())])
+    return replace(network_of(nodes, links, account, direction.of_neighbours), title=title)
+
+
+def _no_list(line: int) -> InputError:
+    return InputError(tr("expected a node and its neighbours, such as “A: B, C”"), line)
 
 
 def _are_most(found: int, lines: list[str]) -> bool:
@@ -58,20 +80,27 @@ def _are_most(found: int, lines: list[str]) -> bool:
 
 
 def _are_pairs(lines: list[str]) -> bool:
-    """Rows of equal length are rather numbers with decimal commas."""
+    """Rows of equal length are rather numbers with decimal commas, unless they name one another."""
     found = [each for line in lines if (each := _PAIRS.fullmatch(line)) and each[2]]
     is_each_once = len({each[1] for each in found}) == len(found)
     is_ragged = len({len(each[2].split()) for each in found}) > 1
-    return _are_most(len(found), lines) and is_each_once and is_ragged
+    heads = {head for each in found for head in re.findall(r"(\d+),", each[2])}
+    is_closed = len(found) > 2 and heads <= {each[1] for each in found}
+    return _are_most(len(found), lines) and is_each_once and (is_ragged or is_closed)
 
 
 def _are_listed(lines: list[str]) -> bool:
     """Rather than “Pau: 3, 4”, which is a city, or “A -> B”, which is one edge."""
     found = [each.groups() for line in lines if (each := _LISTED.fullmatch(line))]
-    nodes = {node for node, _, _ in found}
-    mentioned = {word for _, _, rest in found for word in re.findall(r"\w+", rest)}
+    nodes = {word for node, _, _ in found for word in _words(node)}
+    mentioned = {word for _, _, rest in found for word in _words(rest)}
+    has_dead_end = any(not _words(rest) for _, _, rest in found)
     has_lists = any(sign == ":" or re.search(r",\s*+\D", rest) for _, sign, rest in found)
-    return _are_most(len(found), lines) and has_lists and len(nodes & mentioned) > 1
+    return _are_most(len(found), lines) and has_lists and len(nodes & mentioned) + has_dead_end > 1
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"""[^\s,;:=()\[\]{}'"]+""", text)
 
 
 def _are_bare(sample: list[list[str]]) -> bool:
@@ -80,7 +109,9 @@ def _are_bare(sample: list[list[str]]) -> bool:
     rows = list(map(_without_end_mark, written))
     nodes = {cells[0] for cells in rows}
     mentioned = [cell for cells in rows for cell in cells[1:]]
-    has_repeats = len(nodes) < len(rows) or any(len(set(cells)) < len(cells) for cells in rows)
+    has_repeats = (
+        "" in nodes or len(nodes) < len(rows) or any(len(set(cells)) < len(cells) for cells in rows)
+    )
     is_ragged = len(set(map(len, rows))) > 1
     if len(rows) < 3 or has_repeats or not is_ragged or not all(map(str.isalnum, mentioned)):
         return False
@@ -102,27 +133,70 @@ def _without_end_mark(cells: list[str]) -> list[str]:
     return cells[:-1] if cells[1:] and _END_MARK.fullmatch(cells[-1]) else cells
 
 
-def _bare(cells: list[str], is_first: bool) -> tuple[str, list[Neighbour]] | None:
-    if not cells or (is_first and len(cells) < 2):  # a title, or the count of nodes
-        return None
-    node, *names = _without_end_mark(cells)
-    return node, [(name, "1") for name in names]
+def _bare(lines: list[Line], table: Table) -> Iterator[tuple[str, list[Neighbour]] | None]:
+    is_top = True
+    for _, line in lines:
+        cells = list(filter(None, table.cells(line)))
+        is_top &= len(cells) < 2  # a title, or the count of nodes
+        node, *names = _without_end_mark(cells) or [""]
+        yield None if is_top or not node else (node, [(name, "") for name in names])
 
 
-def _marked(line: str) -> tuple[str, list[Neighbour]] | None:
-    if found := _PAIRS.fullmatch(line):
-        return found[1], re.findall(r"(\d+),(\d+)", found[2])
-    if found := _LISTED.fullmatch(line):
-        return " ".join(found[1].split()), _neighbours(found[3])
-    return None
+def _marked(lines: list[Line]) -> Iterator[tuple[str, list[Neighbour]] | None]:
+    listed = [_LISTED.fullmatch(line) for _, line in lines]
+    nodes = {_unquoted(found[1]) for found in listed if found}
+    lists = [_unquoted(found[3]) if found else "" for found in listed]
+    has_commas = any(len(_items(text)) > 1 for text in lists)
+    for (number, line), found, text in zip(lines, listed, lists, strict=True):
+        if found:
+            neighbours = [
+                each
+                for item in _items(text)
+                for each in _neighbours(item, nodes, has_commas, number)
+            ]
+            yield _unquoted(found[1]), neighbours
+        elif pairs := _PAIRS.fullmatch(line):
+            is_size = not pairs[2] and any(listed)
+            yield None if is_size else (pairs[1], re.findall(r"(\d+),(\d+)", pairs[2]))
+        else:
+            yield None
 
 
-def _neighbours(written: str) -> list[Neighbour]:
-    text = " ".join(re.sub(r"[\[\]{}'\"]", "", written).split())
-    is_numbers = re.fullmatch(r"[\d ,;]*", text)
-    if not is_numbers and (weighed := _WEIGHED.findall(text)):
-        others = re.findall(r"\w+", _WEIGHED.sub("", text))  # “B(2), C” has no weight for C
-        plain = [(name, "1") for name in others if name not in ("km", "min")]
-        return [(name.strip(), weight) for name, weight in weighed] + plain
-    names = re.split(" ?[,;] ?" if re.search("[,;]", text) else " ", text)
-    return [(name, "1") for name in names if name not in ("", "-")]
+def _unquoted(text: str) -> str:
+    """B[2] and [[B, 2]] are as good as B(2) and (B, 2)."""
+    if re.search(r"\w\[|\[\s*\[", text):
+        text = re.sub(r"\[([^\[\]]+)\]", r"(\1)", text)
+    return plain_name(_QUOTE.sub("", text))
+
+
+def _items(text: str) -> list[str]:
+    """Cut at semicolons, or else at the commas that are not in brackets or in a weight."""
+    if ";" in text.rstrip(";"):
+        items = text.split(";")
+    else:
+        items = re.findall(r"(?:\([^()]*+\)|[:=] ?-?\d++,\d++(?![:=(])|[^,;])++", text)
+    return [item.strip() for item in items if item.strip() not in ("", "-")]
+
+
+def _neighbours(item: str, nodes: Collection[str], has_commas: bool, line: int) -> list[Neighbour]:
+    """Where no commas part them, an item holds several."""
+    if item in nodes:
+        return [(item, "")]
+    if not re.search("[():=]", item):
+        words = item.split()
+        spaced = _SPACED.fullmatch(item)
+        if spaced and (
+            has_commas or (len(words) == 2 and words[1] not in nodes and not words[0].isdigit())
+        ):
+            return [(spaced[1], spaced[2])]
+        return [(item, "")] if has_commas else [(word, "") for word in words]
+    if not _IN_BRACKETS.sub("", item).strip():
+        return [(name.strip(), weight) for name, weight in _IN_BRACKETS.findall(item)]
+    neighbours, offset = list[Neighbour](), 0
+    while found := _WEIGHED.match(item, offset):
+        name, offset = found[1].strip(), found.end()
+        *bare, name = [name] if has_commas or name in nodes else name.split() or [""]
+        neighbours += [*((each, "") for each in bare), (name, found[2] or found[3])]
+    if re.search("[():=]", rest := item[offset:]) or (has_commas and rest.strip()):
+        raise _no_list(line)
+    return neighbours + [(name, "") for name in rest.split()]

@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from pathviz.core.problem import Cell, Problem, in_reading_order
+from pathviz.formats.account import Account
 from pathviz.i18n import tr
 
 
-def with_gaps_as_ends(problem: Problem, notes: list[str]) -> Problem:
+def with_gaps_as_ends(problem: Problem, account: Account) -> Problem:
     """Two gaps are A and B. With A alone, one other gap is B."""
     if problem.goals or problem.stops or problem.unseen is not None:
         return problem
@@ -16,9 +17,9 @@ def with_gaps_as_ends(problem: Problem, notes: list[str]) -> Problem:
         return problem
     *start, goal = in_reading_order(tuple(gap[len(gap) // 2] for gap in openings))
     if problem.start:
-        notes.append(tr("The gap in the outer wall was taken as B."))
+        account.guess(tr("The gap in the outer wall was taken as B."))
     else:
-        notes.append(tr("The two gaps in the outer wall were taken as A and B."))
+        account.guess(tr("The two gaps in the outer wall were taken as A and B."))
     return replace(problem, start=problem.start or start[0], goals=(goal,))
 
 

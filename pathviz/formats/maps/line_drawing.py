@@ -8,9 +8,12 @@ from itertools import islice
 import numpy as np
 
 from pathviz.core.problem import FLOOR, MAX_SIDE, MAX_STOPS, WALL, Cell, Problem, Terrain
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, check_size, numbered_lines
 from pathviz.formats.maps.margins import TITLE_LINES
+from pathviz.formats.maps.signs import told
+from pathviz.formats.reading import Meaning, Option
 from pathviz.i18n import tr
 
 _PLAIN = str.maketrans(
@@ -18,7 +21,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("─━═=", "-")
     | dict.fromkeys("│┃║", "|")
 )
-_STARTS, _GOALS, _FLOOR = "SA", "GBEFTX", " .*·V^<>↓↑←→"
+_USUAL = {Meaning.START: "SA", Meaning.GOAL: "GBEFTX", Meaning.FLOOR: ".*·V^<>↓↑←→:"}
 
 
 def is_line_drawing(text: str) -> bool:
@@ -33,32 +36,64 @@ def is_line_drawing(text: str) -> bool:
     return "_" in top or has_posts or has_inner_walls
 
 
-def parse_line_drawing(text: str) -> Problem:
-    title, rows = _split(text)
+def parse_line_drawing(text: str, account: Account) -> Problem:
+    titles, rows = _split(text)
+    title = " ".join(line for _, line in titles)
+    account.use(number for number, _ in (*titles, *rows))
     indent = min(len(line) - len(line.lstrip()) for _, line in rows)
     rows = [(number, line[indent:].rstrip()) for number, line in rows]
     if "_" in rows[0][1]:
         return Problem(_underlined(rows), title=title, thin_walls=True)
     pitch = _pitch(rows)
     terrain = _posts(rows, pitch)
-    starts, goals = list[Cell](), list[Cell]()
+    marks: dict[Meaning, list[Cell]] = {Meaning.START: [], Meaning.GOAL: [], Meaning.STOP: []}
+    drawn = []  # the signs that are no walls
     for number, column, sign, (x, y) in _signs(rows, pitch):
-        is_post = x % 2 == y % 2 == 0
-        if sign in "-|" or (is_post and sign in ":oO."):
+        if sign in "-|" or (x % 2 == y % 2 == 0 and sign in ":oO."):
             terrain[y, x] = WALL
-        elif sign.upper() in _STARTS + _GOALS and not is_post:
-            (starts if sign.upper() in _STARTS else goals).append((x, y))
-            _check_marks(starts, goals, sign.upper(), number)
-        elif sign.upper() not in _FLOOR and not (sign == ":" and x % 2 == 0):  # a door
+        else:
+            drawn.append((number, column, sign, (x, y)))
+    meanings = _meanings({sign for _, _, sign, _ in drawn}, account)
+    for number, column, sign, (x, y) in drawn:
+        meaning = meanings[sign]
+        if meaning is Meaning.WALL:
+            terrain[y, x] = WALL
+        elif meaning in marks and (x % 2 or y % 2):
+            marks[meaning].append((x, y))
+            _check_marks(marks, sign.upper(), number)
+        elif meaning not in (Meaning.FLOOR, Meaning.SKIP):
             message = tr(
                 "“{text}” in column {column} is not part of a maze",
                 text=excerpt(sign),
                 column=indent + column + 1,
             )
             raise InputError(message, number)
-    for x, y in starts + goals:
+    starts, goals, stops = (tuple(dict.fromkeys(cells)) for cells in marks.values())
+    for x, y in starts + goals + stops:
         terrain[y, x] = FLOOR
-    return Problem(terrain, next(iter(starts), None), tuple(goals), title=title, thin_walls=True)
+    start = starts[0] if starts else None
+    return Problem(terrain, start, goals, stops=stops, title=title, thin_walls=True)
+
+
+def _meanings(signs: set[str], account: Account) -> dict[str, Meaning | None]:
+    said = {sign: told(sign, account.hints.signs, signs) for sign in sorted(signs)}
+    usual = {
+        sign: meaning
+        for meaning, signs in _USUAL.items()
+        if meaning is Meaning.FLOOR or meaning not in said.values()
+        for sign in signs
+    }
+    meanings = {sign: meaning or usual.get(sign.upper()) for sign, meaning in said.items()}
+    account.choices.signs = dict(meanings)
+    guessed = [
+        f"{sign} = {meaning.words}"
+        for sign, meaning in meanings.items()
+        if meaning and not said[sign] and sign.upper() not in "SAGBE."
+    ]
+    if guessed:
+        message = tr("The signs were read like this: {signs}.", signs=", ".join(guessed))
+        account.guess(message, Option.SIGN)
+    return meanings
 
 
 def _pitch(rows: list[Line]) -> int:
@@ -115,16 +150,16 @@ def _out_of_line(line: int) -> InputError:
     return InputError(tr("the walls of this row do not line up with those above"), line)
 
 
-def _split(text: str) -> tuple[str, list[Line]]:
+def _split(text: str) -> tuple[list[Line], list[Line]]:
     """The title, and the rows from the top wall to the last that has a line in it."""
     filled = ((n, line.translate(_PLAIN)) for n, line in numbered_lines(text) if line.strip())
     lines = list(islice(filled, 3 * MAX_SIDE))
     tops = (n for n, (_, line) in enumerate(lines[:TITLE_LINES]) if _is_top_wall(line))
     top = next(tops, len(lines))
-    title = " ".join(line for _, line in lines[:top] if re.search(r"[^\W\d]{2}", line))
+    titles = [(n, line) for n, line in lines[:top] if re.search(r"[^\W\d]{2}", line)]
     while len(lines) > top and not re.search(r"[|+_]|--", lines[-1][1]):
         lines.pop()
-    return title, lines[top:]
+    return titles, lines[top:]
 
 
 def _is_top_wall(line: str) -> bool:
@@ -138,10 +173,10 @@ def _is_wall_row(line: str) -> bool:
     return re.search(r"[-+]", line) is not None or line[:1] in ("o", "O")
 
 
-def _check_marks(starts: list[Cell], goals: list[Cell], sign: str, line: int) -> None:
-    if len(starts) > 1:
+def _check_marks(marks: dict[Meaning, list[Cell]], sign: str, line: int) -> None:
+    if len(marks[Meaning.START]) > 1:
         raise InputError(tr("a second {sign}; a map has one start", sign=sign), line)
-    if len(goals) > MAX_STOPS:
+    if max(map(len, marks.values())) > MAX_STOPS:
         message = tr("more than {limit} cells are marked {sign}", limit=MAX_STOPS, sign=sign)
         raise InputError(message, line)
 

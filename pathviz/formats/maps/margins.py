@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from string import ascii_uppercase
 
+from pathviz.formats.account import Account
 from pathviz.formats.files import Line
 from pathviz.i18n import tr
 
@@ -17,30 +18,50 @@ _NUMBERS = re.compile(
 _ROW_NUMBER = re.compile(r'\s*"?(\d+)"?(?:[;,\t]|[:|]? ?)')
 
 
-def without_margins(lines: list[Line], notes: list[str]) -> tuple[str, list[Line]]:
-    """The title, and the rows of the map itself."""
-    title, lines = split_title(lines, True)
-    lines = [(number, line) for number, line in lines if not _is_comment(line)]
-    while len(lines) > 2 and _is_footer(lines[-1][1], lines[0][1]):
-        lines.pop()
-    return title, _without_axes(_without_sizes(lines, notes), notes)
+def without_margins(lines: list[Line], account: Account) -> tuple[str, list[Line]]:
+    """The title, and the rows of the map itself. A row of the user's own signs is never words."""
+    told = "".join(account.hints.signs)
+    own = set(f"{told.lower()}{told.upper()}{_SEPARATORS}.#|0123456789ABSGE") if told else set()
+    top = next(
+        (
+            n
+            for n, (_, line) in enumerate(lines)
+            if own.issuperset(line) and line.strip(_SEPARATORS)
+        ),
+        len(lines),
+    )
+    titles, body = split_title(lines, True, min(top, TITLE_LINES))
+    body = [
+        (number, line) for number, line in body if own.issuperset(line) or not _is_comment(line)
+    ]
+    while len(body) > 2 and _is_footer(body[-1][1], body[0][1]):
+        if body[-1][1].strip() and own.issuperset(body[-1][1]):
+            break
+        body.pop()
+    rows = _without_axes(_without_sizes(body, account), account)
+    if rows and any(len(text) == len(rows[0][1].strip()) or text.isupper() for _, text in titles):
+        return account.use_as_title(titles), rows  # it could be a row
+    account.use(number for number, _ in titles)
+    return " ".join(text for _, text in titles), rows
 
 
-def split_title(lines: list[Line], is_typed: bool) -> tuple[str, list[Line]]:
+def split_title(
+    lines: list[Line], is_typed: bool, most: int = TITLE_LINES
+) -> tuple[list[Line], list[Line]]:
     """Lines of words on top are the title, along with any empty rows among them."""
     titles, body_from = [], 0
-    for index, (_, line) in enumerate(lines[:TITLE_LINES]):
+    for index, (number, line) in enumerate(lines[:most]):
         title = line.strip().strip(_SEPARATORS)
         rest = [row for _, row in lines[index + 1 : index + 200] if row.strip()]
         if _is_words(line, rest[0] if rest else "") or (is_typed and _is_short_title(line, rest)):
             if title[:1] == title[-1:] == '"':
                 title = title[1:-1].replace('""', '"')
             if title != "sep=":  # a spreadsheet's note to itself
-                titles.append(title)
+                titles.append((number, title))
             body_from = index + 1
         elif title:
             break
-    return " ".join(titles), lines[body_from:]
+    return titles, lines[body_from:]
 
 
 def _is_words(line: str, next_line: str) -> bool:
@@ -82,13 +103,13 @@ def _is_footer(line: str, first_row: str) -> bool:
     return not line.strip(" ") or (has_other_letters and _is_words(line, first_row))
 
 
-def _without_sizes(lines: list[Line], notes: list[str]) -> list[Line]:
+def _without_sizes(lines: list[Line], account: Account) -> list[Line]:
     """A line of sizes may be followed, there or at the bottom, by those of the start and goal."""
     if len(lines) < 3:
         return lines
     top = lines[0][1].rstrip(_SEPARATORS)  # a spreadsheet pads it to the width of the map
     sizes = _numbers(top)
-    row = lines[len(lines) // 2 + 1][1] if len(lines) > 4 else lines[-1][1]
+    row = max((line for _, line in lines[1:40]), key=lambda line: len(line) - line.count(" "))
     width, is_separated = _width(row)
     if min(sizes[:2], default=0) < 2 or not _is_aside(top, width, is_separated):
         return lines
@@ -105,9 +126,8 @@ def _without_sizes(lines: list[Line], notes: list[str]) -> list[Line]:
         is_true = not {height, width, height // 2, width // 2}.isdisjoint(sizes)
     if not is_true:
         return lines
-    has_ends = len(sizes) > 2 or (len(sizes) == 2 and len(lines) - len(body) > 1)
-    if has_ends or is_padded:
-        notes.append(tr("Lines of numbers beside the map were left out."))
+    if not is_padded and sorted(sizes) in (sorted((width, height)), [width], [height]):
+        account.use([lines[0][0]])
     return body
 
 
@@ -130,7 +150,7 @@ def _is_aside(line: str, width: int, is_separated: bool) -> bool:
     return count > 1 or (count == 1 and len(line.strip()) < width)
 
 
-def _without_axes(lines: list[Line], notes: list[str]) -> list[Line]:
+def _without_axes(lines: list[Line], account: Account) -> list[Line]:
     if len(lines) < 3:
         return lines
     rows = lines[_is_ruler(lines[0][1]) : len(lines) - _is_ruler(lines[-1][1])]
@@ -144,7 +164,8 @@ def _without_axes(lines: list[Line], notes: list[str]) -> list[Line]:
     is_one_axis = (has_ruler or labels) and has_no_terrain and stand_apart
     if not (is_one_axis or (has_ruler and labels)):
         return lines
-    notes.append(tr("The numbers round the map were read as its axes."))
+    account.guess(tr("The numbers round the map were read as its axes."))
+    account.use(number for number, _ in lines)
     return rows
 
 

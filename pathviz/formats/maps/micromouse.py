@@ -1,4 +1,4 @@
-"""Contest mazes, listed in numbers or in bytes. W×H rooms become (2W+1)×(2H+1) cells."""
+"""Mazes listed room by room, in numbers or bytes. W×H rooms become (2W+1)×(2H+1) cells."""
 
 import math
 import re
@@ -7,9 +7,11 @@ from itertools import islice
 
 import numpy as np
 
-from pathviz.core.problem import FLOOR, WALL, Cell, Problem
+from pathviz.core.problem import FLOOR, MAX_SIDE, WALL, Cell, Problem
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import check_size, filled_lines, whole_number
+from pathviz.formats.table import Table
 from pathviz.i18n import tr
 
 Rooms = dict[Cell, tuple[int | None, list[int]]]  # each with its line, and 1 for each wall
@@ -60,6 +62,42 @@ def parse_numbered_maze(text: str) -> Problem:
         if rooms.setdefault((x, y), (number, walls))[0] != number:
             raise InputError(tr("cell {cell} is listed twice", cell=(x, y)), number)
     return _maze(rooms, title, number)
+
+
+def is_table_of_rooms(table: Table) -> bool:
+    return any(_side_columns(cells) for cells in table.sample[:1])
+
+
+def _side_columns(heading: list[str]) -> list[int]:
+    """Those of north, east, south and west, if they are the last four."""
+    words = [cell.upper() for cell in heading]
+    if len(words) > 4 and sorted(words[-4:]) == sorted("NESW"):
+        return [words.index(side, -4) for side in "NESW"]
+    return []
+
+
+def parse_table_of_rooms(table: Table, account: Account) -> Problem:
+    """A row for each room: “(row, column)” or “x, y”, and 0 or 1 under each of N, E, S and W."""
+    (top, heading), *rows = islice(table.rows(), (MAX_SIDE // 2) ** 2)
+    sides, listed = _side_columns(heading), dict[Cell, tuple[int, list[int]]]()
+    for line, cells in rows:
+        at = [whole_number(word, line) for word in re.findall(r"\d+", " ".join(cells[:-4]))]
+        if len(cells) == len(heading) and len(at) == 2 and set(cells[-4:]) <= {"0", "1"}:
+            room = (at[0], at[1]) if heading[0].lower() == "x" else (at[1], at[0])
+            check_size(2 * max(at) + 1, 1, line)
+            if listed.setdefault(room, (line, [int(cells[n]) for n in sides]))[0] != line:
+                raise InputError(tr("cell {cell} is listed twice", cell=tuple(at)), line)
+    if not listed:
+        raise InputError(tr("there is no map in this file"))
+    account.use([top, *(line for line, _ in listed.values())])
+    left, bottom = min(x for x, _ in listed), max(y for _, y in listed)
+    outer = [walls[3] for (x, _), (_, walls) in listed.items() if x == left]
+    is_open = int(2 * sum(outer) < len(outer))  # the outer wall tells what 1 means
+    rooms: Rooms = {
+        (x - left, bottom - y): (line, [side ^ is_open for side in walls])
+        for (x, y), (line, walls) in listed.items()
+    }
+    return replace(_maze(rooms, "", None), start=None, goals=())
 
 
 def _maze(rooms: Rooms, title: str, last_line: int | None) -> Problem:

@@ -8,7 +8,7 @@ import numpy as np
 from pathviz.core.problem import MAX_STOPS, Cell, Problem, cells_where
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.header import Header, choice, read_header, write_header
-from pathviz.formats.maps.text_map import parse_text_map
+from pathviz.formats.maps.text_map import parse_saved_rows
 from pathviz.i18n import tr
 
 FAMILY = "pathviz"
@@ -54,9 +54,9 @@ def _draw(problem: Problem) -> tuple[str, dict[str, str]]:
     return signs.tobytes().decode(), listed
 
 
-def parse_saved_map(text: str, notes: list[str]) -> Problem:
+def parse_saved_map(text: str) -> Problem:
     header, rows = read_header(text, FAMILY, _KEYS)
-    problem = parse_text_map(rows, notes, is_typed=False)
+    problem = parse_saved_rows(rows)
     starts = _listed(header, "start", problem, (problem.start,) if problem.start else ())
     if len(starts) > 1:
         raise InputError(tr("a second {sign}; a map has one start", sign="A"), header["start"][0])

@@ -1,17 +1,107 @@
-"""Other people's signs for wall, floor and ends, told from the way that a map uses them."""
+"""What each sign of a map means: as the user says, as is usual here, or as the map uses it."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 
+from pathviz.formats.account import Account
+from pathviz.formats.errors import excerpt
+from pathviz.formats.reading import Meaning, Option
 from pathviz.i18n import tr
 
 KNOWN = frozenset(".0123456789 #|XABSGE?*█")
+OURS = {
+    Meaning.WALL: "#",
+    Meaning.FLOOR: ".",
+    Meaning.START: "A",
+    Meaning.GOAL: "B",
+    Meaning.STOP: "*",
+    Meaning.SKIP: "",
+}
+_SAME_MEANING = dict.fromkeys("|█X", "#")
+_ENDS = {Meaning.START: "AS", Meaning.GOAL: "BGE"}
+_WORDS = {"START": "A", "DÉPART": "A"} | dict.fromkeys(
+    ("GOAL", "END", "FINISH", "META", "KONIEC", "ARRIVÉE"), "B"
+)
 _WALLS = "%▓▒■⬛─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬"
 _FLOORS = "_-·░□⬜"
 _STARTS, _GOALS = "PD@IRO", "FTDZKMC$@OX"  # Pac-Man, départ; finish, koniec, meta, cheese
 
 
-def meanings(rows: list[str], notes: list[str]) -> dict[str, str]:
-    """Our sign for each of the others that can be made out. The rows are in capitals."""
+def told(sign: str, signs: Mapping[str, Meaning], present: Collection[str] = ()) -> Meaning | None:
+    """The user's word for a sign, in either case; but not for an A that stands beside an “a”."""
+    alike = (
+        meaning
+        for other, meaning in signs.items()
+        if other.upper() == sign.upper() and not (other in present and sign.upper() in KNOWN)
+    )
+    return signs.get(sign) or next(alike, None)
+
+
+def legend(rows: list[str], written: Mapping[str, str], account: Account) -> dict[str, str]:
+    """Our sign for each that can be made out. A character of the rows may stand for a long cell."""
+    present = {sign: written.get(sign, sign) for sign in sorted(set().union(*rows))}
+    said = {
+        s: meaning
+        for s, cell in present.items()
+        if (meaning := told(cell, account.hints.signs, present))
+    }
+    table = {sign: OURS[meaning] for sign, meaning in said.items()}
+    if " " in present and " " not in said:  # so that the map has one sign for floor
+        table |= {sign: " " for sign, ours in table.items() if ours == "."}
+    table = {sign: "#" for sign, cell in present.items() if cell == "-1"} | table
+    capitals = {sign: sign.upper() if sign.isascii() else sign for sign in present}
+    displaced = "".join(signs for end, signs in _ENDS.items() if end in said.values())
+
+    seen = str.maketrans(capitals | table)
+    guesses = _guesses([row.translate(seen) for row in rows])
+    guessed = {}
+    for sign, cell in present.items():
+        capital = capitals[sign]
+        if sign in table:
+            continue
+        if guess := guesses.get(capital) or _WORDS.get(cell.upper()):
+            table[sign] = guessed[cell.upper() if len(cell) == 1 else cell] = guess
+        elif capital in KNOWN and capital not in displaced:
+            table[sign] = _SAME_MEANING.get(capital, capital)
+    if guessed:
+        listed = ", ".join(f"{excerpt(s)} = {_words(ours)}" for s, ours in sorted(guessed.items()))
+        account.guess(tr("The signs were read like this: {signs}.", signs=listed), Option.SIGN)
+    if _ones_are_walls(table, said):
+        table["1"] = "#"
+        message = tr("This map is written with 0 and 1, so 1 was read as a wall.")
+        account.guess(message, Option.SIGN)
+    account.choices.signs = {cell: _meaning(table.get(sign)) for sign, cell in present.items()}
+    return table
+
+
+def plain_legend(rows: list[str]) -> dict[str, str]:
+    """For a saved map, in which nothing is guessed."""
+    known = (sign for sign in set().union(*rows) if sign.isascii() or sign in KNOWN)
+    table = {s: _SAME_MEANING.get(s.upper(), s.upper()) for s in known if s.upper() in KNOWN}
+    return table | {"1": "#"} if _ones_are_walls(table, ()) else table
+
+
+def _ones_are_walls(table: dict[str, str], said: Collection[str]) -> bool:
+    return "1" in table and "1" not in said and "0" in table and "#" not in table.values()
+
+
+def _meaning(ours: str | None) -> Meaning | str | None:
+    """Terrain and unseen floor keep their own signs."""
+    if ours == "":
+        return Meaning.SKIP
+    for meaning, signs in {**OURS, Meaning.FLOOR: ". 01", **_ENDS}.items():
+        if ours and ours in signs:
+            return meaning
+    return ours
+
+
+def _words(ours: str) -> str:
+    meaning = _meaning(ours)
+    return meaning.words if isinstance(meaning, Meaning) and ours not in "AB" else ours
+
+
+def _guesses(rows: list[str]) -> dict[str, str]:
+    """Other people's signs, told from the way that the map uses them. The rows are in capitals."""
     text = "".join(rows)
     present = set(text)
     if present <= KNOWN - {"*"} and not ({".", " "} <= present or {"X", "#"} <= present):
@@ -33,14 +123,8 @@ def meanings(rows: list[str], notes: list[str]) -> dict[str, str]:
         found |= {"P": "A", "G": " ", "O": " "}
         if " " in present or counts["."] == 1:
             found["."] = "B" if counts["."] == 1 else "*"
-    else:
-        found |= _ends(counts, found)
-    found = {sign: meaning for sign, meaning in found.items() if sign in present}
-    if found:
-        words = {"#": tr("wall"), ".": tr("floor"), " ": tr("floor"), "*": tr("stop")}
-        listed = ", ".join(f"{sign} = {words.get(our, our)}" for sign, our in sorted(found.items()))
-        notes.append(tr("The signs were read like this: {signs}.", signs=listed))
-    return found
+        return found
+    return found | _ends(counts, found)
 
 
 def _walls(rows: list[str], counts: Counter[str]) -> dict[str, str]:

@@ -1,47 +1,105 @@
 """Maps as people type them, or save them from a spreadsheet."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
-from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pathviz.core.problem import FLOOR, MAX_SIDE, MAX_STOPS, WALL, Cell, Problem, cells_where
+from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, check_size
 from pathviz.formats.maps.margins import TITLE_LINES, split_title, without_margins
-from pathviz.formats.maps.signs import KNOWN, meanings
+from pathviz.formats.maps.signs import legend, plain_legend
+from pathviz.formats.reading import Option
 from pathviz.formats.table import split
 from pathviz.i18n import tr
 
 Signs = NDArray[np.uint8]
 
 SEPARATORS = ";,\t "
-_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
-_SAME_MEANING = str.maketrans("|█X", "###")
+MAX_LONG_CELLS = 100  # different ones
+_STAND_INS = 0xF0000  # characters for private use
 
 
-def parse_text_map(lines: Iterable[Line], notes: list[str], is_typed: bool = True) -> Problem:
-    """Only in a map that someone typed is anything guessed."""
-    body = list(_within_limit(lines))
-    title, body = without_margins(body, notes) if is_typed else split_title(body, is_typed)
-    rows = _in_our_signs(*_rows(body), notes if is_typed else None)
-    signs = np.frombuffer("".join(row for _, row in rows).encode(), np.uint8).reshape(len(rows), -1)
-    line_numbers = [number for number, _ in rows]
+class Rows:
+    """A map's rows, with one character for each cell. A longer cell, such as -1, has a stand-in."""
 
-    if ord("0") in signs and ord(" ") in signs:
-        notes.append(
-            tr("This map writes floor as 0, but has empty cells too. They were read as floor.")
+    def __init__(self, body: list[Line], known: Collection[str] = ()) -> None:
+        self._stand_ins: dict[str, str] = {}
+        filled = [(number, line) for number, line in body if line.strip()]
+        if not filled:
+            raise InputError(tr("there is no map in this file"))
+        lines = [line for _, line in filled]
+        self.separator = _separator(lines[:50], _has_sign_for_floor(lines), {"-1", *known})
+        if self.separator:
+            kept = [row for row in body if row[1].strip(" ")] if self.separator == "\t" else filled
+            self.lines = [(number, self._joined(line, number)) for number, line in kept]
+        else:
+            is_solid = _is_dotted(lines) and not any(" " in line.strip() for line in lines)
+            rows = (
+                [(n, row.strip()) for n, row in filled] if is_solid else _with_spaces(body, filled)
+            )
+            minus_one = self._stand_in("-1", 0, 0)
+            self.lines = _unspread([(n, row.replace("-1", minus_one)) for n, row in rows])
+        for index, (number, row) in enumerate(self.lines):
+            check_size(max(len(row), 1), index + 1, number)
+        self.texts = [row for _, row in self.lines]
+        self.written = {sign: cell for cell, sign in self._stand_ins.items()}
+
+    def _joined(self, line: str, number: int) -> str:
+        fields = split(line, self.separator or "")
+        check_size(len(fields), min(number, MAX_SIDE), number)
+        signs = {field: field.strip().strip('"') or " " for field in dict.fromkeys(fields)}
+        for field, cell in signs.items():
+            if len(cell) > 1:
+                signs[field] = self._stand_in(cell, fields.index(field), number)
+        return "".join(map(signs.__getitem__, fields))
+
+    def _stand_in(self, cell: str, column: int, line: int) -> str:
+        if len(self._stand_ins) > MAX_LONG_CELLS:
+            raise _unknown_sign(cell, column, line)
+        return self._stand_ins.setdefault(cell, chr(_STAND_INS + len(self._stand_ins)))
+
+
+def parse_text_map(lines: Iterable[Line], account: Account) -> Problem:
+    title, body = without_margins(list(_within_limit(lines)), account)
+    rows = Rows(body, account.hints.signs)
+    account.use(number for number, _ in rows.lines)
+    table = legend(rows.texts, rows.written, account)
+    if table.get("0") == "0" and table.get(" ") == " ":
+        message = tr(
+            "This map writes floor as 0, but has empty cells too. They were read as floor."
         )
+        account.guess(message, Option.SIGN)
+    return _problem(rows, table, title)
+
+
+def parse_saved_rows(lines: Iterable[Line]) -> Problem:
+    titles, body = split_title(list(_within_limit(lines)), is_typed=False)
+    rows = Rows(body)
+    table = plain_legend(rows.texts) | {s: "#" for s, cell in rows.written.items() if cell == "-1"}
+    return _problem(rows, table, " ".join(text for _, text in titles))
+
+
+def _problem(rows: Rows, table: dict[str, str], title: str) -> Problem:
+    lines = _in_our_signs(rows, table)
+    signs = np.frombuffer("".join(row for _, row in lines).encode(), np.uint8).reshape(
+        len(lines), -1
+    )
+    line_numbers = [number for number, _ in lines]
     starts = _landmarks(signs, "A", "S", line_numbers)
     if len(starts) > 1:
         x, y = starts[1]
         message = tr("a second {sign}; a map has one start", sign=chr(signs[y, x]))
         raise InputError(message, line_numbers[y])
+    costs = np.full(128, FLOOR, np.uint8)
+    costs[ord("#")] = WALL
+    costs[ord("2") : ord("9") + 1] = range(2, 10)
     return Problem(
-        _terrain(signs, notes),
+        costs[signs],
         start=starts[0] if starts else None,
         goals=_landmarks(signs, "B", "GE", line_numbers),
         stops=_landmarks(signs, "*", "", line_numbers),
@@ -64,22 +122,6 @@ def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
             yield number, line
 
 
-def _rows(body: list[Line]) -> tuple[list[Line], bool]:
-    """One sign for each cell, and whether the cells were separated."""
-    filled = [(number, line) for number, line in body if line.strip()]
-    if not filled:
-        raise InputError(tr("there is no map in this file"))
-    lines = [line for _, line in filled]
-    if separator := _separator(lines[:50], allow_space=_has_sign_for_floor(lines)):
-        kept = [row for row in body if row[1].strip(" ")] if separator == "\t" else filled
-        return [(number, _join_cells(line, separator, number)) for number, line in kept], True
-    if _is_dotted(lines) and not any(" " in line.strip() for line in lines):
-        rows = [(number, line.strip()) for number, line in filled]
-    else:
-        rows = _rows_with_spaces(body, filled)
-    return _unspread([(number, row.replace("-1", "#")) for number, row in rows]), False
-
-
 def _has_sign_for_floor(lines: list[str]) -> bool:
     """If so, spaces are free to separate the cells."""
     sample = lines[:50]
@@ -92,7 +134,7 @@ def _is_dotted(lines: Iterable[str]) -> bool:
     return any("." in line or "0" in line for line in lines)
 
 
-def _rows_with_spaces(body: list[Line], filled: list[Line]) -> list[Line]:
+def _with_spaces(body: list[Line], filled: list[Line]) -> list[Line]:
     """Where a space is floor, so is a line of them inside the map."""
     indent = min(len(line) - len(line.lstrip()) for _, line in filled)
     is_double_spaced = len(body) >= 2 * len(filled) - 1 > 3
@@ -112,49 +154,45 @@ def _unspread(rows: list[Line]) -> list[Line]:
     return rows
 
 
-def _in_our_signs(rows: list[Line], is_separated: bool, notes: list[str] | None) -> list[Line]:
+def _in_our_signs(rows: Rows, table: dict[str, str]) -> list[Line]:
     """In rows of equal length."""
-    for index, (number, row) in enumerate(rows):
-        check_size(max(len(row), 1), index + 1, number)
-    capitals = [row.translate(_CAPITALS) for _, row in rows]
-    table = {} if notes is None else meanings(capitals, notes)
-    strange = re.compile(f"[^{re.escape(''.join(KNOWN.union(table)))}]")
-    for (number, row), upper in zip(rows, capitals, strict=True):
-        if unknown := strange.search(upper):
-            raise _unknown_sign(row[unknown.start()], unknown.start(), number)
-    ours = _SAME_MEANING | str.maketrans(table)
-    rows = [(number, row.translate(ours)) for (number, _), row in zip(rows, capitals, strict=True)]
-    is_dotted = _is_dotted(row for _, row in rows)
-    if is_dotted and not is_separated:
-        _check_no_spaces(rows)
-    if is_separated or is_dotted:
-        _check_lengths(rows)
-    width = max(len(row) for _, row in rows)
-    return [(number, row.ljust(width)) for number, row in rows]
+    strange = re.compile(f"[^\n{re.escape(''.join(table))}]")
+    for number, row in rows.lines:
+        if unknown := strange.search(row):
+            raise _unknown_sign(rows.written.get(unknown[0], unknown[0]), unknown.start(), number)
+    lines, width = rows.lines, max(map(len, rows.texts))
+    if " " in table and table[" "] != " " and not rows.separator:  # trailing spaces are cells too
+        lines = [(number, row.ljust(width)) for number, row in lines]
+    ours = str.maketrans(table)
+    lines = [(n, cells) for n, row in lines if (cells := row.translate(ours)) or not row]
+    if not (width := max((len(row) for _, row in lines), default=0)):
+        raise InputError(tr("there is no map in this file"))
+    is_dotted = _is_dotted(row for _, row in lines)
+    if is_dotted and not rows.separator:
+        _check_no_spaces(lines)
+    if rows.separator or is_dotted:
+        _check_lengths(lines)
+    return [(number, row.ljust(width)) for number, row in lines]
 
 
-def _separator(sample: list[str], allow_space: bool) -> str | None:
-    """The sign that cuts the first rows into cells that are mostly one sign long."""
+def _separator(sample: list[str], allow_space: bool, known: set[str]) -> str | None:
+    """The sign that cuts the first rows into cells that are mostly one sign long, or few kinds."""
     for separator in SEPARATORS if allow_space else SEPARATORS[:-1]:
         inner = [line.strip() for line in sample] if separator == " " else sample
         if any(separator in line for line in inner):
             fields = chain.from_iterable(line.split(separator) for line in inner)
             cells = [cell for field in fields if (cell := field.strip().strip('"'))]
-            signs = sum(len(cell) == 1 or cell == "-1" for cell in cells)
+            signs = sum(len(cell) == 1 or cell in known for cell in cells)
             has_solid_wall = separator == " " and re.search(r"([^\s\w])\1\1", sample[0])
-            if 2 * signs >= len(cells) and not has_solid_wall:
+            are_few = 3 * len(set(cells)) <= len(cells) and all(map(_is_one_value, set(cells)))
+            if (2 * signs >= len(cells) or are_few) and not has_solid_wall:
                 return separator
     return None
 
 
-def _join_cells(line: str, separator: str, number: int) -> str:
-    fields = split(line, separator)
-    check_size(len(fields), min(number, MAX_SIDE), number)
-    signs = {field: field.strip().strip('"').replace("-1", "#") or " " for field in set(fields)}
-    if misfits := [field for field, sign in signs.items() if len(sign) > 1]:
-        column = min(map(fields.index, misfits))
-        raise _unknown_sign(fields[column].strip(), column, number)
-    return "".join(map(signs.__getitem__, fields))
+def _is_one_value(cell: str) -> bool:
+    """A number or a word, and not a run of walls."""
+    return re.fullmatch(r"-?\d{1,3}|-?\d\.\d[\de+-]*|[^\W\d_xX]\w*|\S", cell) is not None
 
 
 def _unknown_sign(sign: str, column: int, line: int) -> InputError:
@@ -182,16 +220,6 @@ def _check_lengths(rows: list[Line]) -> None:
         if len(row) > usual:
             message = tr("long row: its length is {n}, not {usual}", n=len(row), usual=usual)
             raise InputError(message, number)
-
-
-def _terrain(signs: Signs, notes: list[str]) -> Signs:
-    costs = np.full(128, FLOOR, np.uint8)
-    costs[ord("#")] = WALL
-    costs[ord("2") : ord("9") + 1] = range(2, 10)
-    if ord("1") in signs and ord("0") in signs and ord("#") not in signs:
-        costs[ord("1")] = WALL
-        notes.append(tr("This map is written with 0 and 1, so 1 was read as a wall."))
-    return costs[signs]
 
 
 def _landmarks(signs: Signs, sign: str, stand_ins: str, lines: list[int]) -> tuple[Cell, ...]:

@@ -10,7 +10,7 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup, Sheet
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
-from pathviz.formats.graphs.checks import negative_edge, negative_error
+from pathviz.formats.graphs.checks import UnfitEdge, unfit_edge
 from pathviz.i18n import later, tr
 from pathviz.narration.graph_words import sentence
 from pathviz.narration.story import Story
@@ -79,8 +79,8 @@ def _graph(network: Network, setup: Setup) -> Show:
         title, advice = _NO_START_NODE if network.nodes else _NO_NODES
         return IdleGraphShow(network, options.sheet, lambda: Story(tr(title), tr(advice)))
     for search in options.searches:
-        if (edge := negative_edge(network, search)) is not None:
-            return IdleGraphShow(network, options.sheet, partial(_refusal, network, edge), edge)
+        if edge := unfit_edge(network, search):
+            return IdleGraphShow(network, options.sheet, partial(_refusal, edge), edge.place)
     if not options.rival:
         sheet = Sheet.NONE if options.search.file else options.sheet  # their variables stand for it
         return GraphShow(network, replace(options, search=setup.shown_search, sheet=sheet))
@@ -91,10 +91,9 @@ def _graph(network: Network, setup: Setup) -> Show:
     return RaceShow(searches, [GraphLayer(network, run, stretch) for run in runs])
 
 
-def _refusal(network: Network, edge: int) -> Story:
-    return Story(
-        tr("A negative weight"), sentence(negative_error(network, edge).cause), warning=True
-    )
+def _refusal(edge: UnfitEdge) -> Story:
+    title = tr("A negative weight") if edge.is_negative else tr("Weights too far apart")
+    return Story(title, sentence(edge.error().cause), warning=True)
 
 
 def _explore(problem: Problem, setup: Setup) -> Show:

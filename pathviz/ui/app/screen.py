@@ -59,6 +59,9 @@ class Screen:
             canvas.surface.blit(kept[1])
             return
         self._draw_work(Controls(self._session, self.widgets, self.run))
+        if under := self._dialogs.under:
+            self.widgets = Widgets(canvas, None)
+            under.draw(self.widgets)
         self._backdrop = (dialog, canvas.surface.copy()) if isinstance(dialog, Progress) else None
 
     def _canvas(self) -> Canvas:

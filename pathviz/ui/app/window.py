@@ -63,24 +63,27 @@ def window_sizes(settings: Settings, desktop: Size) -> tuple[Size, Size]:
     return (min(wanted[0], width), min(wanted[1], height)), least
 
 
-def _open_window(settings: Settings) -> pygame.Window:
+def can_be_seen() -> bool:
+    """Starts the display, and tells whether there is a screen behind it."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, and sized in the system's points
     os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "pathviz"  # or the task bar would say "main.py"
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and "DISPLAY" in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # software GL would eat a core
-    no_display = InputError(
-        tr("there is no display for the window; “pathviz --help” lists the commands that need none")
-    )
     try:
         pygame.display.init()  # and no audio, which can stall for seconds
-    except pygame.error as error:
-        raise no_display from error
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
-        "SDL_VIDEODRIVER"
-    ):
-        raise no_display
+    except pygame.error:
+        return False
+    return pygame.display.get_driver() not in ("offscreen", "dummy")
+
+
+def _open_window(settings: Settings) -> pygame.Window:
+    if not can_be_seen() and not (pygame.display.get_init() and os.environ.get("SDL_VIDEODRIVER")):
+        message = tr(
+            "there is no display for the window; “pathviz --help” lists the commands that need none"
+        )
+        raise InputError(message)
     pygame.font.init()
     size, least = window_sizes(settings, pygame.display.get_desktop_sizes()[0])
     window = pygame.Window("pathviz", size, resizable=True, allow_high_dpi=True)

@@ -1,9 +1,10 @@
-"""The bytes of a file or of the clipboard, read at once if they are few and as a job if not."""
+"""The bytes of a file or of the clipboard, and one attempt to read them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pathviz.core.editing import with_far_ends
 from pathviz.core.networks.editing import with_ends
@@ -11,17 +12,28 @@ from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.work import finish
-from pathviz.formats.errors import blaming
-from pathviz.formats.files import read_bytes
+from pathviz.formats.account import Account
+from pathviz.formats.errors import InputError, blaming
+from pathviz.formats.files import Line, read_bytes
 from pathviz.formats.lesson import Lesson, parse_lesson
-from pathviz.formats.load import NO_HINTS, LessonFile, parse_bytes, text_of
-from pathviz.formats.picture import is_picture
-from pathviz.formats.reading import Hints, Opened
+from pathviz.formats.load import NO_HINTS, LessonFile, parse_bytes
+from pathviz.formats.reading import Hints, Note, Opened
 from pathviz.i18n import tr
 from pathviz.ui.dialogs.requests import Reply, RunJob
 from pathviz.ui.workspace.background import in_background
 
-QUICK_BYTES = 4000
+
+class Attempt(NamedTuple):
+    hints: Hints
+    account: Account
+    result: Opened | Lesson | InputError
+    lines: list[Line]  # of the original, to be shown
+
+    @property
+    def can_be_shown(self) -> bool:
+        return not isinstance(self.result, InputError) or bool(
+            self.lines or self.account.choices.sheets[1:]
+        )
 
 
 @dataclass(frozen=True)
@@ -34,34 +46,44 @@ class Brought:
         with blaming(path):
             return cls(read_bytes(path), path)
 
-    @cached_property
-    def text(self) -> str:
-        return text_of(self.data)
+    def reading(self, hints: Hints, done: Callable[[Attempt], Reply]) -> Reply:
+        """A file's size does not tell how long it takes, so the clock decides if a bar is shown."""
+        job = RunJob(tr("Opening…"), in_background(partial(self.attempt, hints)), done)
+        return job.unless_done_soon()
 
-    @property
-    def is_quick(self) -> bool:
-        """A few bytes of a picture or a workbook can unpack to millions."""
-        is_packed = is_picture(self.data) or self.data.startswith(b"PK")
-        return len(self.data) <= QUICK_BYTES and not is_packed
+    def attempt(self, hints: Hints = NO_HINTS) -> Attempt:
+        account = Account(hints)
+        result: Opened | Lesson | InputError
+        try:
+            with blaming(self.path if self.path.name else Path(tr("Clipboard"))):
+                result = self._read(account)
+        except InputError as refusal:
+            result = refusal
+        bad_line = result.line if isinstance(result, InputError) else None
+        return Attempt(hints, account, result, account.lines_to_show(bad_line))
 
-    def reading(self, hints: Hints, done: Callable[[Opened | Lesson], Reply]) -> Reply:
-        job = RunJob(tr("Opening…"), in_background(partial(self.read, hints)), done)
-        return job.unless_quick(self.is_quick)
-
-    def read(self, hints: Hints = NO_HINTS) -> Opened | Lesson:
+    def _read(self, account: Account) -> Opened | Lesson:
         """Ready to be drawn and played."""
-        with blaming(self.path if self.path.name else Path(tr("Clipboard"))):
-            try:
-                opened = parse_bytes(self.data, self.path, hints)
-            except LessonFile as lesson:
-                return parse_lesson(lesson.text, self.path.parent)
+        try:
+            opened = parse_bytes(self.data, self.path, account)
+        except LessonFile as lesson:
+            return parse_lesson(lesson.text, self.path.parent)
         if isinstance(network := opened.content, Network):
-            network = network if opened.own_format else with_ends(network)
-            opened.content = finish(
-                laid_out(replace(network, directed=network.directed or hints.directed))
-            )
-        if opened.has_no_ends and isinstance(opened.content, Problem):
-            opened.content = with_far_ends(opened.content)
-        if (opened.notes or opened.others) and not is_picture(self.data):
-            _ = self.text  # for the preview, while this is still a job
+            opened.content = finish(laid_out(network if opened.own_format else with_ends(network)))
+        if isinstance(problem := opened.content, Problem):
+            if opened.has_no_ends:
+                problem = with_far_ends(problem)
+            if opened.has_no_ends and not (account.hints.start and account.hints.goal):
+                words = tr("This file marks no A or B, so they were put in opposite corners.")
+                opened.notes.append(Note(words, is_doubt=False))
+            opened.content = problem if opened.scenarios else _with_ends(problem, account.hints)
         return opened
+
+
+def _with_ends(problem: Problem, hints: Hints) -> Problem:
+    """Those that were pointed at, unless another reading has since made them walls."""
+    if hints.start and problem.contains(hints.start) and problem.is_free(hints.start):
+        problem = replace(problem, start=hints.start)
+    if hints.goal and problem.contains(hints.goal) and problem.is_free(hints.goal):
+        problem = replace(problem, goals=(hints.goal,))
+    return problem

@@ -65,7 +65,7 @@ def _node_form(session: Session, name: str) -> Form:
     network = document.content
 
     def read_name(typed: str) -> str:
-        new_name = check_name(" ".join(typed.split()))
+        new_name = check_name(typed)
         if new_name != name and new_name in network.nodes:
             raise InputError(tr("there is already a node “{name}”", name=excerpt(new_name)))
         return new_name

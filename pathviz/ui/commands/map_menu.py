@@ -48,6 +48,11 @@ def choose_file(session: Session) -> ChooseFile:
     return filing.choose_file(session, title, partial(opening.open_path, session))
 
 
+def choose_to_preview(session: Session) -> ChooseFile:
+    title = tr("Open a map, a graph, cities or a lesson")
+    return filing.choose_file(session, title, partial(opening.preview_path, session))
+
+
 def turn_scenario(session: Session, count: int) -> Reply:
     scenarios, shown = session.work.scenarios, session.work.scenario
     return filing.show_scenario(session, scenarios, (shown + count) % len(scenarios))
@@ -71,6 +76,7 @@ ITEMS = [
     Command(later("Generate…"), lambda session: _editing(session).generate(session), ("G",)),
     Command(later("New…"), lambda session: _editing(session).new(session), ("Ctrl+N",)),
     Command(later("Open…"), choose_file, ("Ctrl+O",)),
+    Command(later("Open with a preview…"), choose_to_preview, ("Ctrl+Shift+O",)),
     Command(later("Paste"), opening.paste, ("Ctrl+V",)),
     Command(
         later("Save"), lambda session: filing.save(session, session.work.document), ("Ctrl+S",)

@@ -1,4 +1,4 @@
-"""Opening a file, or what is pasted. Where a guess was made, a preview comes first."""
+"""Opening a file, or what is pasted. After a guess or a refusal, a preview comes first."""
 
 import io
 from dataclasses import replace
@@ -12,27 +12,18 @@ from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup, natural_mode
 from pathviz.formats.errors import InputError
-from pathviz.formats.graphs.checks import undirected_note
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import NO_HINTS
-from pathviz.formats.picture import is_picture
-from pathviz.formats.reading import Hints, Kind, Opened
-from pathviz.i18n import later, tr
-from pathviz.narration.contents import read_as
+from pathviz.formats.reading import Opened
+from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.student.search import is_student_file
 from pathviz.ui.commands import filing, marking
-from pathviz.ui.commands.brought import Brought
-from pathviz.ui.dialogs.requests import Confirm, Preview, Reply, Then
+from pathviz.ui.commands.brought import Attempt, Brought
+from pathviz.ui.commands.previewing import Previewing
+from pathviz.ui.dialogs.requests import Confirm, Reply
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
-
-AS_KIND = {
-    Kind.MAP: later("As a map"),
-    Kind.GRAPH: later("As a graph"),
-    Kind.CITIES: later("As cities"),
-    Kind.PLACES: later("As places on the Earth"),
-}
 
 
 def open_path(session: Session, path: Path) -> Reply:
@@ -76,95 +67,67 @@ def paste(session: Session) -> Reply:
 
 
 def offer(session: Session, brought: Brought) -> Reply:
-    return brought.reading(NO_HINTS, partial(consider, session, brought, hints=NO_HINTS))
+    return brought.reading(NO_HINTS, partial(consider, session, brought))
+
+
+def preview_path(session: Session, path: Path) -> Reply:
+    """For a file that would open at once, but not as it was meant."""
+    brought = Brought.from_file(path)
+    return brought.reading(NO_HINTS, partial(consider, session, brought, always_previews=True))
 
 
 def consider(
     session: Session,
     brought: Brought,
-    opened: Opened | Lesson,
-    hints: Hints,
+    attempt: Attempt,
     insist: Adjust = unchanged,
+    always_previews: bool = False,
 ) -> Reply:
     """`insist` has the last word on the setup, after what suits the file."""
+    opened = attempt.result
+    if isinstance(opened, InputError) and not attempt.can_be_shown:
+        raise opened
     if brought.path.name:
         session.settings.remember_file(brought.path)
     if isinstance(opened, Lesson):
         path = brought.path.absolute() if brought.path.name else None
-        return filing.open_lesson(session, Document(opened, brought.path.name, path))
-    if opened.scenarios:
+        return filing.open_lesson(session, Document(opened, brought.path.name, path, brought.data))
+    if isinstance(opened, Opened) and opened.scenarios:
         shown = filing.show_scenario(
             session, opened.scenarios, 0, lambda setup: insist(_for_scenarios(setup))
         )
-        session.tell(" ".join(opened.notes))
+        session.tell(_notice(opened))
         return shown
-    if opened.own_format or not (opened.notes or opened.others):
-        return _take_in(session, brought.path, opened, insist)
-    return _preview(session, brought, opened, [hints, *_other_ways(brought, opened, hints)], insist)
+    if isinstance(opened, Opened) and not (opened.is_in_doubt or always_previews):
+        return _take_in(session, brought, opened, insist)
+
+    def take(last: Attempt) -> Reply:
+        """The options were meant for the first kind of content, and the notes have been seen."""
+        assert isinstance(last.result, Opened)
+        is_same_kind = isinstance(opened, Opened) and type(opened.content) is type(
+            last.result.content
+        )
+        seen = replace(last.result, notes=[])
+        return _take_in(session, brought, seen, insist if is_same_kind else unchanged)
+
+    return Previewing(brought, attempt, take).request()
 
 
-def _other_ways(brought: Brought, opened: Opened, hints: Hints) -> list[Hints]:
-    ways = [replace(hints, kind=kind) for kind in opened.others]
-    if is_picture(brought.data) and not hints.pixels:
-        ways.append(replace(hints, pixels=True))
-    if undirected_note() in opened.notes or Kind.GRAPH in opened.others:
-        ways.append(replace(hints, kind=Kind.GRAPH, directed=True))
-    return ways
+def _notice(opened: Opened) -> str:
+    return " ".join(note.text for note in opened.notes)
 
 
-def _preview(
-    session: Session,
-    brought: Brought,
-    opened: Opened,
-    ways: list[Hints],
-    insist: Adjust,
-    shown: int = 0,
-) -> Preview:
-    def read_again(way: int) -> Reply:
-        return brought.reading(ways[way], partial(show_again, way))
-
-    def show_again(way: int, other: Opened | Lesson) -> Preview:
-        assert isinstance(other, Opened)
-        return _preview(session, brought, other, ways, insist if way == 0 else unchanged, way)
-
-    def label(way: int) -> str:
-        hints = ways[way]
-        if way and hints.pixels != ways[0].pixels:
-            return tr("A pixel to a cell")
-        if way and hints.directed != ways[0].directed:
-            return tr("As a directed graph")
-        return tr(AS_KIND[hints.kind]) if way and hints.kind else tr("As at first")
-
-    others: list[tuple[str, Then]] = [
-        (label(n), partial(read_again, n)) for n in range(len(ways)) if n != shown
-    ]
-    return Preview(
-        brought.path.name or tr("Clipboard"),
-        " ".join([read_as(opened.content), *opened.notes, *_picked_ends(opened)]),
-        brought.data if is_picture(brought.data) else brought.text[:20_000],
-        opened.content,
-        partial(_take_in, session, brought.path, replace(opened, notes=[]), insist),
-        others,
-    )
-
-
-def _picked_ends(opened: Opened) -> list[str]:
-    return [
-        tr("This file marks no A or B, so they were put in opposite corners.")
-    ] * opened.has_no_ends
-
-
-def _take_in(session: Session, path: Path, opened: Opened, insist: Adjust) -> Reply:
-    document = Document(
-        opened.content, path.name, path.absolute() if opened.own_format and path.name else None
-    )
+def _take_in(session: Session, brought: Brought, opened: Opened, insist: Adjust) -> Reply:
+    path = brought.path
+    own_file = path.absolute() if opened.own_format and path.name else None
+    document = Document(opened.content, path.name, own_file, brought.data)
     if not path.name:
         document.mark_unsaved()
     return filing.replace_with(
         session,
         document,
         lambda setup: insist(suited(opened, setup)),
-        then=partial(session.tell, " ".join(opened.notes + _picked_ends(opened))),
+        then=partial(session.tell, _notice(opened)),
         states_moves=opened.states_moves,
     )
 

@@ -16,6 +16,7 @@ Choice = tuple[str, Callable[[], None]]
 
 class Dialog:
     size = (560, 220)
+    shows_through = False  # it is still drawn while a menu or a job lies over it
 
     def __init__(self, title: str, choices: list[Choice]) -> None:
         self.title, self.choices = title, choices
@@ -38,6 +39,9 @@ class Dialog:
 
     def cancel(self) -> None:
         self.close()
+
+    def can_choose(self, place: int) -> bool:
+        return True
 
     def update(self) -> bool:
         """Do a frame's share of any work. True if the picture has changed."""
@@ -68,7 +72,12 @@ class Dialog:
             self.title, (inner.left, inner.top + px(14)), 22, face=text.BOLD, room=inner.width
         )
         buttons = [
-            Button(words, run, active=n == self.focus)
+            Button(
+                words,
+                run,
+                active=n == self.focus and self.can_choose(n),
+                enabled=self.can_choose(n),
+            )
             for n, (words, run) in enumerate(self.choices)
         ]
         widgets.row(Rect(inner.left, inner.bottom - px(36), inner.width, px(36)), [], buttons)

@@ -1,15 +1,19 @@
 """What a command asks of the user: plain data, and a callback that may ask for more."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Any, NamedTuple
 
+from pathviz.core.problem import Cell
 from pathviz.core.work import finish
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
 from pathviz.render.shows.show import Show
+
+SOON_SECONDS = 0.05
 
 
 class Request:
@@ -70,16 +74,41 @@ class Confirm(Request):
     cautious: bool = False  # Enter cancels, so that a second press in haste destroys nothing
 
 
+class Control(NamedTuple):
+    """A button with a menu. With one item, the button does that at once."""
+
+    name: str
+    words: str
+    items: Sequence[Item]
+    is_unanswered: bool = False
+
+
+class ShownLine(NamedTuple):
+    number: int
+    text: str
+    cells: Sequence[str]  # if it is a row of a table
+    is_used: bool
+
+
+class PreviewState(NamedTuple):
+    original: bytes | Sequence[ShownLine]  # a picture's own bytes, or text
+    content: Content | None  # none if it was refused
+    messages: Sequence[str]
+    bad_line: int | None
+    controls: Sequence[Control]
+    signs: Mapping[str, Control]
+    columns: Sequence[Control]
+    at_line: Callable[[int], Sequence[Item]]
+    at_cell: Callable[[Cell], Sequence[Item]]
+
+
 @dataclass(frozen=True)
 class Preview(Request):
-    """A file beside what it was read as."""
+    """A file beside what it was read as. It stays open while its items read the file again."""
 
     title: str
-    message: str
-    original: str | bytes  # its text, or a picture's own bytes
-    content: Content
+    now: Callable[[], PreviewState]
     accept: Then
-    others: Sequence[tuple[str, Then]]  # each gives a new preview, or raises InputError
 
 
 class Deed(NamedTuple):
@@ -130,6 +159,16 @@ class RunJob(Request):
     def unless_quick(self, is_quick: bool) -> Reply:
         """Small work is done at once, with no dialog to flash by."""
         return self.done(finish(self.job)) if is_quick else self
+
+    def unless_done_soon(self) -> Reply:
+        """For work whose length cannot be told beforehand."""
+        deadline = perf_counter() + SOON_SECONDS
+        try:
+            while perf_counter() < deadline:
+                next(self.job)
+        except StopIteration as end:
+            return self.done(end.value)
+        return self
 
 
 @dataclass(frozen=True)

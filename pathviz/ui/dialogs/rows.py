@@ -17,7 +17,13 @@ class Rows:
 
     def choose(self, place: int) -> None:
         self.chosen = min(max(place, 0), self.count - 1)
-        self._scroll(min(max(self._top, self.chosen - self.shown + 1), self.chosen))
+        self.bring_into_view(self.chosen)
+
+    def bring_into_view(self, place: int) -> None:
+        self._scroll(min(max(self._top, place - self.shown + 1), place))
+
+    def scroll_by(self, rows: int) -> None:
+        self._scroll(self._top + rows)
 
     def takes(self, chord: str) -> bool:
         move = {"↓": 1, "↑": -1, "PgDn": self.shown, "PgUp": -self.shown}.get(chord)
@@ -27,7 +33,7 @@ class Rows:
 
     def event(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._scroll(self._top - 3 * event.y)
+            self.scroll_by(-3 * event.y)
 
     def draw(
         self,

@@ -1,4 +1,4 @@
-"""The dialogs that are open. Only the top one is drawn, and it takes all input."""
+"""The dialogs that are open. The top one takes all input."""
 
 from collections.abc import Callable
 from typing import Any
@@ -33,6 +33,11 @@ class DialogStack:
     @property
     def top(self) -> Dialog | None:
         return self._open[-1] if self._open else None
+
+    @property
+    def under(self) -> Dialog | None:
+        """The one that is drawn beneath the top one, if any."""
+        return next((dialog for dialog in self._open[-2:-1] if dialog.shows_through), None)
 
     def show(self, request: requests.Reply) -> None:
         if request:

@@ -1,0 +1,96 @@
+"""Edges with a sign between their names: ``A -> B 2``, ``Le Mans - Pau: 30``, ``A-B-2``."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pathviz.formats.errors import InputError
+from pathviz.formats.table import NUMBER, Row, Table, is_number
+from pathviz.i18n import tr
+
+MAX_TITLES = 6  # lines
+LONGEST = 400  # characters
+
+_NAME = r"[^\s,;:>→|<←-](?:(?!--)[^,;:>→|])*?"
+_WORD = r"[^\s,;:=>→|<←()\[\]\"-]+"
+_LINK = r"(?P<link><-+>|↔|-+>|=>|→|<-+|←|--+|—| [-–] |–)"
+_AMOUNT = rf"(?P<weight>[$€£]?{NUMBER}(?: ?[^\s\d,;:()\[\]>|-][^,;:()\[\]>|-]*?)?)"
+_SHAPES = [  # of a whole line: its names, what stands between them, and what follows
+    re.compile(rf'"?(?P<tail>{name})"?\s*{between}\s*"?(?P<head>{name})"?{after}[\s;,.]*')
+    for name, between, after in (
+        (_WORD, rf"--? ?{_AMOUNT} ?{_LINK}", ""),  # A -- 2 --> B
+        (_WORD, rf"{_LINK} ?\|{_AMOUNT}\|", ""),  # A -->|2| B
+        (_NAME, _LINK, rf"(?:(?P<gap> [-–] |[\s,;:=(\[]+){_AMOUNT}[)\]]?)?"),  # Le Mans -> Pau: 2
+        (_WORD, r"(?<=\S)(?P<link>-)(?=\S)", rf"(?:(?:[\s,;:=(\[]+|-){_AMOUNT}[)\]]?)?"),  # A-B 2
+    )
+]
+
+
+class Arrows(NamedTuple):
+    rows: list[Row]  # the tail, the head and any weight; or a lone node
+    one_way: set[int]  # the lines that have an arrow
+    above: list[Row]
+
+
+def has_links(table: Table) -> bool:
+    return _shape(table) is not None
+
+
+def _shape(table: Table) -> re.Pattern[str] | None:
+    lines = [" ".join(line.split()) for _, line in table.head if len(line) < LONGEST]
+    for shape in _SHAPES:
+        edges = [n for n, line in enumerate(lines) if _is_edge(shape.fullmatch(line))]
+        titles = edges[0] if edges and re.search("->|→", lines[edges[0]]) else 0
+        if edges and len(edges) >= max(len(lines) - MAX_TITLES, 0.6 * (len(lines) - titles)):
+            return shape
+    return None
+
+
+def _is_edge(found: re.Match[str] | None) -> bool:
+    """Rather than walls in a drawing."""
+    return bool(found and all(re.search(r"[^\s#+.*_|=-]", found[end]) for end in ("tail", "head")))
+
+
+def read_arrows(table: Table, lines: Iterator[tuple[int, str]]) -> Arrows:
+    shape = _shape(table)
+    assert shape
+    parsed = [
+        (number, line, shape.fullmatch(" ".join(line.split())) if len(line) < LONGEST else None)
+        for number, line in lines
+    ]
+    tails = {found["tail"].strip() for *_, found in parsed if found}
+    stems = {tail.rpartition(" ")[0] for tail in tails if tail.rpartition(" ")[2].isdigit()} - tails
+    rows, one_way, above = list[Row](), set[int](), list[Row]()
+    for number, line, found in parsed:
+        if found:
+            tail, (head, weight), link = (
+                found["tail"].strip(),
+                _end(found, tails, stems),
+                found["link"],
+            )
+            if link.endswith((">", "→")) != link.startswith(("<", "←")):
+                one_way.add(number)
+            ends = [head, tail] if number in one_way and link[0] in "<←" else [tail, head]
+            rows.append(Row(number, [*ends, weight] if weight else ends))
+        elif not rows and not re.search(r"->|--|=>|→", line):
+            words = line.split()
+            above.append(Row(number, words if all(map(str.isdigit, words)) else [" ".join(words)]))
+        elif re.fullmatch(r"\s*+\w++(\s+[\d.,]+)?\s*", line):
+            rows.append(Row(number, line.split()))
+        else:
+            raise InputError(tr("expected an edge, such as “A B 2”"), number)
+    return Arrows(rows, one_way, above)
+
+
+def _end(found: re.Match[str], tails: set[str], stems: set[str]) -> tuple[str, str]:
+    """The head and the weight. Where only spaces part them, a number may belong to either."""
+    head, weight = found["head"].strip(), found["weight"] or ""
+    if found.groupdict().get("gap") != " ":
+        return head, weight
+    first, _, rest = weight.partition(" ")
+    if f"{head} {first}" in tails or (head in stems and first.isdigit()):  # as in “Town 2”
+        return f"{head} {first}", rest
+    stem, _, last = head.rpartition(" ")
+    if head not in tails and is_number(last) and (stem in tails or is_number(stem)):
+        return stem, f"{last}; {weight}"  # two numbers, which the reader of weights refuses
+    return head, weight
