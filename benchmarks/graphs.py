@@ -13,7 +13,7 @@ from benchmarks.measure import in_turn, report
 from pathviz.core.algorithms import DIJKSTRA
 from pathviz.core.networks.generators import random_network
 from pathviz.core.networks.network import Edge, Network
-from pathviz.formats.load import load
+from pathviz.formats.load import load, parse
 from pathviz.playback.search_run import SearchRun
 
 
@@ -56,3 +56,10 @@ def main() -> None:
         ours, theirs = in_turn(partial(load, path), partial(nx.read_weighted_edgelist, path))
     note = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f}"
     report("reading 200,000 edges, against networkx", ours / theirs, "×", most=3, note=note)
+
+    edges = scattered(20_000, 100_000).edges
+    listed = "".join(f"{a} {b} {w}\n" for a, b, w in edges)
+    dot = "graph {\n" + "".join(f'  {a} -- {b} [label="{w}"];\n' for a, b, w in edges) + "}\n"
+    ours, theirs = in_turn(partial(parse, dot), partial(parse, listed))
+    note = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f}"
+    report("100,000 edges in DOT, against a list", ours / theirs, "×", most=10, note=note)

@@ -170,7 +170,7 @@ def test_a_true_refusal_is_still_called_one(cli, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "error", [MemoryError(), OSError(errno.ENOMEM, ""), pygame.error("Out of memory")]
 )
-@pytest.mark.parametrize("place", ["pathviz.cli.console.parse_bytes", "pathviz.cli.solve.run"])
+@pytest.mark.parametrize("place", ["pathviz.cli.named_file.parse_bytes", "pathviz.cli.solve.run"])
 def test_running_out_of_memory_is_not_taken_for_no_path(cli, monkeypatch, place, error):
     def fail(*_):
         raise error

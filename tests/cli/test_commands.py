@@ -44,6 +44,7 @@ def test_solve_as_json(cli, file):
         "over_budget": False,
         "cheapest_cost": 3,
         "distances": [[3, None, 1], [2, 1, 0]],
+        "notes": [],
     }
 
 
@@ -102,7 +103,7 @@ def test_explore(cli):
     walk = [[2, 1], [2, 2], [2, 3], [3, 3], [4, 3], [4, 2]]
     assert (status, json.loads(out)) == (
         0,
-        {"complete": True, "moves": 5, "known_free": 16, "walk": walk},
+        {"complete": True, "moves": 5, "known_free": 16, "walk": walk, "notes": []},
     )
 
 

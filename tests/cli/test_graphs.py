@@ -27,6 +27,7 @@ def test_solve_as_json(cli, edges):
             "expanded": 2,
             "over_budget": False,
             "cheapest_cost": 7.5,
+            "notes": ["The edges have no arrows, so each was read as leading both ways."],
         },
     )
 

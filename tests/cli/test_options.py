@@ -95,8 +95,15 @@ def test_the_language_is_known_before_numbers_are_read(
     assert sessions[0].work.setup.tour.temperature == temperature
 
 
+@pytest.mark.parametrize("language", ["en", "pl", "fr"])
+def test_a_point_on_the_command_line_is_a_decimal_point(cli, sessions, language):
+    cli("towns.csv", "--temperature", "1.125", "--cooling", "12.500", "--lang", language)
+    tour = sessions[0].work.setup.tour
+    assert (tour.temperature, tour.cooling) == (1.125, 12.5)
+
+
 def test_an_ambiguous_number_is_refused(cli):
-    status, _, err = cli("tour", "towns.csv", "--temperature", "12.500", "--lang=pl")
+    status, _, err = cli("tour", "towns.csv", "--temperature", "1.234,5", "--lang=pl")
     assert (status, "tysiące" in err) == (2, True)
 
 

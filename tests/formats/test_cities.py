@@ -145,7 +145,7 @@ def test_a_wrong_opt_tour_is_reported_but_the_cities_open(tmp_path):
     (tmp_path / "t.opt.tour").write_text(write_tour([0, 1], "t", 1))
     opened = load(tmp_path / "t.tsp")
     assert (len(opened.content), opened.content.optimal_tour) == (3, ())
-    assert "t.opt.tour" in opened.notes[0]
+    assert "t.opt.tour" in opened.notes[0].text
 
 
 @needs_data

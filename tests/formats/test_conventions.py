@@ -1,6 +1,5 @@
 """One maze, one graph and one trip, each written in the ways that people write them."""
 
-import io
 import json
 import math
 import time
@@ -10,7 +9,6 @@ from dataclasses import replace
 
 import networkx as nx
 import numpy as np
-import openpyxl
 import pytest
 
 import pathviz
@@ -18,6 +16,7 @@ from pathviz import InputError
 from pathviz.core.work import finish
 from pathviz.formats.load import load, parse
 from pathviz.formats.reading import Hints, Kind
+from tests.formats.conventions import workbook
 from tests.networks import SEVEN_TOWNS, as_networkx
 from tests.support import grid
 
@@ -85,7 +84,7 @@ def test_the_gaps_of_a_maze_are_its_ends(text):
     opened = parse(text)
     assert opened.content.terrain.tolist() == grid("/".join(GAPS)).terrain.tolist()
     assert (opened.content.start, opened.content.goals) == ((1, 0), ((6, 3),))
-    assert "gaps" in opened.notes[-1]
+    assert "gaps" in opened.notes[-1].text
 
 
 def test_what_looks_like_a_convention_but_is_not():
@@ -454,17 +453,6 @@ def test_refusals_name_the_true_cause(text, cause):
         parse(text)
 
 
-def workbook(rows, **cells):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    for place, value in cells.items():
-        book.active[place] = value
-    book.create_sheet()["A1"] = "never read"
-    book.save(file)
-    return file.getvalue()
-
-
 def test_a_workbook_gives_what_its_csv_would(tmp_path):
     path = tmp_path / "book.xlsx"
     path.write_bytes(workbook([[{".": None}.get(sign, sign) for sign in row] for row in ROWS]))
@@ -477,7 +465,7 @@ def test_a_workbook_gives_what_its_csv_would(tmp_path):
 
 def test_a_workbook_that_expands_past_the_limits_is_refused(tmp_path):
     path = tmp_path / "book.xlsx"
-    path.write_bytes(workbook([[1]], XFD1000=1))
+    path.write_bytes(workbook([[1]], corner=(16383, 999)))
     with pytest.raises(InputError, match="2,000,000 cells"):
         load(path)
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -10,10 +10,12 @@ from PIL import Image
 from pathviz import InputError
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
-from pathviz.formats.reading import Hints, Kind
+from pathviz.formats.reading import GraphForm, Hints, Kind, Meaning, Role
 from pathviz.ui.commands.opening import Brought
+from tests.formats import conventions
+from tests.formats.conventions import random_graph, workbook
 from tests.formats.test_cities import TSP
-from tests.formats.test_conventions import GRAPHS, LINES, MAZES, TRIPS, workbook
+from tests.formats.test_conventions import GRAPHS, LINES, MAZES, TRIPS
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
 from tests.networks import SEVEN_TOWNS
 
@@ -54,6 +56,11 @@ SAMPLES = {
     "saved-graph": serialise(SEVEN_TOWNS),
     "dimacs": "c x\np sp 3 2\na 1 2 5\na 2 3 1",
 }
+TOWNS = random_graph(Random(1), "towns", directed=True)
+SAMPLES |= {
+    name: conventions.GRAPHS[name].write(TOWNS) for name in ("dot, label", "yed", "gml", "pajek")
+}
+SAMPLES["rooms"] = 'cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0'
 JUNK = [
     s.encode()
     for s in (
@@ -68,6 +75,16 @@ JUNK = [
 ]
 
 
+TOLD = [
+    *map(Hints, Kind),
+    *(Hints(Kind.GRAPH, form=form) for form in GraphForm),
+    Hints(lines=((2, 5), (7, 99))),
+    Hints(signs={"#": Meaning.FLOOR, "1": Meaning.GOAL, " ": Meaning.WALL, ".": Meaning.SKIP}),
+    Hints(columns=(Role.WEIGHT, Role.FROM, Role.TO)),
+    Hints(columns=(Role.SKIP, Role.LON, Role.LAT, Role.NAME)),
+    Hints(weights="3", directed=True),
+    Hints(weights="none", directed=False),
+]
 CONVENTIONS = [*MAZES, *LINES, *GRAPHS, *TRIPS, "km;a;b;c\na\nb;30\nc;50;40"]
 
 
@@ -96,11 +113,10 @@ def try_damaged(sample, rounds, tmp_path):
     (tmp_path / "m.map").write_text(OCTILE)
     for _ in range(rounds):
         path.write_bytes(damaged(sample if isinstance(sample, bytes) else sample.encode(), random))
-        try:
-            opened = Brought.from_file(path).read(Hints(random.choice([None] * 8 + list(Kind))))
-        except InputError as error:
-            assert str(error).startswith(str(tmp_path))
-            assert str(error).isprintable()
+        opened = Brought.from_file(path).attempt(random.choice([Hints()] * 20 + TOLD)).result
+        if isinstance(opened, InputError):
+            assert str(opened).startswith(str(tmp_path))
+            assert str(opened).isprintable()
             continue
         for content in (
             [scene.content for scene in opened.scenes]

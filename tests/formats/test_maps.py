@@ -56,7 +56,7 @@ def test_spaces_are_floor_in_a_map_without_dots_and_short_rows_are_padded():
 
 
 def test_one_is_a_wall_only_beside_zeros_and_the_user_is_told():
-    assert "1 was read as a wall" in parse("A01\n00B").notes[0]
+    assert "1 was read as a wall" in parse("A01\n00B").notes[0].text
     assert parse_map("A1#\n00B").terrain[0, 1] == 1
     assert parse_map("A 1 9\n2 1 B").terrain.tolist() == [[1, 1, 9], [2, 1, 1]]
 

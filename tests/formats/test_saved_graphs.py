@@ -61,21 +61,6 @@ def test_dot_as_people_write_it():
     assert (sorted(network.edges), network.title, "lonely" in network.nodes) == (edges, "", True)
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("graph {\na -- b\n[ }", "not valid DOT"),
-        ("graph { a -- b [weight=x] }", "“x” is not a number"),
-        ("graph {" + "a--b;" * 5001 + "}", "up to 5000 edges"),
-        ("graph " + "{" * 30 + "}" * 30, "nested"),
-    ],
-    ids=len,
-)
-def test_bad_dot(text, cause):
-    with pytest.raises(InputError, match=cause):
-        parse_graph(text)
-
-
 def test_a_lesson_on_a_graph(tmp_path):
     (scene,) = parse_lesson(
         'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\ncaption = "c"\n'

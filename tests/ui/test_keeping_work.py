@@ -17,11 +17,14 @@ def worked(tmp_path):
     return tmp_path / "worked.txt"
 
 
-def test_a_bad_file_gives_a_notice_and_leaves_the_map(user, tmp_path):
+def test_a_bad_file_gives_its_cause_and_leaves_the_map(user, tmp_path):
     (tmp_path / "bad.txt").write_text("A.\n.A")
     before = user.content
     user.drop(tmp_path / "bad.txt")
-    assert "bad.txt, line 2: a second A" in user.session.notice
+    assert "Line 2: a second A" in user.dialog.message
+    (tmp_path / "bad.pdf").write_text("%PDF-1.4")
+    user.drop(tmp_path / "bad.pdf")
+    assert "bad.pdf: PDF files are not read" in user.session.notice
     assert user.content is before
 
 

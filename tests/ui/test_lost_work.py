@@ -164,7 +164,6 @@ def test_a_document_knows_its_file_by_the_bytes_that_were_read(user, tmp_path):
     assert path.read_text() == THEIRS
 
 
-@pytest.mark.xfail(strict=True, reason="opening does not hand Document the bytes that it read")
 def test_a_change_just_after_the_reading_is_noticed(user, tmp_path):
     (path := tmp_path / "map.txt").write_text(MAP)
     brought = Brought.from_file(path)

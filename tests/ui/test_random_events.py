@@ -100,7 +100,11 @@ def test_random_events(user, tmp_path, monkeypatch):
     )
     random, app, seen = Random(SEED), user.app, Counter()
     copies = shutil.copytree(ASSETS, tmp_path / "assets")  # the random user may save over them
+    doubtful = {"signs": "5 5\n#S.q\n#.-W", "table": "Roads\n1 2 30 4\n2 3 40 5\n3 1 90 6\nend"}
+    for name, text in doubtful.items():
+        (tmp_path / name).write_text(text)
     files = [
+        *(tmp_path / name for name in doubtful),
         *sorted((copies / "maps").iterdir()),
         *sorted((copies / "graphs").iterdir())[:3],
         *[copies / "maps/errands.txt"] * 4,  # the one way into a tour of a maze that is likely
@@ -108,7 +112,7 @@ def test_random_events(user, tmp_path, monkeypatch):
         copies / "fonts/LICENSE",
         tmp_path,
     ]
-    sent = 0
+    sent, left_by_other_tests = 0, alive()
     while sent < EVENTS:
         events = [
             event
@@ -131,13 +135,25 @@ def test_random_events(user, tmp_path, monkeypatch):
         )
         if random.random() < 0.1:
             assert_nothing_is_stale(user.session.work)
-    dialogs = {"MenuDialog", "FormDialog", "ConfirmDialog", "FileChooser", "KeySheet"}
+    dialogs = {
+        "MenuDialog",
+        "FormDialog",
+        "ConfirmDialog",
+        "FileChooser",
+        "KeySheet",
+        "PreviewDialog",
+    }
     assert {*MODES, "lesson", "quiz", *dialogs} <= set(seen)
     if EVENTS >= 100_000:  # a short run may not come upon these
         titles = {bundled(path).title["en"] for path in lesson_files()}
         assert {"Progress", "TableSheet", *titles, *i18n.LANGUAGES} <= set(seen)
+    assert max((alive() - left_by_other_tests).values(), default=0) <= 6
+
+
+def alive():
+    """The things that hold much memory."""
     gc.collect()
-    things = gc.get_objects()
-    assert sum(issubclass(type(thing), Show) for thing in things) <= 6
-    alive = Counter(type(thing).__name__ for thing in things)
-    assert max(alive["UIManager"], alive["Timeline"], alive["TourRun"]) <= 6
+    names = (
+        "Show" if issubclass(kind, Show) else kind.__name__ for kind in map(type, gc.get_objects())
+    )
+    return Counter(name for name in names if name in ("Show", "UIManager", "Timeline", "TourRun"))
