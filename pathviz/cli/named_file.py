@@ -11,7 +11,7 @@ from pathviz.formats.files import read_bytes
 from pathviz.formats.load import parse_bytes
 from pathviz.formats.maps.signs import told
 from pathviz.formats.picture import is_picture, shows_printed_maze
-from pathviz.formats.reading import Content, Hints, Kind, Note, Opened, Option, kind_of
+from pathviz.formats.reading import OTHER_SIGNS, Content, Hints, Kind, Note, Opened, Option, kind_of
 from pathviz.i18n import tr
 from pathviz.narration.contents import read_as
 
@@ -88,5 +88,5 @@ def warn_of_idle_options(
     if hints.sheet is not None and not choices.sheets:
         warn_idle("--sheet", tr("this is not a workbook"))
     for sign, meaning in hints.signs.items():
-        if not any(told(each, {sign: meaning}) for each in choices.signs):
+        if sign != OTHER_SIGNS and not any(told(each, {sign: meaning}) for each in choices.signs):
             warn_idle("--sign", tr("no sign “{sign}” can be set in this file", sign=excerpt(sign)))

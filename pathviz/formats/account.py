@@ -52,6 +52,7 @@ class Account:
         self.notes: list[Note] = []
         self.text = ""  # the whole file, if it is text
         self.left_out: list[Line] = []  # the first of them
+        self._unused: dict[str, None] = {}
         self._chosen = ""
         self._used = bytearray()
 
@@ -110,12 +111,13 @@ class Account:
         self.notes.append(Note(text, option, is_doubt=False))
 
     def not_used(self, names: Iterable[str]) -> None:
-        """Columns, attributes or keys."""
-        if listed := quoted(dict.fromkeys(names)):
-            self.mention(tr("Not used: {names}.", names=listed))
+        """Columns, attributes or keys. One note lists them all."""
+        self._unused |= dict.fromkeys(names)
 
     def close(self) -> list[Note]:
         """All the notes, with one for the lines that nothing has claimed."""
+        if self._unused:
+            self.mention(tr("Not used: {names}.", names=quoted(self._unused, most=30)))
         unclaimed = (
             (number, line)
             for number, line in numbered_lines(self._chosen)

@@ -18,7 +18,7 @@ HEAD = "target to dst dest destination head end v do dokad cel koniec vers a arr
 ALSO_NODES = "start end u v z a de do poczatek koniec cel depart arrivee tail head"
 NAME = (
     "name nazwa nom city miasto ville label town capital capitalname place miejscowosc miejsce "
-    "commune lieu node wierzcholek sommet vertex station"
+    "commune lieu node wierzcholek sommet vertex station main"
 )
 ESTIMATE = "h heuristic heurystyka heuristique"
 LATITUDE = "latitude lat szerokosc szer capitallatitude"

@@ -12,10 +12,10 @@ from pathviz.formats import square
 from pathviz.formats.account import Account
 from pathviz.formats.cities import city_list, distance_table
 from pathviz.formats.errors import InputError
-from pathviz.formats.files import numbered_lines
 from pathviz.formats.graphs import edge_list, matrix, neighbours, node_table
 from pathviz.formats.maps import likeness, micromouse
 from pathviz.formats.maps.gaps import with_gaps_as_ends
+from pathviz.formats.maps.stream import rows_of_stream
 from pathviz.formats.maps.text_map import parse_text_map
 from pathviz.formats.reading import (
     Content,
@@ -40,7 +40,7 @@ class Format(NamedTuple):
 
 
 def _read_map(table: Table, account: Account) -> Problem:
-    problem = parse_text_map(numbered_lines(table.text), account)
+    problem = parse_text_map(table.text, account)
     return with_gaps_as_ends(problem, account) if account.hints.finds_ends else problem
 
 
@@ -113,6 +113,8 @@ def _with_roles(roles: list[Role]) -> Format:
 
 
 def _fits(table: Table, hints: Hints) -> dict[Format, Fit]:
+    if not hints.kind and rows_of_stream(table.text):
+        return {MAP: Fit.SURE}
     is_said = hints.kind or edge_list.has_heading(table)
     if not is_said and likeness.is_surely_a_map(table.text, hints.wanted):
         rivals = [] if Kind.MAP in hints.wanted else [f for f in FORMATS if f.kind in hints.wanted]

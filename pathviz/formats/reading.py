@@ -15,6 +15,7 @@ Content = Problem | Network | Cities
 Span = tuple[int, int]  # the first line and the last, counted from 1
 TOLERANCE = 0.0051  # some scenarios round their lengths to two places
 NO_WEIGHTS = "none"
+OTHER_SIGNS = "other"  # all that have no meaning
 
 
 class Kind(Enum):

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from random import Random
 
 import pytest
 from PIL import Image
@@ -63,6 +64,10 @@ ENDS = "--start A --goal C"
         ),
         ("[A#B]\n[...]Z", "--sign [=skip --sign ]=skip --sign Z=skip", 4),
         ("A B\n# #\n###", "--sign '#=floor' --sign ' =wall'", 6),
+        ("10,-1,99\n2,11,12", "--sign 10=start --sign 99=goal --sign other=floor", 4),
+        ("Row,A,B,C\n1,S,#,E\n2,,#,\n3,,,", "", 6),
+        ("1 2 9 3 7\n2 1 9\n3 1 7 2 8", "--start 3 --goal 2 --as neighbours", 8),
+        ("*vertices\n0 A\n1 C\n*edges\n0 1 5", ENDS, 5),
         ("A=B\n...", "--sign ==wall", 4),
         ("+-+-+\n|p q|\n+-+-+", "--sign p=start --sign q=goal", 2),
         (workbook([["A", "C", 1]], new=[["A", "C", 5]]), f"{ENDS} --sheet new", 5),
@@ -143,3 +148,12 @@ def test_a_printed_maze_read_by_pixels_is_pointed_out(cli, tmp_path):
 
 def test_two_cities_with_small_numbers(run):
     assert run("A 8 41\nB 1 45", "", "tour")[0]["length"] == pytest.approx(2 * 65**0.5)
+
+
+def test_any_spans_of_lines_in_any_order(run):
+    random, text = Random(1), "".join(f"hub -> n{n} {n}\n" for n in range(1, 13))
+    for _ in range(40):
+        spans = [sorted(random.choices(range(1, 13), k=2)) for _ in range(random.randint(1, 4))]
+        typed = ",".join(f"{first}-{last if last < 12 else ''}" for first, last in spans)
+        distances = run(text, f"--start hub --lines {typed}")[0]["distances"]
+        assert set(distances.values()) == {0, *(n for a, b in spans for n in range(a, b + 1))}

@@ -103,6 +103,13 @@ def neighbours(form, between=", "):
     )
 
 
+def in_cells(graph):
+    rows = (
+        [node, n, n * n, *sum(graph.near(node).items(), ())] for n, node in enumerate(graph.nodes)
+    )
+    return separated(rows)
+
+
 def dot(attribute):
     def write(graph):
         kind, link = ("digraph", "->") if graph.directed else ("graph", "--")
@@ -231,6 +238,7 @@ GRAPHS = {
     "neighbours, pairs": Convention(neighbours("({}, {})"), BOTH),
     "neighbours, colons": Convention(neighbours("{}:{}", " "), BOTH, WORDS),
     "neighbours, unweighted": Convention(neighbours("{}"), BOTH, weighted=False),
+    "neighbours, in cells": Convention(in_cells, pools=("towns", "long"), is_plain=False),
     "dictionary": Convention(lambda g: json.dumps({n: g.near(n) for n in g.nodes}), BOTH),
     "dictionary of pairs": Convention(
         lambda g: f"graph = { ({n: list(g.near(n).items()) for n in g.nodes}) }", BOTH
@@ -315,6 +323,12 @@ MAPS = {
     "digits": signs("10SE", " "),
     "minus one": signs(["-1", "0", "A", "B"], ","),
     "sheet": signs(["x", "", "Start", "Goal"], ";"),
+    "two and three": signs("1023", ","),
+    "spare commas": lambda rows: signs("10AB", ",")(rows).replace("\n", ",\n"),
+    "stream": lambda rows: f"{len(rows)}\n{len(rows[0])}\n" + "\n".join("".join(rows)),
+    "stream of words": lambda rows: signs(["WALL", "EMPTY", "START", "EXIT"], ",", "{w},{h}\n")(
+        rows
+    ).replace("\n", ","),
     "nested": lambda rows: json.dumps(list(map(list, rows))),
     "lines": line_drawing,
     "workbook": lambda rows: workbook([[s.strip(".") or None for s in row] for row in rows]),

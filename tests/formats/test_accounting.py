@@ -190,6 +190,9 @@ def test_no_number_goes_unnoticed(place):
         (",P,Q,R\nP,0,1,4\nQ,1,0,0\nR,4,0,0\nsum,5,1,4", "Lines left out: 5, such as “sum,5,1,4”."),
         ("3 3\n0 0\n2 2\nA..\n.#.\n..B", "Lines left out: 2–3, such as “0 0”."),
         ("A.#\n..B\nwalls cost nothing", "Lines left out: 3, such as “walls cost nothing”."),
+        ("x,y\n0,0\n3,4\n0,0", "These lines repeat a place: 4."),
+        ("from,to,oneway\nA,B,yes\nB,C,no", "Not used, but could give directions: “oneway”."),
+        ("3 4 7\n" + "\n".join("A..#.#.....B"), "The cells were laid out in rows of 3."),
         (TSP + "\nEOF\n9 9 9", "such as “9 9 9”."),
     ],
 )

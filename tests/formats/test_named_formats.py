@@ -104,7 +104,7 @@ def test_a_table_of_distances_among_other_columns_and_rows():
         workbook([["Trip"], ["town", "country", *names], *rows, ["sum", None, 80, 70, 90]])
     )
     assert (opened.content.names, opened.content.weights.tolist()) == (tuple(names), apart)
-    assert texts(opened)[0] == "Not used: “country”."
+    assert texts(opened)[1] == "Not used: “country”."
     assert texts(opened)[-1].startswith("Lines left out: 6,")
 
 
@@ -219,3 +219,46 @@ def test_a_hidden_sheet_is_not_the_first():
     book["Sheet"].sheet_state = "hidden"
     book.save(file := io.BytesIO())
     assert arcs(read(file.getvalue()).content) == LINE.arcs()
+
+
+@pytest.mark.parametrize("scope", ['for="edge"', 'for="all"', ""])
+@pytest.mark.parametrize("named", ['id="w" attr.name="weight"', 'id="weight"'])
+def test_a_default_holds_wherever_its_key_does(scope, named):
+    opened = read(
+        f'<graphml><key {named} {scope}><default>4</default></key><key id="h" for="node">'
+        '<default>7</default></key><graph><node id="P"/><edge source="P" target="P"/></graph></graphml>'
+    )
+    assert (opened.content.edges, opened.content.h, opened.notes) == (
+        (("P", "P", 4),),
+        {"P": 7},
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("colour", "digits"),
+    [
+        *zip(
+            (Color(theme=n) for n in range(1, 10)),  # of Office 2007, which openpyxl writes
+            [
+                "000000",
+                "EEECE1",
+                "1F497D",
+                "4F81BD",
+                "C0504D",
+                "9BBB59",
+                "8064A2",
+                "4BACC6",
+                "F79646",
+            ],
+            strict=True,
+        ),
+        (Color(theme=0, tint=-0.5), "808080"),
+        (Color(theme=1, tint=0.25), "404040"),
+        (Color(indexed=10), "FF0000"),
+        (Color("FF123456"), "123456"),
+    ],
+)
+def test_each_colour_is_the_one_that_a_spreadsheet_shows(colour, digits):
+    note = texts(read(sheet_of(["Aww", "w.B"], w=PatternFill("solid", colour))))[0]
+    assert f"■ #{digits} = wall" in note

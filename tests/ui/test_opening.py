@@ -93,8 +93,9 @@ def texts_drawn(user, monkeypatch):
         places[words] = glyphs(canvas, words, *arguments, **named)
         return places[words]
 
-    monkeypatch.setattr(Canvas, "glyphs", spy)
-    user.screen.draw()
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "glyphs", spy)
+        user.screen.draw()
     return places
 
 
@@ -185,6 +186,52 @@ def test_the_sheet_and_the_weights(user, tmp_path):
     ]
     user.choose("Open")
     assert user.content.edges == (("A", "B", 7),)
+
+
+def test_every_page_of_columns_has_its_cells_under_their_buttons(user, drop, monkeypatch):
+    heading = ["from", "to", "km", *(f"c{n}" for n in range(4, 13))]
+    drop(",".join(heading) + "\nP,Q" + ",1" * 10)
+    seen = []
+    for _ in range(3):
+        drawn = texts_drawn(user, monkeypatch)
+        for place, name in enumerate(heading, 1):
+            button = user.dialog.widgets.area_of(f"column {place}")
+            assert (name in drawn) == bool(button)
+            if button:
+                assert button.inflate(0, 999).contains(drawn[name])
+                seen.append(name)
+        user.choose("more")
+    assert seen == heading
+
+
+def test_every_sign_has_a_button_and_the_unknown_ones_can_be_set_at_once(user, drop):
+    drop("A#.23456\n789qvyzB")
+    names = {spot.name for spot in user.dialog.widgets.hotspots}
+    user.choose("more")
+    names |= {spot.name for spot in user.dialog.widgets.hotspots}
+    assert names >= {f"sign {sign}" for sign in "A#.23456789qvyzB"}
+    user.choose("more")
+    say(user, "sign other", "wall")
+    assert user.dialog.state.content == grid("A#.23456/789####B")
+
+
+def test_what_was_said_of_one_sheet_or_kind_is_not_held_for_another(user, tmp_path):
+    first, second = ([[n, n + 1, 10 * k + n] for n in range(1, 5)] for k in (1, 2))
+    (tmp_path / "b").write_bytes(workbook(first, second=second))
+    user.drop(tmp_path / "b")
+    say(user, "lines", "Choose the lines…")
+    user.fill(1, 3)
+    say(user, "column 3", "skip")
+    say(user, "direction", "Directed")
+    say(user, "sheet", "second")
+    network = user.dialog.state.content
+    assert (list(map(list, network.edges)), network.directed) == (
+        [[str(a), str(b), w] for a, b, w in second],
+        False,
+    )
+    say(user, "column 3", "skip")
+    say(user, "kind", "Cities")
+    assert user.dialog.state.content.points == tuple((b, w) for _, b, w in second)
 
 
 def test_the_ends_are_put_on_the_picture(user, drop):

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from pathviz.core.problem import MAX_STOPS
 from pathviz.core.tour.cities import Cities, Point
 from pathviz.formats import columns
-from pathviz.formats.account import Account
+from pathviz.formats.account import Account, spans
 from pathviz.formats.cities.tsplib import check_stop_count
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, real_number
@@ -74,12 +74,22 @@ def read(table: Table, account: Account) -> Cities:
         message = tr("The first of the three numbers in a row was read as the city’s name.")
         account.guess(message, Option.COLUMNS)
 
+    if twins := _repeats(points, rows):
+        account.guess(tr("These lines repeat a place: {lines}.", lines=spans(twins)), Option.LINES)
+
     account.use(line for line, _ in rows)
     account.use(line for line, cells in above if cells == [str(len(points))])
     account.not_used(columns.unread(heading, [cells for _, cells in rows], roles))
     title = account.use_as_title(_titles(above, heading))
     metric = "EARTH" if on_earth else "EXACT"
     return Cities(tuple(points), tuple(names) if any(names) else (), metric, title=title)
+
+
+def _repeats(points: list[Point], rows: list[Row]) -> list[int]:
+    """A list often ends with its first city again."""
+    first_lines: dict[Point, int] = {}
+    pairs = zip(points, rows, strict=False)
+    return [line for point, (line, _) in pairs if first_lines.setdefault(point, line) != line]
 
 
 def _cell(cells: list[str], place: int | None) -> str:

@@ -7,6 +7,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from pathviz.core.networks.network import Network
+from pathviz.formats import columns
 from pathviz.formats.account import Account, line_at
 from pathviz.formats.errors import InputError, excerpt, printable
 from pathviz.formats.files import plain_name
@@ -55,7 +56,9 @@ def parse_graphml(text: str, account: Account) -> Network:
                 groups.add(name)
         for edge in part.findall("{*}edge"):
             tail, head = (plain_name(edge.get(end, "")) for end in ("source", "target"))
-            is_one_way = edge.get("directed", str(is_directed)).lower() in ("true", "1")
+            is_one_way = (
+                edge.get("directed") or edge.get("isDirect", str(is_directed))
+            ).lower() in ("true", "1")
             stated.append(Link(tail, head, keys.record(edge) | _label(edge), is_one_way))
             links.append(_as_drawn(stated[-1], edge))
     ends = {end for link in links for end in link[:2]}
@@ -86,19 +89,24 @@ class _Keys:
 
     def __init__(self, root: Element) -> None:
         self._names: dict[str, str] = {}
-        self._defaults: dict[str, dict[str, str]] = {"node": {}, "edge": {}, "graph": {}}
+        self._defaults: dict[str, dict[str, str]] = {"node": {}, "edge": {}}
         for key in root.findall("{*}key"):
             name = self._names[key.get("id", "")] = key.get("attr.name") or key.get("id", "")
             for kind, defaults in self._defaults.items():
                 value = key.findtext("{*}default", "").strip()
-                if value and key.get("for", "all") in (kind, "all"):
+                is_weight = columns.column([name], columns.WEIGHT) is not None
+                if (
+                    value
+                    and key.get("for", "all") in (kind, "all")
+                    and not (is_weight and kind == "node")
+                ):
                     defaults[name] = value
                     check_attribute_count(len(defaults))
 
     def record(self, element: Element) -> dict[str, str]:
         """Also what some programs write in the tag itself, as in <edge weight="2">."""
-        own = ("id", "source", "target", "directed", "edgedefault")
-        record = self._defaults[_tag(element)] | {
+        own = ("id", "source", "target", "directed", "isDirect", "edgedefault")
+        record = self._defaults.get(_tag(element), {}) | {
             name: value for name, value in element.items() if name not in own
         }
         for data in element.findall("{*}data"):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import dropwhile
 
 from pathviz.core.networks.network import Network
 from pathviz.formats.account import Account
@@ -11,30 +10,28 @@ from pathviz.formats.errors import InputError
 from pathviz.formats.files import Line, plain_name
 from pathviz.formats.graphs import direction
 from pathviz.formats.graphs.checks import check_edge_count
+from pathviz.formats.graphs.neighbour_rows import Listed, Neighbour, listed_in, look_like_lists
 from pathviz.formats.graphs.records import Link, Record, network_of
 from pathviz.formats.reading import Fit, Option
 from pathviz.formats.table import LONGEST_LINE, NUMBER, SAMPLE, Table, is_count
 from pathviz.i18n import tr
 
-Neighbour = tuple[str, str]  # its name, and any weight as written
-
 _NAME = r"[^\s:,;()\[\]{}>=|#%*+_.-](?:(?! [-–] |--)[^:,;()\[\]{}<>=|]){0,99}?"
 _LISTED = re.compile(rf"\s*+({_NAME})\s*+(:|->|→)([^:>]*+(?::\s*+[-\d][^:>]*+)*+)")  # A: B, C
 _PAIRS = re.compile(r"\s*+(\d++)((?:\s++\d++,\d++)*+)\s*+")  # 1  2,7  3,9
 _IN_BRACKETS = re.compile(r"\(([^(),]++), ?([^()]++)\)")  # (B, 2)
-_WEIGHED = re.compile(
+_WEIGHED = re.compile(  # B(2) or B:2
     rf"([^():=]+?) ?(?:\(([^()]++)\)|[:=] ?({NUMBER}(?: ?(?:km|min)\b)?))"
-)  # B(2)
+)
 _SPACED = re.compile(rf"(.+?) ({NUMBER}(?: ?\w+)?)")  # B 2
 _QUOTE = re.compile(r"""[\[\]{}"]|(?<!\w)'|'(?!\w)""")
-_END_MARK = re.compile(r"-(1|9+)")
 
 
 def fit(table: Table) -> Fit:
     lines = [line for _, line in table.head if len(line) <= LONGEST_LINE]
     if _are_pairs(lines) or _are_listed(lines):
         return Fit.SURE
-    if _are_bare(table.sample):
+    if look_like_lists(table.sample):
         return Fit.LIKELY
     with_colons = sum(bool(found and found[2] == ":") for found in map(_LISTED.fullmatch, lines))
     return Fit.POSSIBLE if _are_most(with_colons, lines) else Fit.NO
@@ -55,11 +52,13 @@ def read(table: Table, account: Account) -> Network:
         account.guess(tr("Each line was read as a node and its neighbours."), Option.AS)
     nodes: dict[str, Record] = {}
     links, above = list[Link](), list[Line]()
-    parsed = _marked(lines) if is_marked else _bare(lines, table)
+    parsed = _marked(lines) if is_marked else listed_in([table.cells(line) for _, line in lines])
     for (number, line), found in zip(lines, parsed, strict=True):
         if found:
-            nodes[found[0]] = {}
-            links += (Link(found[0], near, {"weight": w}, True, number) for near, w in found[1])
+            nodes[found.node] = found.record or {}
+            links += (
+                Link(found.node, near, {"weight": w}, True, number) for near, w in found.neighbours
+            )
             account.use([number])
             check_edge_count(len(links) // 2, number)
         elif not nodes:
@@ -103,46 +102,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"""[^\s,;:=()\[\]{}'"]+""", text)
 
 
-def _are_bare(sample: list[list[str]]) -> bool:
-    """Rows of all lengths, each for another node, that name one another."""
-    written = list(dropwhile(lambda cells: len(cells) < 2, sample))
-    rows = list(map(_without_end_mark, written))
-    nodes = {cells[0] for cells in rows}
-    mentioned = [cell for cells in rows for cell in cells[1:]]
-    has_repeats = (
-        "" in nodes or len(nodes) < len(rows) or any(len(set(cells)) < len(cells) for cells in rows)
-    )
-    is_ragged = len(set(map(len, rows))) > 1
-    if len(rows) < 3 or has_repeats or not is_ragged or not all(map(str.isalnum, mentioned)):
-        return False
-    has_end_marks = all(_END_MARK.fullmatch(cells[-1]) for cells in written)
-    if is_count(mentioned) and not has_end_marks and _could_be_edges(rows):
-        return False
-    known = sum(cell in nodes for cell in mentioned)
-    goes_on = len(sample) == SAMPLE  # the nodes may have their rows further down
-    return goes_on or known >= 0.8 * len(mentioned)
-
-
-def _could_be_edges(rows: list[list[str]]) -> bool:
-    """Numbered edges look ragged too, under their counts or with a weight left out."""
-    widths = set(map(len, rows[1:]))
-    return len(widths) == 1 or widths == {2, 3}
-
-
-def _without_end_mark(cells: list[str]) -> list[str]:
-    return cells[:-1] if cells[1:] and _END_MARK.fullmatch(cells[-1]) else cells
-
-
-def _bare(lines: list[Line], table: Table) -> Iterator[tuple[str, list[Neighbour]] | None]:
-    is_top = True
-    for _, line in lines:
-        cells = list(filter(None, table.cells(line)))
-        is_top &= len(cells) < 2  # a title, or the count of nodes
-        node, *names = _without_end_mark(cells) or [""]
-        yield None if is_top or not node else (node, [(name, "") for name in names])
-
-
-def _marked(lines: list[Line]) -> Iterator[tuple[str, list[Neighbour]] | None]:
+def _marked(lines: list[Line]) -> Iterator[Listed | None]:
     listed = [_LISTED.fullmatch(line) for _, line in lines]
     nodes = {_unquoted(found[1]) for found in listed if found}
     lists = [_unquoted(found[3]) if found else "" for found in listed]
@@ -154,10 +114,10 @@ def _marked(lines: list[Line]) -> Iterator[tuple[str, list[Neighbour]] | None]:
                 for item in _items(text)
                 for each in _neighbours(item, nodes, has_commas, number)
             ]
-            yield _unquoted(found[1]), neighbours
+            yield Listed(_unquoted(found[1]), neighbours)
         elif pairs := _PAIRS.fullmatch(line):
             is_size = not pairs[2] and any(listed)
-            yield None if is_size else (pairs[1], re.findall(r"(\d+),(\d+)", pairs[2]))
+            yield None if is_size else Listed(pairs[1], re.findall(r"(\d+),(\d+)", pairs[2]))
         else:
             yield None
 

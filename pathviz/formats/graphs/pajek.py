@@ -14,7 +14,7 @@ from pathviz.formats.graphs.weights import starts_with_number
 from pathviz.formats.table import is_number
 from pathviz.i18n import tr
 
-_OPENING = re.compile(r"^[ \t]*\*vertices\s+\d", re.MULTILINE | re.IGNORECASE)
+_OPENING = re.compile(r"^[ \t]*\*vertices\b", re.MULTILINE | re.IGNORECASE)
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _SHAPES = ("ellipse", "box", "diamond", "triangle", "cross", "empty")
 _SECTIONS = ("*vertices", "*arcs", "*edges", "*arcslist", "*edgeslist", "*matrix")
@@ -27,7 +27,7 @@ def is_pajek(text: str) -> bool:
 def parse_pajek(text: str, account: Account) -> Network:
     nodes: dict[str, dict[str, str]] = {}
     links: list[Link] = []
-    title, section, matrix_row = "", "", 0
+    title, section, count, matrix_row = "", "", 0, 0
     for number, line in filled_lines(text):
         words = [quoted or bare for quoted, bare in _WORD.findall(line)]
         if line.startswith("*"):
@@ -35,7 +35,9 @@ def parse_pajek(text: str, account: Account) -> Network:
             if section == "*vertices" and nodes:  # a project file goes on with other things
                 break
             if section == "*vertices":
-                check_node_count(count := whole_number("".join(words[1:2]), number), number)
+                check_node_count(
+                    count := whole_number(words[1], number) if words[1:] else 0, number
+                )
                 nodes = {str(n): {} for n in range(1, count + 1)}
             elif section == "*network" and not nodes:
                 title = " ".join(words[1:])
@@ -44,9 +46,10 @@ def parse_pajek(text: str, account: Account) -> Network:
         elif line.startswith("%") or section not in _SECTIONS:
             continue
         elif section == "*vertices":
-            if words[0] == "0" and "0" not in nodes:  # some programs count from 0
+            if count and words[0] == "0" and "0" not in nodes:  # some programs count from 0
                 nodes = {str(n): {} for n in range(len(nodes))}
-            nodes[_known(words[0], nodes, number)] = _vertex(words[1:])
+            nodes[_known(words[0], nodes, number) if count else words[0]] = _vertex(words[1:])
+            check_node_count(len(nodes), number)
         else:
             matrix_row += 1
             for link in _links(section, words, matrix_row, len(nodes), number):

@@ -19,6 +19,7 @@ _AMOUNT = re.compile(  # 5, 5 km, $5, (5) or w=5
 )
 _NUMBER_FIRST = re.compile(r"\(?[$€£]?[-+−]?[.,]?\d")
 _DIGIT = re.compile(r"\d")
+_ABOUT_DIRECTION = re.compile("direct|(one|two).?way|kierun|sens$", re.IGNORECASE)
 _MULTIPLIERS = ("k", "tys", "mln", "mil", "bil", "tho")
 
 
@@ -66,7 +67,9 @@ def weights_of(
     if rivals:
         message = tr("Not used, but could be the weights: {names}.", names=quoted(rivals))
         account.guess(message, Option.WEIGHTS)
-    named = set(rivals)
+    if ways := [name for name in others if _ABOUT_DIRECTION.search(name)]:
+        account.guess(tr("Not used, but could give directions: {names}.", names=quoted(ways)))
+    named = {*rivals, *ways}
     account.not_used(
         name for name in others if name not in named and not fields[name].items() <= written.items()
     )

@@ -22,21 +22,14 @@ def without_margins(lines: list[Line], account: Account) -> tuple[str, list[Line
     """The title, and the rows of the map itself. A row of the user's own signs is never words."""
     told = "".join(account.hints.signs)
     own = set(f"{told.lower()}{told.upper()}{_SEPARATORS}.#|0123456789ABSGE") if told else set()
-    top = next(
-        (
-            n
-            for n, (_, line) in enumerate(lines)
-            if own.issuperset(line) and line.strip(_SEPARATORS)
-        ),
-        len(lines),
-    )
-    titles, body = split_title(lines, True, min(top, TITLE_LINES))
-    body = [
-        (number, line) for number, line in body if own.issuperset(line) or not _is_comment(line)
-    ]
-    while len(body) > 2 and _is_footer(body[-1][1], body[0][1]):
-        if body[-1][1].strip() and own.issuperset(body[-1][1]):
-            break
+
+    def is_row(line: str) -> bool:
+        return own.issuperset(line) and bool(line.strip(_SEPARATORS))
+
+    top = next((n for n, (_, line) in enumerate(lines[:TITLE_LINES]) if is_row(line)), TITLE_LINES)
+    titles, body = split_title(lines, True, top)
+    body = [(number, line) for number, line in body if is_row(line) or not _is_comment(line)]
+    while len(body) > 2 and _is_footer(body[-1][1], body[0][1]) and not is_row(body[-1][1]):
         body.pop()
     rows = _without_axes(_without_sizes(body, account), account)
     if rows and any(len(text) == len(rows[0][1].strip()) or text.isupper() for _, text in titles):
@@ -197,7 +190,7 @@ def _is_ruler(line: str) -> bool:
     if len(words) == 1 and len(words[0]) > 2:
         return words[0][0] in "01" and words[0] in "0123456789" * (len(words[0]) // 10 + 2)
     is_name = len(words) > 1 and words[0].upper() not in "ABSGE" and not words[0].isdigit()
-    if is_name and words[1].isdigit():  # in the corner
+    if is_name and (words[1].isdigit() or words[1:4] == ["A", "B", "C"]):  # in the corner
         del words[0]
     if len(words) < 3 or re.search(r"[#.*█]|-1", line):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from pathviz.formats.account import Account
 from pathviz.formats.errors import excerpt
-from pathviz.formats.reading import Meaning, Option
+from pathviz.formats.reading import OTHER_SIGNS, Meaning, Option
 from pathviz.i18n import tr
 
 KNOWN = frozenset(".0123456789 #|XABSGE?*█")
@@ -19,9 +19,16 @@ OURS = {
 }
 _SAME_MEANING = dict.fromkeys("|█X", "#")
 _ENDS = {Meaning.START: "AS", Meaning.GOAL: "BGE"}
-_WORDS = {"START": "A", "DÉPART": "A"} | dict.fromkeys(
-    ("GOAL", "END", "FINISH", "META", "KONIEC", "ARRIVÉE"), "B"
-)
+_WORDS = {  # that fill a cell
+    word: ours
+    for ours, words in {
+        "A": "START DÉPART",
+        "B": "GOAL END FINISH TARGET EXIT META KONIEC ARRIVÉE",
+        "#": "WALL OBSTACLE ŚCIANA MUR",
+        ".": "FLOOR EMPTY FREE",
+    }.items()
+    for word in words.split()
+}
 _WALLS = "%▓▒■⬛─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬"
 _FLOORS = "_-·░□⬜"
 _STARTS, _GOALS = "PD@IRO", "FTDZKMC$@OX"  # Pac-Man, départ; finish, koniec, meta, cheese
@@ -49,20 +56,30 @@ def legend(rows: list[str], written: Mapping[str, str], account: Account) -> dic
     if " " in present and " " not in said:  # so that the map has one sign for floor
         table |= {sign: " " for sign, ours in table.items() if ours == "."}
     table = {sign: "#" for sign, cell in present.items() if cell == "-1"} | table
+    words = {sign: _WORDS[cell.upper()] for sign, cell in present.items() if cell.upper() in _WORDS}
     capitals = {sign: sign.upper() if sign.isascii() else sign for sign in present}
     displaced = "".join(signs for end, signs in _ENDS.items() if end in said.values())
 
-    seen = str.maketrans(capitals | table)
+    seen = str.maketrans(capitals | words | table)
     guesses = _guesses([row.translate(seen) for row in rows])
+    if account.hints.start or not account.hints.finds_ends:  # then 2 and 3 are costs
+        guesses = {sign: ours for sign, ours in guesses.items() if not sign.isdigit()}
     guessed = {}
     for sign, cell in present.items():
         capital = capitals[sign]
         if sign in table:
             continue
-        if guess := guesses.get(capital) or _WORDS.get(cell.upper()):
+        if guess := words.get(sign) or guesses.get(capital):
             table[sign] = guessed[cell.upper() if len(cell) == 1 else cell] = guess
         elif capital in KNOWN and capital not in displaced:
             table[sign] = _SAME_MEANING.get(capital, capital)
+    if meaning := account.hints.signs.get(OTHER_SIGNS):
+        others = [sign for sign in present if sign not in table]
+        if any(present[sign].isdigit() for sign in others):  # so 2 to 9 are no costs either
+            others += [sign for sign in present if sign in "23456789" and sign not in said]
+        table |= dict.fromkeys(
+            others, " " if " " in table and meaning is Meaning.FLOOR else OURS[meaning]
+        )
     if guessed:
         listed = ", ".join(f"{excerpt(s)} = {_words(ours)}" for s, ours in sorted(guessed.items()))
         account.guess(tr("The signs were read like this: {signs}.", signs=listed), Option.SIGN)
@@ -104,6 +121,8 @@ def _guesses(rows: list[str]) -> dict[str, str]:
     """Other people's signs, told from the way that the map uses them. The rows are in capitals."""
     text = "".join(rows)
     present = set(text)
+    if present == set("0123") and text.count("2") == text.count("3") == 1:
+        return {"2": "A", "3": "B"}
     if present <= KNOWN - {"*"} and not ({".", " "} <= present or {"X", "#"} <= present):
         return {}
     counts = Counter({sign: text.count(sign) for sign in sorted(present)[:200]})

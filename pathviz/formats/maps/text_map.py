@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from pathviz.core.problem import FLOOR, MAX_SIDE, MAX_STOPS, WALL, Cell, Problem, cells_where
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.files import Line, check_size
+from pathviz.formats.files import Line, check_size, numbered_lines
 from pathviz.formats.maps.margins import TITLE_LINES, split_title, without_margins
 from pathviz.formats.maps.signs import legend, plain_legend
+from pathviz.formats.maps.stream import rows_of_stream
 from pathviz.formats.reading import Option
 from pathviz.formats.table import split
 from pathviz.i18n import tr
@@ -20,23 +21,27 @@ from pathviz.i18n import tr
 Signs = NDArray[np.uint8]
 
 SEPARATORS = ";,\t "
-MAX_LONG_CELLS = 100  # different ones
+MAX_LONG_CELLS = 1000  # different ones
 _STAND_INS = 0xF0000  # characters for private use
 
 
 class Rows:
     """A map's rows, with one character for each cell. A longer cell, such as -1, has a stand-in."""
 
-    def __init__(self, body: list[Line], known: Collection[str] = ()) -> None:
+    def __init__(self, body: list[Line], known: Collection[str] = (), separator: str = "") -> None:
         self._stand_ins: dict[str, str] = {}
         filled = [(number, line) for number, line in body if line.strip()]
         if not filled:
             raise InputError(tr("there is no map in this file"))
         lines = [line for _, line in filled]
-        self.separator = _separator(lines[:50], _has_sign_for_floor(lines), {"-1", *known})
+        self.separator = separator or _separator(
+            lines[:50], _has_sign_for_floor(lines), {"-1", *known}
+        )
         if self.separator:
             kept = [row for row in body if row[1].strip(" ")] if self.separator == "\t" else filled
             self.lines = [(number, self._joined(line, number)) for number, line in kept]
+            if _has_spare_separator([row for _, row in self.lines]):
+                self.lines = [(number, row[:-1]) for number, row in self.lines]
         else:
             is_solid = _is_dotted(lines) and not any(" " in line.strip() for line in lines)
             rows = (
@@ -64,10 +69,20 @@ class Rows:
         return self._stand_ins.setdefault(cell, chr(_STAND_INS + len(self._stand_ins)))
 
 
-def parse_text_map(lines: Iterable[Line], account: Account) -> Problem:
-    title, body = without_margins(list(_within_limit(lines)), account)
-    rows = Rows(body, account.hints.signs)
-    account.use(number for number, _ in rows.lines)
+def _has_spare_separator(rows: list[str]) -> bool:
+    """At the end of each line. Where floor is written, it makes no empty cell."""
+    return _is_dotted(rows) and all(row.find(" ") == len(row) - 1 > 0 for row in rows)
+
+
+def parse_text_map(text: str, account: Account) -> Problem:
+    if stream := rows_of_stream(text):
+        title, rows = "", Rows(stream[0], separator="\t")
+        account.use(stream[1])
+        account.guess(tr("The cells were laid out in rows of {count}.", count=len(rows.texts[0])))
+    else:
+        title, body = without_margins(list(_within_limit(numbered_lines(text))), account)
+        rows = Rows(body, account.hints.signs)
+        account.use(number for number, _ in rows.lines)
     table = legend(rows.texts, rows.written, account)
     if table.get("0") == "0" and table.get(" ") == " ":
         message = tr(
@@ -185,7 +200,10 @@ def _separator(sample: list[str], allow_space: bool, known: set[str]) -> str | N
             signs = sum(len(cell) == 1 or cell in known for cell in cells)
             has_solid_wall = separator == " " and re.search(r"([^\s\w])\1\1", sample[0])
             are_few = 3 * len(set(cells)) <= len(cells) and all(map(_is_one_value, set(cells)))
-            if (2 * signs >= len(cells) or are_few) and not has_solid_wall:
+            are_numbers = all(re.fullmatch(r"-?[1-9]\d{0,2}|0", cell) for cell in cells)
+            if (
+                2 * signs >= len(cells) or are_few or (are_numbers and separator != " ")
+            ) and not has_solid_wall:
                 return separator
     return None
 

@@ -10,7 +10,17 @@ from pathviz.core.problem import Cell, Problem
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.kinds import POINTS
 from pathviz.formats.picture import is_picture
-from pathviz.formats.reading import NO_WEIGHTS, GraphForm, Hints, Kind, Meaning, Opened, Role, Span
+from pathviz.formats.reading import (
+    NO_WEIGHTS,
+    OTHER_SIGNS,
+    GraphForm,
+    Hints,
+    Kind,
+    Meaning,
+    Opened,
+    Role,
+    Span,
+)
 from pathviz.i18n import later, tr
 from pathviz.narration.contents import read_as
 from pathviz.narration.graph_words import sentence
@@ -211,12 +221,16 @@ class Previewing:
         """Those with no meaning come first, and keep their places once they have one."""
         said, signs, controls = self._attempt.hints.signs, self._choices.signs, {}
         self._puzzling.update(sign for sign in signs if signs[sign] is None)
-        for sign, now in sorted(signs.items(), key=lambda pair: pair[0] not in self._puzzling):
+        listed = sorted(signs.items(), key=lambda pair: pair[0] not in self._puzzling)
+        if list(signs.values()).count(None) > 2 or OTHER_SIGNS in said:
+            listed.insert(0, (OTHER_SIGNS, said.get(OTHER_SIGNS)))
+        for sign, now in listed:
             items = [
                 self._item(meaning.words, meaning is now, signs={**said, sign: meaning})
                 for meaning in Meaning
             ]
-            words = f"{'␣' if sign == ' ' else excerpt(sign)} = {_meaning_words(now)}"
+            shown = {" ": "␣", OTHER_SIGNS: tr("the rest")}.get(sign, excerpt(sign))
+            words = f"{shown} = {_meaning_words(now)}"
             controls[sign] = Control(f"sign {sign}", words, items, is_unanswered=now is None)
         return controls
 
