@@ -8,7 +8,7 @@ from pathviz.cli.options import Options
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, blaming, excerpt
 from pathviz.formats.files import read_bytes
-from pathviz.formats.load import parse_bytes
+from pathviz.formats.load import not_a_map, parse_bytes
 from pathviz.formats.maps.signs import told
 from pathviz.formats.picture import is_picture, shows_printed_maze
 from pathviz.formats.reading import OTHER_SIGNS, Content, Hints, Kind, Note, Opened, Option, kind_of
@@ -34,7 +34,8 @@ def read(options: Options, *usable: Kind) -> Read:
             raise
         kind = kind_of(opened.content)
         if usable and (Kind.CITIES if kind is Kind.PLACES else kind) not in (Kind.MAP, *usable):
-            return Read(opened.content, [])  # the command refuses it, and that says all
+            advise(refusal := not_a_map(opened.content), account)
+            raise refusal
         notes = [Note(read_as(opened.content))] if opened.others else []
         notes += opened.notes
         if hints.pixels and not options.pixels and is_picture(data) and shows_printed_maze(data):
@@ -46,7 +47,8 @@ def read(options: Options, *usable: Kind) -> Read:
     for note in notes:
         warn(note.text)
     flags = [f"--as {other.value}" for other in opened.others]
-    flags += [note.option.value for note in notes if note.option and note.is_doubt]
+    helpful = [note.option for note in notes if note.option and note.is_doubt]
+    flags += [option.value for option in helpful if not (flags and option is Option.AS)]
     if flags:
         listed = ", ".join(dict.fromkeys(flags))
         warn(tr("To read it another way, give: {options}", options=listed))
@@ -57,10 +59,12 @@ def read(options: Options, *usable: Kind) -> Read:
 def advise(refusal: InputError, account: Account) -> None:
     """Add the options that would help."""
     unknown = [sign for sign, meaning in account.choices.signs.items() if meaning is None]
+    examples = {
+        Option.SIGN: f"{excerpt(unknown[0])}=wall|floor|start|goal" if unknown else "",
+        Option.SHEET: "|".join(map(excerpt, account.choices.sheets[:8])),
+    }
     flags = [
-        f"--sign {excerpt(unknown[0])}=wall|floor|start|goal"
-        if option is Option.SIGN and unknown
-        else option.value
+        f"{option.value} {examples.get(option, '')}".strip()
         for option in account.options_for(refusal)
     ]
     if flags:

@@ -17,6 +17,7 @@ from pathviz.formats.table import Row
 from pathviz.i18n import tr
 
 MAX_SPANS = 12  # of lines, that a note lists
+MAX_NAMES = 30
 SHOWN_ROWS = 500  # at each end of a long file, in the preview
 
 _FILLED = re.compile(r'[^\s,;"]')
@@ -117,7 +118,7 @@ class Account:
     def close(self) -> list[Note]:
         """All the notes, with one for the lines that nothing has claimed."""
         if self._unused:
-            self.mention(tr("Not used: {names}.", names=quoted(self._unused, most=30)))
+            self.mention(tr("Not used: {names}.", names=listed(self._unused)))
         unclaimed = (
             (number, line)
             for number, line in numbered_lines(self._chosen)
@@ -141,11 +142,21 @@ class Account:
             Option.SIGN: None in choices.signs.values() or (choices.signs and refusal.line),
             Option.COLUMNS: choices.roles,
             Option.WEIGHTS: choices.weights and not self.hints.columns,
-            Option.LINES: choices.is_table or (self.hints.lines and self.text),
+            Option.LINES: self.can_choose_lines
+            and (choices.is_table or self.hints.lines or refusal.line),
             Option.SHEET: len(choices.sheets) > 1,
             Option.AS: choices.is_table,
         }
         return [option for option, would_help in helps.items() if would_help]
+
+
+def listed(names: Iterable[str]) -> str:
+    """A column with no name is known by its number."""
+    words = [
+        tr("column {number}", number=name) if re.fullmatch("[0-9]{1,3}", name) else quoted([name])
+        for name in islice(names, MAX_NAMES + 1)
+    ]
+    return ", ".join(words if len(words) <= MAX_NAMES else [*words[:MAX_NAMES], "…"])
 
 
 def spans(numbers: Iterable[int]) -> str:

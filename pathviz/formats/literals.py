@@ -100,14 +100,22 @@ def as_table(value: Any, account: Account) -> str:
     raise unknown_shape()
 
 
-def flattened(record: dict[Any, Any]) -> dict[str, Any]:
+def flattened(record: dict[Any, Any], depth: int = 4) -> dict[str, Any]:
     """With the keys of the objects inside it, as GeoJSON and others have them."""
-    flat = {str(key): each for key, each in record.items() if not isinstance(each, dict)}
-    for inner in (each for each in record.values() if isinstance(each, dict)):
-        flat |= {str(key): each for key, each in inner.items()}
-        if inner.get("type") == "Point" and isinstance(flat.get("coordinates"), list):
-            flat |= dict(zip(("longitude", "latitude"), flat.pop("coordinates"), strict=False))
+    inner = {key: _sole(each) for key, each in record.items()}
+    flat = {str(key): each for key, each in inner.items() if not isinstance(each, dict)}
+    if record.get("type") == "Point" and isinstance(flat.get("coordinates"), list):
+        flat |= dict(zip(("longitude", "latitude"), flat.pop("coordinates"), strict=False))
+    for each in inner.values():
+        if isinstance(each, dict) and depth:
+            flat |= flattened(each, depth - 1)
     return flat
+
+
+def _sole(value: Any) -> Any:
+    """A list of one object is that object."""
+    is_sole = isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict)
+    return value[0] if is_sole else value
 
 
 def _rows_in(value: dict[Any, Any], account: Account) -> Any:

@@ -14,6 +14,7 @@ from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import decode, in_one_form, not_text, plain_line_ends, read_bytes
 from pathviz.formats.foreign import refuse_foreign
 from pathviz.formats.graphs import arrows, dictionary, dimacs, dot, gml, graphml, pajek, saved_graph
+from pathviz.formats.graphs.oddities import examined
 from pathviz.formats.kinds import parse_table
 from pathviz.formats.maps import line_drawing, micromouse, saved_map
 from pathviz.formats.maps.gaps import with_gaps_as_ends
@@ -60,9 +61,11 @@ def parse_bytes(data: bytes, path: Path, account: Account) -> Opened:
 
 
 def _settled(opened: Opened, account: Account) -> Opened:
-    opened.notes, directed = account.close(), account.hints.directed
-    if isinstance(opened.content, Network) and directed is not None:
-        opened.content = replace(opened.content, directed=directed)
+    if isinstance(opened.content, Network) and not opened.own_format:
+        opened.content = examined(opened.content, account)
+    if isinstance(opened.content, Network) and account.hints.directed is not None:
+        opened.content = replace(opened.content, directed=account.hints.directed)
+    opened.notes = account.close()
     return opened
 
 
@@ -175,11 +178,15 @@ def _drawn_maze(text: str, account: Account) -> Opened:
 
 
 def as_map(content: Content) -> Problem:
-    if isinstance(content, Cities):
-        raise InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
-    if isinstance(content, Network):
-        raise InputError(tr("this is a graph, not a map; try “pathviz solve”"))
+    if not isinstance(content, Problem):
+        raise not_a_map(content)
     return content
+
+
+def not_a_map(content: Content) -> InputError:
+    if isinstance(content, Cities):
+        return InputError(tr("this is a list of cities, not a map; try “pathviz tour”"))
+    return InputError(tr("this is a graph, not a map; try “pathviz solve”"))
 
 
 def as_graph(content: Content) -> Network:

@@ -1,12 +1,15 @@
 """An .xlsx workbook: the text that one of its sheets would give as a CSV file."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
-from pathviz.formats.account import Account
+from pathviz.core.problem import Cell
+from pathviz.formats.account import Account, spans
 from pathviz.formats.errors import InputError, excerpt, quoted
 from pathviz.formats.files import MAX_BYTES, plain_name
 from pathviz.formats.maps import painted
@@ -15,6 +18,9 @@ from pathviz.formats.table import written
 from pathviz.i18n import tr
 
 MAX_CELLS = 2_000_000  # empty ones too, up to the last in each row
+_SIDES = ("left", "right", "top", "bottom")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row r="(\d{1,7})"[^<>]*? hidden="(?:1|true)"')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -23,17 +29,22 @@ def is_workbook(data: bytes) -> bool:
 
 def workbook_text(data: bytes, account: Account) -> str:
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
             raise InputError(tr("unpacked, this workbook is larger than the limit of 64 MB"))
         with warnings.catch_warnings(action="ignore"):
             sheet = _chosen(_book(data, computed=False), account)
-            rows, fills = _read(sheet, data)
+            rows, fills = _read(sheet, data, account)
+            markup = archive.read(sheet._worksheet_path)  # read-only mode parses no more of it
             colours = painted.theme_colours(sheet.parent.loaded_theme)
     except InputError:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged part
         raise InputError(tr("this workbook is damaged or cut short")) from error
     paint = {cell: painted.colour_of(fill, colours) for cell, fill in fills.items()}
+    _spread_merged(rows, paint, markup)
+    if hidden := [int(row) for row in _HIDDEN_ROW.findall(markup)]:
+        account.guess(tr("Hidden rows were read too: {lines}.", lines=spans(hidden)), Option.LINES)
     if maze := painted.painted_map(rows, paint, account):
         return written(maze)
     width = max(map(len, rows), default=0)
@@ -85,7 +96,9 @@ def _is_painted(cell: Any) -> bool:
     return getattr(cell.fill, "patternType", None) not in (None, "none")
 
 
-def _read(sheet: Any, data: bytes) -> tuple[list[list[object]], dict[tuple[int, int], Any]]:
+def _read(
+    sheet: Any, data: bytes, account: Account
+) -> tuple[list[list[object]], dict[tuple[int, int], Any]]:
     """The values, without the empty cells at the right and the bottom; and the cells' fills."""
     rows, fills, formulas = list[list[object]](), {}, set[tuple[int, int]]()
     for y, cells in enumerate(_rows(sheet)):
@@ -95,6 +108,8 @@ def _read(sheet: Any, data: bytes) -> tuple[list[list[object]], dict[tuple[int, 
                 fills[x, y] = cell.fill.fgColor
             if cell and cell.data_type == "f":
                 formulas.add((x, y))
+    if _has_ruled_walls(sheet):
+        account.guess(tr("The cells’ borders were not read as walls."))
     if formulas:
         _put_in_results(rows, formulas, _book(data, computed=True)[sheet.title])
     for row in rows:
@@ -103,6 +118,37 @@ def _read(sheet: Any, data: bytes) -> tuple[list[list[object]], dict[tuple[int, 
     while rows and not rows[-1]:
         rows.pop()
     return rows, fills
+
+
+def _has_ruled_walls(sheet: Any) -> bool:
+    """Empty cells with a line on some sides, and not on others."""
+    cells = (cell for row in sheet.iter_rows(max_row=50) for cell in row[:50] if cell.value is None)
+    sides = (
+        [getattr(getattr(cell.border, side, None), "style", None) for side in _SIDES]
+        for cell in cells
+    )
+    return any(len(set(styles)) > 1 for styles in sides)
+
+
+def _spread_merged(
+    rows: list[list[object]], paint: dict[Cell, painted.Colour], markup: bytes
+) -> None:
+    """Each cell of a merged range has its colour and its value, unless that is a title."""
+    from openpyxl.utils import range_boundaries
+
+    count = 0
+    for written_range in _MERGED.findall(markup):
+        left, top, right, bottom = ((n or 1) - 1 for n in range_boundaries(written_range.decode()))
+        _check_cells(count := count + abs(right - left + 1) * abs(bottom - top + 1))
+        value = next(iter(rows[top][left:]), None) if top < len(rows) else None
+        is_title = right > left and len(str(value or "")) > 1
+        for y, x in product(range(top, bottom + 1), range(left, right + 1)):
+            if (left, top) in paint:
+                paint[x, y] = paint[left, top]
+            if value is not None and not is_title:
+                rows += [[] for _ in range(y + 1 - len(rows))]
+                rows[y] += [None] * (x + 1 - len(rows[y]))
+                rows[y][x] = value
 
 
 def _put_in_results(rows: list[list[object]], formulas: set[tuple[int, int]], sheet: Any) -> None:

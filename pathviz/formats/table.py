@@ -132,7 +132,7 @@ def _margin(rows: list[list[str]]) -> int:
 def decimal_sign(numbers: Iterable[str], separator: str = "") -> str:
     """What the numbers that cannot be mistaken use; else what goes with the separator."""
     marked = [text for text in numbers if "," in text or "." in text]
-    used = {s for text in marked if not _could_be_thousands(text) for s in ".," if s in text}
+    used = {s for text in marked if not could_be_thousands(text) for s in ".," if s in text}
     if len(used) == 1:
         return used.pop()
     return "," if separator == ";" and not any("." in text for text in marked) else "."
@@ -173,13 +173,13 @@ def with_point(text: str, decimal: str, line: int | None) -> str:
         return text
     plain = text.replace(" ", "").replace("'", "").replace("−", "-")
     is_grouped = plain.count(",") + plain.count(".") > 1
-    if is_number(text) and (is_grouped or (decimal not in plain and _could_be_thousands(plain))):
+    if is_number(text) and (is_grouped or (decimal not in plain and could_be_thousands(plain))):
         message = tr("“{text}” has a thousands separator; write it without one", text=excerpt(text))
         raise InputError(message, line)
     return plain.replace(",", ".") if is_number(text) else text
 
 
-def _could_be_thousands(text: str) -> bool:
+def could_be_thousands(text: str) -> bool:
     return re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", text) is not None
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
@@ -243,6 +244,25 @@ GRAPHS = {
     "dictionary of pairs": Convention(
         lambda g: f"graph = { ({n: list(g.near(n).items()) for n in g.nodes}) }", BOTH
     ),
+    "dictionary for a heap": Convention(
+        lambda g: str({n: [(w, near) for near, w in g.near(n).items()] for n in g.nodes}), BOTH
+    ),
+    "lists by place": Convention(
+        lambda g: str([[(int(near), w) for near, w in g.near(n).items()] for n in g.nodes]),
+        pools=("from 0",),
+        is_plain=False,
+    ),
+    "numbered": Convention(lines("1. {} – {} ({})")),
+    "in words": Convention(lines("{} to {}: {} miles"), pools=("letters", "towns", "from 1")),
+    "pairs of letters": Convention(lines("{}{} = {}"), pools=("letters",)),
+    "commented": Convention(lines("{} {} {} # a road"), pools=WORDS, is_plain=False),
+    "gml, labelled": Convention(
+        lambda g: re.sub(r"value (\S+)", r'LabelGraphics [ text "\1" ]', gml(g)), BOTH
+    ),
+    "gml, nested": Convention(lambda g: re.sub(r"value \S+", r"data [ \g<0> ]", gml(g)), BOTH),
+    "node-link, nested": Convention(
+        lambda g: re.sub(r'"weight": [\d.]+', r'"a": [{"b": {\g<0>}}]', node_link(g)), BOTH
+    ),
     "dictionary of lists": Convention(
         lambda g: str({n: list(g.near(n)) for n in g.nodes}), BOTH, weighted=False
     ),
@@ -323,6 +343,7 @@ MAPS = {
     "digits": signs("10SE", " "),
     "minus one": signs(["-1", "0", "A", "B"], ","),
     "sheet": signs(["x", "", "Start", "Goal"], ";"),
+    "double blocks": signs(["██", "  ", "S ", " E"]),
     "two and three": signs("1023", ","),
     "spare commas": lambda rows: signs("10AB", ",")(rows).replace("\n", ",\n"),
     "stream": lambda rows: f"{len(rows)}\n{len(rows[0])}\n" + "\n".join("".join(rows)),
@@ -352,6 +373,9 @@ def cities(form, top=""):
 CITIES = {
     "csv": Convention(lambda rows: separated([["name", "x", "y"], *rows])),
     "reordered": Convention(cities("{2};7;{0};{1}", "Y;population;Miasto;X\n")),
+    "points": Convention(
+        lambda rows: cities("{}({} ; {})")(rows).replace(".", ","), pools=("letters",)
+    ),
     "bare": Convention(cities("{},{},{}"), is_plain=False),
     "spaces": Convention(cities("{} {} {}"), is_plain=False),
     "counted": Convention(cities("{} {} {}", "{n}\n"), is_plain=False),

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pathviz import InputError, Network
+from pathviz import InputError, Network, solve_graph
 from pathviz.formats.account import Account
 from pathviz.formats.load import parse_bytes
 from pathviz.formats.reading import Hints, Kind, Option
@@ -142,7 +142,7 @@ def test_no_number_goes_unnoticed(place):
         ("from,to,km,toll\nA,B,1,5\nB,C,2,6", "Not used, but could be the weights: “toll”."),
         ("from,to,line\nA,B,1\nB,C,2", "Not used, but could be the weights: “line”."),
         ("from,to,km,road\nA,B,1,east\nB,C,2,west", "Not used: “road”."),
-        ("from,to,km\nA,B,2,5\nB,C,3,5", "Not used, but could be the weights: “4”."),
+        ("from,to,km\nA,B,2,5\nB,C,3,5", "Not used, but could be the weights: column 4."),
         ("from,to,toll\nA,B,1\nB,C,2", "Column “toll” was read as the weights."),
         (
             "from,to,km\nA,B,1\nB,C,\nC,D,\nD,E,4",
@@ -193,6 +193,14 @@ def test_no_number_goes_unnoticed(place):
         ("x,y\n0,0\n3,4\n0,0", "These lines repeat a place: 4."),
         ("from,to,oneway\nA,B,yes\nB,C,no", "Not used, but could give directions: “oneway”."),
         ("3 4 7\n" + "\n".join("A..#.#.....B"), "The cells were laid out in rows of 3."),
+        ("from;to;km\nA;B;1.200\nB;C;950", "“1.200” was read as a decimal, not as thousands."),
+        ("A,B,500 m\nB,C,2\nC,D,7 m", "“2” has no unit, so it was given the others’."),
+        ("A -> B\nb -> C", "These were read as different nodes: “B”, “b”."),
+        ("2 -> 01\n1 -> 3", "These were read as different nodes: “01”, “1”."),
+        ("Pau 4\nDax 5\nEly 4", "Each edge leads to a number, which may rather be its weight."),
+        ("1: 2 2 3 9\n2: 3 3\n3:", "as from 1 to 2. The cheapest counts."),
+        ("{1: [(2, 1)], 2: [(1, 2)]}", "Each pair was read as a neighbour, and then its weight."),
+        ("id,far,a,b\n1,20,Pau,Dax\n2,30,Dax,Ely", "Columns 1 and 2 were read as the coordinates."),
         (TSP + "\nEOF\n9 9 9", "such as “9 9 9”."),
     ],
 )
@@ -280,3 +288,9 @@ def test_a_workbook_names_its_other_sheets():
     assert (other.content, other.notes) == (Network(("C", "D"), (("C", "D", 1),), True), [])
     with pytest.raises(InputError, match=r"no sheet “empty”.*“Sheet”, “more”"):
         read(data, sheet="empty")
+
+
+def test_an_apostrophe_is_one_whether_curled_or_not():
+    network = read("from,to\nPau,L'Haÿ\nL’Haÿ,Dax").content
+    assert solve_graph(network, start="Pau", goal="Dax").length == 2
+    assert solve_graph(network, start="L’Haÿ", goal="Dax").length == 1

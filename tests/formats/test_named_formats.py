@@ -7,7 +7,7 @@ from random import Random
 import networkx as nx
 import openpyxl
 import pytest
-from openpyxl.styles import Color, PatternFill
+from openpyxl.styles import Border, Color, PatternFill, Side
 
 from pathviz import InputError
 from pathviz.formats.reading import Kind, Meaning
@@ -161,6 +161,10 @@ def test_a_formula_gives_its_result():
         ('{"A": {"B": 1}, "B": {}, "A": {"C": 2}}', "key “A” is given twice"),
         ('{"A": {"B": null}, "B": {}}', "weight “None”"),
         ('{"edges": [{"from": "A", "to": "B", "weight": [1, 2]}]}', r"weight “\[1, 2\]”"),
+        (
+            "G.add_edge('Pau', 'Dax', 4)\nG.add_edge('Dax', 'Ely', 5)",
+            "is not a map|expected an edge",
+        ),
         ("A B 900 m\nB C 2 km", "line 2: the weights “900 m” and “2 km” are in different units"),
         ("A -> B 2 hours\nB -> C 5 minutes", "different units"),
         ("A -> B 900\nB -> C 2k", "different units"),
@@ -226,7 +230,8 @@ def test_a_hidden_sheet_is_not_the_first():
 def test_a_default_holds_wherever_its_key_does(scope, named):
     opened = read(
         f'<graphml><key {named} {scope}><default>4</default></key><key id="h" for="node">'
-        '<default>7</default></key><graph><node id="P"/><edge source="P" target="P"/></graph></graphml>'
+        '<default>7</default></key><graph><node id="P"/><edge source="P" target="P"/>'
+        "</graph></graphml>"
     )
     assert (opened.content.edges, opened.content.h, opened.notes) == (
         (("P", "P", 4),),
@@ -262,3 +267,28 @@ def test_a_default_holds_wherever_its_key_does(scope, named):
 def test_each_colour_is_the_one_that_a_spreadsheet_shows(colour, digits):
     note = texts(read(sheet_of(["Aww", "w.B"], w=PatternFill("solid", colour))))[0]
     assert f"■ #{digits} = wall" in note
+
+
+def changed(data, change):
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    change(book.active)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("wall", ["#", PatternFill("solid", "000000")])
+def test_a_merged_wall_fills_its_cells(wall):
+    rows = [["A", wall, "B", wall], [None, None, None, wall], [None, None, None, wall]]
+    data = changed(workbook(rows), lambda sheet: sheet.merge_cells("B1:B2"))
+    assert as_rows(read(data).content) == ["A#B#", ".#.#", "...#"]
+
+
+def test_hidden_rows_and_ruled_walls_are_pointed_out():
+    def change(sheet):
+        sheet.row_dimensions[2].hidden = True
+        sheet["B1"].border = Border(left=Side("thick"))
+
+    assert texts(read(changed(workbook([["A", None, "#"], ["#", None, "B"]]), change))) == [
+        "The cells’ borders were not read as walls.",
+        "Hidden rows were read too: 2.",
+    ]

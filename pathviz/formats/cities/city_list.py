@@ -19,6 +19,9 @@ from pathviz.i18n import tr
 MAX_HEADING = 5  # rows
 MAX_UNNAMED = 8  # columns, among which a point is looked for without a heading
 _TOTALS = "total totals totaux sum suma razem somme ogolem lacznie"
+_NAMED_POINT = re.compile(  # A(1,5 ; 2) or A(1.5, 2)
+    r"(\w[\w ]{0,99}?) ?\( ?([-−]?[\d.,]+?) ?(?:;|,(?![^)]*;)) ?([-−]?[\d.,]+) ?\)"
+)
 _SERIAL = re.compile(r"(\d+)(\.0*)?")
 _ANGLE = re.compile(
     r"(?P<before>[NSEWO] ?)?(?P<degrees>[-−]?\d+(?:[.,]\d+)?) ?(?P<sign>[°º])? ?"
@@ -77,9 +80,16 @@ def read(table: Table, account: Account) -> Cities:
     if twins := _repeats(points, rows):
         account.guess(tr("These lines repeat a place: {lines}.", lines=spans(twins)), Option.LINES)
 
+    unread = list(columns.unread(heading, [cells for _, cells in rows], roles))
+    if not heading and not account.hints.columns and unread:
+        message = tr(
+            "Columns {x} and {y} were read as the coordinates.", x=min(x, y) + 1, y=max(x, y) + 1
+        )
+        account.guess(message, Option.COLUMNS)
+
     account.use(line for line, _ in rows)
     account.use(line for line, cells in above if cells == [str(len(points))])
-    account.not_used(columns.unread(heading, [cells for _, cells in rows], roles))
+    account.not_used(unread)
     title = account.use_as_title(_titles(above, heading))
     metric = "EARTH" if on_earth else "EXACT"
     return Cities(tuple(points), tuple(names) if any(names) else (), metric, title=title)
@@ -173,6 +183,9 @@ def could_be_places(cities: Cities) -> bool:
 
 def _rows(table: Table) -> Iterator[Row]:
     for line, cells in table.rows():
+        if point := _NAMED_POINT.fullmatch(table.separator.join(cells)):
+            yield Row(line, list(point.groups()))
+            continue
         if len(cells) <= MAX_UNNAMED and table.separator in (",", " "):
             cells = list(map(_without_brackets, cells))
         yield Row(line, _with_whole_name(cells) if table.separator == " " else cells)

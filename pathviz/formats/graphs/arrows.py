@@ -15,13 +15,16 @@ _NAME = r"[^\s,;:>→|<←-](?:(?!--)[^,;:>→|])*?"
 _WORD = r"[^\s,;:=>→|<←()\[\]\"-]+"
 _LINK = r"(?P<link><-+>|↔|-+>|=>|→|<-+|←|--+|—| [-–] |–)"
 _AMOUNT = rf"(?P<weight>[$€£]?{NUMBER}(?: ?[^\s\d,;:()\[\]>|-][^,;:()\[\]>|-]*?)?)"
+_BULLET = r"(?:\d{1,4}[.)] (?=\w)|[-*•] (?=\w))?+"
 _SHAPES = [  # of a whole line: its names, what stands between them, and what follows
-    re.compile(rf'"?(?P<tail>{name})"?\s*{between}\s*"?(?P<head>{name})"?{after}[\s;,.]*')
+    re.compile(rf'{_BULLET}"?(?P<tail>{name})"?\s*{between}\s*"?(?P<head>{name})"?{after}[\s;,.]*')
     for name, between, after in (
         (_WORD, rf"--? ?{_AMOUNT} ?{_LINK}", ""),  # A -- 2 --> B
         (_WORD, rf"{_LINK} ?\|{_AMOUNT}\|", ""),  # A -->|2| B
         (_NAME, _LINK, rf"(?:(?P<gap> [-–] |[\s,;:=(\[]+){_AMOUNT}[)\]]?)?"),  # Le Mans -> Pau: 2
         (_WORD, r"(?<=\S)(?P<link>-)(?=\S)", rf"(?:(?:[\s,;:=(\[]+|-){_AMOUNT}[)\]]?)?"),  # A-B 2
+        (_NAME, r"(?P<link> to | vers | do )", rf"[\s,;:=(]+{_AMOUNT}\)?"),  # A to B: 2
+        ("[A-Z]", r"(?<=\S)(?=\S)(?P<link>)", rf" ?[ :=] ?{_AMOUNT}"),  # AB 2
     )
 ]
 
@@ -63,11 +66,8 @@ def read_arrows(table: Table, lines: Iterator[tuple[int, str]]) -> Arrows:
     rows, one_way, above = list[Row](), set[int](), list[Row]()
     for number, line, found in parsed:
         if found:
-            tail, (head, weight), link = (
-                found["tail"].strip(),
-                _end(found, tails, stems),
-                found["link"],
-            )
+            tail, link = found["tail"].strip(), found["link"]
+            head, weight = _end(found, tails, stems)
             if link.endswith((">", "→")) != link.startswith(("<", "←")):
                 one_way.add(number)
             ends = [head, tail] if number in one_way and link[0] in "<←" else [tail, head]

@@ -116,7 +116,7 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", plain_name(name)).casefold()
+    return unicodedata.normalize("NFKC", plain_name(name)).casefold().replace("’", "'")
 
 
 class UnfitEdge(NamedTuple):

@@ -1,7 +1,7 @@
 """Graphs in JSON or Python: a dictionary of neighbours, or lists of nodes and links."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -14,6 +14,7 @@ from pathviz.formats.graphs import direction
 from pathviz.formats.graphs.checks import check_edge_count
 from pathviz.formats.graphs.records import Link, Record, network_of
 from pathviz.formats.literals import Undirected, flattened, unknown_shape
+from pathviz.formats.reading import GraphForm, Option
 from pathviz.formats.table import is_number
 from pathviz.i18n import tr
 
@@ -24,6 +25,9 @@ _WRAPPERS = ("graph", "elements", *_LINKS, "adjacency")
 
 def graph_in(value: Any, account: Account, directed: Any = None) -> Network | None:
     """The graph that a literal holds, unless it is rather a table."""
+    if isinstance(value, list) and _are_lists_by_place(value, account):
+        account.guess(tr("The lists name no nodes, so they were numbered from 0."))
+        value = dict(enumerate(value))
     if not isinstance(value, dict) or not value:
         return None
     if _is_closed(value):  # so a key such as “edges” is only a node's name
@@ -48,6 +52,19 @@ def graph_in(value: Any, account: Account, directed: Any = None) -> Network | No
     return _of_lists(value, account, directed) if _are_neighbours(value) else None
 
 
+def _are_lists_by_place(value: list[Any], account: Account) -> bool:
+    """As in [[(1, 5), (2, 9)], [], …]. With no weights, only the user can tell it from a table."""
+    if not all(isinstance(each, list) for each in value):
+        return False
+    items = [near for each in value for near in each]
+    places = range(len(value))
+    are_pairs = all(
+        isinstance(near, list) and len(near) == 2 and near[0] in places for near in items
+    )
+    is_asked = account.hints.form is GraphForm.NEIGHBOURS
+    return bool(items) and (is_asked or are_pairs)
+
+
 def _other_keys(value: dict[Any, Any], keys: dict[str, Any], used: str) -> list[str]:
     return [str(key) for word, key in keys.items() if word != used and value[key]]
 
@@ -62,7 +79,7 @@ def _is_closed(value: dict[Any, Any]) -> bool:
         return False
     names = set(map(_name, value))
     return any(value.values()) and all(
-        _name(near) in names or _name(_first(near)) in names
+        not names.isdisjoint(map(_name, [near, *near] if isinstance(near, list) else [near]))
         for each in value.values()
         for near in each
     )
@@ -78,8 +95,38 @@ def _are_neighbours(value: dict[Any, Any]) -> bool:
         keys = [str(key) for each in lists for key in each]
         return not all(columns.coordinates(list(map(str, each))) for each in lists[:50]) or not keys
     firsts = [str(_first(near)) for each in lists for near in each]
-    are_nodes = 2 * sum(name in names for name in firsts) >= len(firsts)
+    are_nodes = 2 * max(_votes(value)) >= len(firsts) or 2 * sum(n in names for n in firsts) >= len(
+        firsts
+    )
     return are_nodes or (len(value) > 1 and not any(map(is_number, firsts)))
+
+
+def _votes(lists: dict[Any, Any]) -> tuple[int, int]:
+    """Among the pairs, how many have a node first, and how many second."""
+    names = set(map(_name, lists))
+    pairs = [
+        near
+        for each in lists.values()
+        if isinstance(each, list)
+        for near in each
+        if _is_pair(near, names)
+    ]
+    first, second = (sum(_name(pair[n]) in names for pair in pairs) for n in (0, 1))
+    return first, second
+
+
+def _is_pair(near: Any, names: Collection[str]) -> bool:
+    """Of a neighbour and a weight, rather than a cell of a grid."""
+    is_two = isinstance(near, list) and len(near) == 2
+    return is_two and _name(near) not in names and not isinstance(near[1], dict)
+
+
+def _is_weight_first(lists: dict[Any, Any], account: Account) -> bool:
+    """As for a heap. Where the nodes are numbers, the side that names more of them is theirs."""
+    first, second = _votes(lists)
+    if first == second > 0 and account.hints.weights is None:
+        account.guess(tr("Each pair was read as a neighbour, and then its weight."), Option.WEIGHTS)
+    return account.hints.weights == "1" or (account.hints.weights != "2" and second > first)
 
 
 def _first(neighbour: Any) -> Any:
@@ -88,10 +135,13 @@ def _first(neighbour: Any) -> Any:
 
 def _of_lists(lists: dict[Any, Any], account: Account, directed: Any) -> Network:
     nodes: dict[str, Record] = {_name(node): {} for node in lists}
-    links: list[Link] = []
+    account.choices.form = GraphForm.NEIGHBOURS
+    links, side = list[Link](), 0 if _is_weight_first(lists, account) else 1
+    by_side = account.hints.weights in ("1", "2")
     for tail, neighbours in lists.items():
-        for head, record in _described(neighbours or [], nodes):
+        for head, record in _described(neighbours or [], nodes, side):
             if record.get("weight") != math.inf:  # which is no edge, as in a matrix
+                record = {str(side + 1): record.get("weight")} if by_side else record
                 links.append(Link(_name(tail), _name(head), record))
         check_edge_count(len(links) // 2)
 
@@ -99,10 +149,16 @@ def _of_lists(lists: dict[Any, Any], account: Account, directed: Any) -> Network
         stated = False if isinstance(lists, Undirected) else _flag(directed)
         return direction.of_neighbours(edges, account, stated)
 
-    return network_of(nodes, links, account, direct)
+    network = network_of(nodes, links, account, direct)
+    if all(_votes(lists)):  # so the other side could be the weights
+        account.choices.weights, account.choices.weight = ["1", "2"], str(side + 1)
+    return network
 
 
-def _described(neighbours: Any, nodes: dict[str, Record]) -> Iterator[tuple[Any, Record]]:
+def _described(
+    neighbours: Any, nodes: dict[str, Record], side: int
+) -> Iterator[tuple[Any, Record]]:
+    """`side` is where the weight stands in a pair."""
     if isinstance(neighbours, dict):
         for head, each in neighbours.items():
             yield head, flattened(each) if isinstance(each, dict) else {"weight": _weight(each)}
@@ -117,10 +173,12 @@ def _described(neighbours: Any, nodes: dict[str, Record]) -> Iterator[tuple[Any,
                 yield head, flattened(record)
             case [int() | float() as weight, str() as head]:
                 yield head, {"weight": weight}
-            case [head, weight]:
-                yield head, {"weight": weight}
+            case [str() as head, weight]:
+                yield head, {"weight": _weight(weight)}
+            case [_, _]:
+                yield each[1 - side], {"weight": _weight(each[side])}
             case dict() if len(each) == 1 and not any(isinstance(v, str) for v in each.values()):
-                yield from _described(each, nodes)
+                yield from _described(each, nodes, side)
             case dict() if (place := columns.column(list(map(str, each)), _NEIGHBOUR)) is not None:
                 key = list(each)[place]
                 yield each[key], flattened({k: v for k, v in each.items() if k != key})

@@ -44,7 +44,7 @@ def has_heading(table: Table) -> bool:
 def fit(table: Table) -> Fit:
     if has_links(table):
         return Fit.SURE
-    rows = list(islice(_plain(table).rows(), SAMPLE))
+    rows = list(map(_without_comment, islice(_plain(table).rows(), SAMPLE)))
     layout = layout_of(rows)
     if layout.heading and names_ends(layout.heading.cells):
         return Fit.SURE
@@ -101,8 +101,24 @@ def _limited(rows: Iterable[Numbered]) -> Iterator[Numbered]:
 
 
 def edges_in(rows: list[Row], table: Table, account: Account) -> Network:
+    if "#" in table.text:
+        whole, rows = rows, list(map(_without_comment, rows))
+        rests = (old.cells[len(new.cells) :] for old, new in zip(whole, rows, strict=True))
+        account.not_used(" ".join(rest) for rest in rests if rest)
     layout = layout_of(_in_usual_order(rows, dict(enumerate(account.hints.columns))))
+    like_edges = [row for row in layout.counts if len(row.cells) == len(rows[-1].cells)]
+    if account.hints.lines and like_edges:  # the user has asked for that line
+        line = like_edges[0].line
+        account.guess(
+            tr("Line {line} was read as an edge, not as counts.", line=str(line)), Option.LINES
+        )
+        layout = layout_under([row for row in rows[: layout.first] if row.line < line])
     return _network(rows, layout, set(), table, account)
+
+
+def _without_comment(row: Row) -> Row:
+    """As in “A B 2 # a bridge”."""
+    return Row(row.line, row.cells[: row.cells.index("#", 2)]) if "#" in row.cells[2:-1] else row
 
 
 def _network(
@@ -115,10 +131,16 @@ def _network(
     roles = told or dict(zip(columns.ends(heading) or (0, 1), (Role.FROM, Role.TO), strict=True))
     account.choices.show_columns(rows, roles)
     tail, head = (_place(role, roles) or 0 for role in (Role.FROM, Role.TO))
+    if not told and (named := columns.column(heading, columns.WEIGHT)) not in (None, tail, head):
+        account.choices.show_columns(rows, roles | {named or 0: Role.WEIGHT})
     listed, lone = _with_lists_spelt_out(body, tail, head)
     edge_rows, more, h = _sorted_out(listed, (tail, head), is_bare=not (heading or told))
     if not edge_rows:
         raise InputError(tr("there are no edges in this file"))
+
+    for line, cells in edge_rows[:1]:
+        if not heading and any(cells[n].count("(") > cells[n].count(")") for n in (tail, head)):
+            raise InputError(tr("expected an edge, such as “A B 2”"), line)  # it is a program
 
     names = columns.names_of(heading, min(max(len(c) for _, c in edge_rows), columns.MAX_COLUMNS))
     fields = _fields(edge_rows, names, roles)

@@ -38,13 +38,11 @@ def parse_gml(text: str, account: Account) -> Network:
     for key, pairs in graph:
         if key not in ("node", "edge") or isinstance(pairs, str):
             continue
-        record, drawn = _texts(pairs), _texts(dict(pairs).get("graphics", []))
+        record, drawn = _record(pairs), _texts(dict(pairs).get("graphics", []))
         if key == "node":
             if "x" in drawn and "y" in drawn and "x" not in record:
-                record |= {
-                    "x": drawn["x"],
-                    "y": turned_up(drawn["y"]) if is_from_yed else drawn["y"],
-                }
+                y = turned_up(drawn["y"]) if is_from_yed else drawn["y"]
+                record |= {"x": drawn["x"], "y": y}
             nodes[record.pop("id", record.get("label", ""))] = record
             continue
         link = Link(record.pop("source", ""), record.pop("target", ""), record, is_directed)
@@ -79,6 +77,17 @@ def _graph(text: str, account: Account) -> Pairs:
             open_lists[-1].append((key, plain_name(html.unescape(value.strip('"')))))
     account.use_span(line_at(text, opening.start()), line_at(text, offset))
     return graph
+
+
+def _record(pairs: Pairs) -> dict[str, str]:
+    """With the values of the blocks inside it, except those that only say how it is drawn."""
+    record: dict[str, str] = {}
+    for key, value in pairs:
+        if key == "LabelGraphics" and "text" in _texts(value):
+            record["label"] = _texts(value)["text"]
+        elif not key.lower().endswith("graphics"):
+            record |= _texts(value)
+    return record | _texts(pairs)
 
 
 def _texts(pairs: Pairs | str) -> dict[str, str]:

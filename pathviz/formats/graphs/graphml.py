@@ -110,7 +110,9 @@ class _Keys:
             name: value for name, value in element.items() if name not in own
         }
         for data in element.findall("{*}data"):
-            if value := (data.text or "").strip():
+            is_drawing = data.find(".//{*}NodeLabel") is not None or bool(_label(element))
+            value = (data.text or "") if is_drawing else " ".join(data.itertext())
+            if value := value.strip():
                 record[self._names.get(key := data.get("key", ""), key)] = value
         return record
 

@@ -8,7 +8,7 @@ from pathviz.core.networks.network import Network
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import Line, plain_name
-from pathviz.formats.graphs import direction
+from pathviz.formats.graphs import arrows, direction
 from pathviz.formats.graphs.checks import check_edge_count
 from pathviz.formats.graphs.neighbour_rows import Listed, Neighbour, listed_in, look_like_lists
 from pathviz.formats.graphs.records import Link, Record, network_of
@@ -16,7 +16,7 @@ from pathviz.formats.reading import Fit, Option
 from pathviz.formats.table import LONGEST_LINE, NUMBER, SAMPLE, Table, is_count
 from pathviz.i18n import tr
 
-_NAME = r"[^\s:,;()\[\]{}>=|#%*+_.-](?:(?! [-–] |--)[^:,;()\[\]{}<>=|]){0,99}?"
+_NAME = r"[^\s:,;()\[\]{}>=|#%*+_.-][^:,;()\[\]{}<>=|]{0,99}?"
 _LISTED = re.compile(rf"\s*+({_NAME})\s*+(:|->|→)([^:>]*+(?::\s*+[-\d][^:>]*+)*+)")  # A: B, C
 _PAIRS = re.compile(r"\s*+(\d++)((?:\s++\d++,\d++)*+)\s*+")  # 1  2,7  3,9
 _IN_BRACKETS = re.compile(r"\(([^(),]++), ?([^()]++)\)")  # (B, 2)
@@ -29,6 +29,8 @@ _QUOTE = re.compile(r"""[\[\]{}"]|(?<!\w)'|'(?!\w)""")
 
 def fit(table: Table) -> Fit:
     lines = [line for _, line in table.head if len(line) <= LONGEST_LINE]
+    if arrows.has_links(table) and not any(re.search("->|→", line) for line in lines):
+        return Fit.NO  # as in “A - B: 2”
     if _are_pairs(lines) or _are_listed(lines):
         return Fit.SURE
     if look_like_lists(table.sample):

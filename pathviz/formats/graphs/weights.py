@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from pathviz.formats.account import Account, spans
+from pathviz.formats.account import Account, listed, spans
 from pathviz.formats.errors import InputError, excerpt, quoted
 from pathviz.formats.graphs.checks import weight_from
 from pathviz.formats.reading import NO_WEIGHTS, Option
-from pathviz.formats.table import NUMBER, decimal_sign, with_point
+from pathviz.formats.table import NUMBER, could_be_thousands, decimal_sign, is_number, with_point
 from pathviz.i18n import tr
 
 Values = dict[int, str]  # by the place of the edge; none is empty
@@ -52,27 +52,22 @@ def weights_of(
             used.append(name)
     account.choices.weight = used[0] if used else NO_WEIGHTS
     weights = _parsed(written, lines, separator)
+    _note_unsure_amounts(set(written.values()), separator, account)
 
     if len(used) > 1:
         message = tr("The weights were taken from several fields: {names}.", names=quoted(used))
         account.guess(message, Option.WEIGHTS)
     _note_missing(written, lines, account)
-    others = [name for name in fields if name not in used]
-    rivals = [
-        name
-        for name in numeric
-        if name not in not_weights and not fields[name].items() <= written.items()
-    ]
-    rivals = [name for name in rivals if name not in used[:1]] if asked is None else []
+    others = [name for name in fields if not fields[name].items() <= written.items()]
+    rivals = [name for name in numeric if name not in not_weights] if asked is None else []
+    rivals = list(filter(set(others).__contains__, rivals))
     if rivals:
-        message = tr("Not used, but could be the weights: {names}.", names=quoted(rivals))
+        message = tr("Not used, but could be the weights: {names}.", names=listed(rivals))
         account.guess(message, Option.WEIGHTS)
     if ways := [name for name in others if _ABOUT_DIRECTION.search(name)]:
         account.guess(tr("Not used, but could give directions: {names}.", names=quoted(ways)))
     named = {*rivals, *ways}
-    account.not_used(
-        name for name in others if name not in named and not fields[name].items() <= written.items()
-    )
+    account.not_used(name for name in others if name not in named)
     return weights
 
 
@@ -123,6 +118,17 @@ def _check_units(
             second=excerpt(second),
         )
         raise InputError(message, lines[second])
+
+
+def _note_unsure_amounts(texts: set[str], separator: str, account: Account) -> None:
+    marked = [text for text in texts if "." in text or "," in text]
+    are_unsure = marked and all(could_be_thousands(text.split()[0]) for text in marked)
+    if are_unsure and (separator == ";" or len(marked) < len(texts)):
+        message = tr("“{text}” was read as a decimal, not as thousands.", text=min(marked))
+        account.guess(message)
+    if 0 < len(bare := list(filter(is_number, texts))) < len(texts):
+        message = tr("“{text}” has no unit, so it was given the others’.", text=excerpt(min(bare)))
+        account.guess(message)
 
 
 def _note_missing(written: Values, lines: Sequence[int | None], account: Account) -> None:

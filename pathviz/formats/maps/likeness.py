@@ -11,6 +11,7 @@ _SIGN = r"(?:-1|[0-9.#|█?*XABSGE])"
 _SEPARATED = re.compile(rf'[\s,;"]*(?:{_SIGN}(?:[\s,;"]+|$))*+', re.IGNORECASE)
 _SOLID = re.compile(rf"{_SIGN}++|(?:[ 1-9#|█?*XABSGE]|-1)++", re.IGNORECASE)
 _BARRED = re.compile(r"([^|]+\|)?-?[0-9.]*[0-9]\|-?[0-9.]*[0-9]")  # a point, as in “Pau|3|4”
+_WORDED = re.compile(r"[^\W_]{2}[\w .]*|[\w.]+\(.+")  # a name, a number, or a program's call
 _WALL_OR_FLOOR = re.compile(r"[#%█*?xX_|]|(?<!\d)\.|\.(?!\d)")
 
 
@@ -45,7 +46,7 @@ def is_no_map(table: Table) -> bool:
     worded = [
         cells
         for cells in table.sample
-        if len(cells) > 1 and any(re.fullmatch(r"[^\W_]{2}[\w .]*", cell) for cell in cells)
+        if len(cells) > 1 and any(_WORDED.fullmatch(cell) for cell in cells)
     ]
     is_drawn = any(_is_drawn(line[:500]) for _, line in table.head)
     return 2 * len(worded) > len(table.sample) > 1 and not is_drawn

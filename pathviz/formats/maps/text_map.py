@@ -162,11 +162,22 @@ def _with_spaces(body: list[Line], filled: list[Line]) -> list[Line]:
 
 
 def _unspread(rows: list[Line]) -> list[Line]:
-    """“# # #” is one wall, if every second column is blank."""
+    """“# # #” is one wall, if every second column is blank; and so is “██”."""
     has_spread_wall = len(rows) > 2 and re.fullmatch(r"(\S )\1{2}(. )*.", rows[0][1])
+    if _is_doubled([row for _, row in rows]):
+        return [
+            (n, "".join(row[x : x + 2].strip()[:1] or " " for x in range(0, len(row), 2)))
+            for n, row in rows
+        ]
     if has_spread_wall and not any(row[1::2].strip() for _, row in rows):
         return [(number, row[::2]) for number, row in rows]
     return rows
+
+
+def _is_doubled(rows: list[str]) -> bool:
+    """Blocks are drawn two to a cell, so that the cells come out square."""
+    is_top_wall = re.fullmatch("(██|▓▓|▒▒|  ){4,}", rows[0]) and len(rows) > 2
+    return bool(is_top_wall) and all(re.fullmatch(r"(?:(.)\1|\w | \w)*+", row) for row in rows)
 
 
 def _in_our_signs(rows: Rows, table: dict[str, str]) -> list[Line]:

@@ -1,5 +1,6 @@
 """The preview of a file, in which the teacher says how to read it. Each choice reads it again."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -206,7 +207,9 @@ class Previewing:
             tr("Begin at line {line}", line=str(line)): down if below else [(line, end)],
             tr("End at line {line}", line=str(line)): up if above else [(1, line)],
         }
-        if self._is_chosen(line):
+        if line in dict(account.left_out):
+            changes[tr("Read line {line} too", line=str(line))] = spans
+        elif self._is_chosen(line):
             changes[tr("Leave out line {line}", line=str(line))] = above + below
         else:
             changes[tr("Read line {line} too", line=str(line))] = [*above, alone, *below]
@@ -229,7 +232,7 @@ class Previewing:
                 self._item(meaning.words, meaning is now, signs={**said, sign: meaning})
                 for meaning in Meaning
             ]
-            shown = {" ": "␣", OTHER_SIGNS: tr("the rest")}.get(sign, excerpt(sign))
+            shown = {" ": "␣", OTHER_SIGNS: tr("the rest")}.get(sign) or _legible(sign)
             words = f"{shown} = {_meaning_words(now)}"
             controls[sign] = Control(f"sign {sign}", words, items, is_unanswered=now is None)
         return controls
@@ -275,6 +278,12 @@ def _joined(spans: list[Span]) -> tuple[Span, ...]:
         follows_on = joined and joined[-1][1] + 1 == first
         joined.append((joined.pop()[0] if follows_on else first, last))
     return tuple(joined)
+
+
+def _legible(sign: str) -> str:
+    """The fonts have no emoji, so one goes by its name."""
+    is_emoji = unicodedata.east_asian_width(sign[0]) == "W" and not sign[0].isalpha()
+    return unicodedata.name(sign[0], sign).lower() if is_emoji else excerpt(sign)
 
 
 def _meaning_words(meaning: Meaning | str | None) -> str:
