@@ -21,8 +21,8 @@ NAME = (
     "commune lieu node wierzcholek sommet vertex station main"
 )
 ESTIMATE = "h heuristic heurystyka heuristique"
-LATITUDE = "latitude lat szerokosc szer capitallatitude"
-LONGITUDE = "longitude lon lng long dlugosc dl dlug capitallongitude"
+LATITUDE = "latitude lat latitud szerokosc szer capitallatitude"
+LONGITUDE = "longitude lon longitud lng long dlugosc dl dlug capitallongitude"
 NO_WEIGHT = "id line linia ligne route type year index no nr timestamp date colour color"
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from pathviz.formats.account import Account, line_at
 from pathviz.formats.columns import MAX_COLUMNS
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.files import in_one_form
+from pathviz.formats.files import in_one_form, plain_name
 from pathviz.formats.table import written
 from pathviz.i18n import tr
 
@@ -110,6 +110,16 @@ def flattened(record: dict[Any, Any], depth: int = 4) -> dict[str, Any]:
         if isinstance(each, dict) and depth:
             flat |= flattened(each, depth - 1)
     return flat
+
+
+def name_of(value: Any) -> str:
+    if isinstance(value, tuple | list):  # a cell of a grid
+        return ",".join(map(str, value))
+    return plain_name(value)
+
+
+def flag_of(value: Any) -> bool | None:
+    return {"true": True, "1": True, "false": False, "0": False}.get(str(value).lower())
 
 
 def _sole(value: Any) -> Any:

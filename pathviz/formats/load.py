@@ -15,6 +15,7 @@ from pathviz.formats.files import decode, in_one_form, not_text, plain_line_ends
 from pathviz.formats.foreign import refuse_foreign
 from pathviz.formats.graphs import arrows, dictionary, dimacs, dot, gml, graphml, pajek, saved_graph
 from pathviz.formats.graphs.oddities import examined
+from pathviz.formats.graphs.weights import measured
 from pathviz.formats.kinds import parse_table
 from pathviz.formats.maps import line_drawing, micromouse, saved_map
 from pathviz.formats.maps.gaps import with_gaps_as_ends
@@ -62,7 +63,7 @@ def parse_bytes(data: bytes, path: Path, account: Account) -> Opened:
 
 def _settled(opened: Opened, account: Account) -> Opened:
     if isinstance(opened.content, Network) and not opened.own_format:
-        opened.content = examined(opened.content, account)
+        opened.content = measured(examined(opened.content, account), account)
     if isinstance(opened.content, Network) and account.hints.directed is not None:
         opened.content = replace(opened.content, directed=account.hints.directed)
     opened.notes = account.close()

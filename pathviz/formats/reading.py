@@ -15,6 +15,7 @@ Content = Problem | Network | Cities
 Span = tuple[int, int]  # the first line and the last, counted from 1
 TOLERANCE = 0.0051  # some scenarios round their lengths to two places
 NO_WEIGHTS = "none"
+STRAIGHT_WEIGHTS = "straight"  # the distances between the nodes' positions
 OTHER_SIGNS = "other"  # all that have no meaning
 
 
@@ -87,7 +88,7 @@ class Hints:
     lines: tuple[Span, ...] = ()  # those to read, in order; or else all
     signs: Mapping[str, Meaning] = field(default_factory=dict)
     columns: tuple[Role, ...] = ()
-    weights: str | None = None  # a column or an attribute, or NO_WEIGHTS
+    weights: str | None = None  # a column or an attribute, or one of the two words above
     sheet: str | None = None
 
 

@@ -247,6 +247,15 @@ GRAPHS = {
     "dictionary for a heap": Convention(
         lambda g: str({n: [(w, near) for near, w in g.near(n).items()] for n in g.nodes}), BOTH
     ),
+    "dictionary of records": Convention(
+        lambda g: str(
+            {n: {"at": (1, k), "roads": list(g.near(n).items())} for k, n in enumerate(g.nodes)}
+        ),
+        BOTH,
+    ),
+    "dictionary under any name": Convention(
+        lambda g: json.dumps({"towns": g.nodes, "drogi": {n: g.near(n) for n in g.nodes}}), BOTH
+    ),
     "lists by place": Convention(
         lambda g: str([[(int(near), w) for near, w in g.near(n).items()] for n in g.nodes]),
         pools=("from 0",),

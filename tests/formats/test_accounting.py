@@ -201,6 +201,7 @@ def test_no_number_goes_unnoticed(place):
         ("1: 2 2 3 9\n2: 3 3\n3:", "as from 1 to 2. The cheapest counts."),
         ("{1: [(2, 1)], 2: [(1, 2)]}", "Each pair was read as a neighbour, and then its weight."),
         ("id,far,a,b\n1,20,Pau,Dax\n2,30,Dax,Ely", "Columns 1 and 2 were read as the coordinates."),
+        ("name,x,y\nA,0,0\nB,3,4\nC,3,0\nfrom,to\nA,B", "each weighs 1, however long it is."),
         (TSP + "\nEOF\n9 9 9", "such as “9 9 9”."),
     ],
 )

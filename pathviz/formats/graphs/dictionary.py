@@ -1,19 +1,17 @@
-"""Graphs in JSON or Python: a dictionary of neighbours, or lists of nodes and links."""
+"""Graphs in JSON or Python: finding one in a literal, and reading a dictionary of neighbours."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
-from functools import partial
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from pathviz.core.networks.network import Edge, Network
 from pathviz.formats import columns
 from pathviz.formats.account import Account
-from pathviz.formats.errors import quoted
-from pathviz.formats.files import plain_name
 from pathviz.formats.graphs import direction
 from pathviz.formats.graphs.checks import check_edge_count
+from pathviz.formats.graphs.node_link import of_links
 from pathviz.formats.graphs.records import Link, Record, network_of
-from pathviz.formats.literals import Undirected, flattened, unknown_shape
+from pathviz.formats.literals import Undirected, flag_of, flattened, name_of, unknown_shape
 from pathviz.formats.reading import GraphForm, Option
 from pathviz.formats.table import is_number
 from pathviz.i18n import tr
@@ -32,6 +30,10 @@ def graph_in(value: Any, account: Account, directed: Any = None) -> Network | No
         return None
     if _is_closed(value):  # so a key such as “edges” is only a node's name
         return _of_lists(value, account, directed)
+    if field := _field_of_neighbours(value):
+        lists = {node: record.get(field) or [] for node, record in value.items()}
+        records = {name_of(node): _without(field, record) for node, record in value.items()}
+        return _of_lists(lists, account, directed, records)
     keys = {str(key).lower(): key for key in value}
     directed = value[keys.pop("directed")] if "directed" in keys else directed
     for word in _LINKS:
@@ -39,7 +41,7 @@ def graph_in(value: Any, account: Account, directed: Any = None) -> Network | No
         if isinstance(links, list) and not any(isinstance(link, str | int) for link in links):
             nodes = [value[keys.pop(name)] for name in _NODES if name in keys]
             account.not_used(_other_keys(value, keys, word))
-            return _of_links(next(filter(None, nodes), []), links, directed, account)
+            return of_links(next(filter(None, nodes), []), links, directed, account)
     for word in _WRAPPERS:
         inner = value.get(keys.get(word))
         if isinstance(inner, dict) and any(
@@ -47,8 +49,16 @@ def graph_in(value: Any, account: Account, directed: Any = None) -> Network | No
         ):
             account.not_used(_other_keys(value, keys, word))
             return graph_in(inner, account, directed)
+    for word, key in keys.items():  # under a name that we do not know
+        if _is_graph(value[key]) and not all(isinstance(each, dict) for each in value.values()):
+            account.not_used(_other_keys(value, keys, word))
+            return graph_in(
+                value[key] if isinstance(value[key], dict) else {"edges": value[key]},
+                account,
+                directed,
+            )
     if all(isinstance(key, tuple) and len(key) == 2 for key in value) and not _has_lists(value):
-        return _of_links([], [[*pair, each] for pair, each in value.items()], directed, account)
+        return of_links([], [[*pair, each] for pair, each in value.items()], directed, account)
     return _of_lists(value, account, directed) if _are_neighbours(value) else None
 
 
@@ -69,6 +79,35 @@ def _other_keys(value: dict[Any, Any], keys: dict[str, Any], used: str) -> list[
     return [str(key) for word, key in keys.items() if word != used and value[key]]
 
 
+def _is_graph(value: Any) -> bool:
+    if isinstance(value, dict):
+        return _is_closed(value) or _field_of_neighbours(value) is not None
+    first = value[0] if isinstance(value, list) and value else None
+    return isinstance(first, dict) and columns.ends(list(map(str, first))) is not None
+
+
+def _field_of_neighbours(value: dict[Any, Any]) -> Any:
+    """As in {"A": {"pos": (0, 0), "roads": [("B", 2)]}}: the one that names the other nodes."""
+    if not value or not all(isinstance(each, dict) for each in value.values()):
+        return None
+    for field in reversed(list(next(iter(value.values())))[:20]):
+        if field not in value and _is_closed(
+            {node: each.get(field) or [] for node, each in value.items()}
+        ):
+            return field
+    return None
+
+
+def _without(field: Any, record: dict[Any, Any]) -> Record:
+    """A pair of numbers is the node's position."""
+    rest = flattened({key: each for key, each in record.items() if key != field})
+    for key, each in rest.items():
+        if isinstance(each, list) and len(each) == 2 and all(is_number(str(n)) for n in each):
+            del rest[key]
+            return dict(zip("xy", each, strict=True)) | rest
+    return rest
+
+
 def _has_lists(value: dict[Any, Any]) -> bool:
     return any(isinstance(each, list) for each in value.values())
 
@@ -77,9 +116,9 @@ def _is_closed(value: dict[Any, Any]) -> bool:
     """Every neighbour has a list of its own."""
     if not all(isinstance(each, list | dict) for each in value.values()):
         return False
-    names = set(map(_name, value))
+    names = set(map(name_of, value))
     return any(value.values()) and all(
-        not names.isdisjoint(map(_name, [near, *near] if isinstance(near, list) else [near]))
+        not names.isdisjoint(map(name_of, [near, *near] if isinstance(near, list) else [near]))
         for each in value.values()
         for near in each
     )
@@ -103,7 +142,7 @@ def _are_neighbours(value: dict[Any, Any]) -> bool:
 
 def _votes(lists: dict[Any, Any]) -> tuple[int, int]:
     """Among the pairs, how many have a node first, and how many second."""
-    names = set(map(_name, lists))
+    names = set(map(name_of, lists))
     pairs = [
         near
         for each in lists.values()
@@ -111,14 +150,14 @@ def _votes(lists: dict[Any, Any]) -> tuple[int, int]:
         for near in each
         if _is_pair(near, names)
     ]
-    first, second = (sum(_name(pair[n]) in names for pair in pairs) for n in (0, 1))
+    first, second = (sum(name_of(pair[n]) in names for pair in pairs) for n in (0, 1))
     return first, second
 
 
 def _is_pair(near: Any, names: Collection[str]) -> bool:
     """Of a neighbour and a weight, rather than a cell of a grid."""
     is_two = isinstance(near, list) and len(near) == 2
-    return is_two and _name(near) not in names and not isinstance(near[1], dict)
+    return is_two and name_of(near) not in names and not isinstance(near[1], dict)
 
 
 def _is_weight_first(lists: dict[Any, Any], account: Account) -> bool:
@@ -133,8 +172,10 @@ def _first(neighbour: Any) -> Any:
     return neighbour[0] if isinstance(neighbour, list) and neighbour else neighbour
 
 
-def _of_lists(lists: dict[Any, Any], account: Account, directed: Any) -> Network:
-    nodes: dict[str, Record] = {_name(node): {} for node in lists}
+def _of_lists(
+    lists: dict[Any, Any], account: Account, directed: Any, records: dict[str, Record] | None = None
+) -> Network:
+    nodes = records or {name_of(node): {} for node in lists}
     account.choices.form = GraphForm.NEIGHBOURS
     links, side = list[Link](), 0 if _is_weight_first(lists, account) else 1
     by_side = account.hints.weights in ("1", "2")
@@ -142,11 +183,11 @@ def _of_lists(lists: dict[Any, Any], account: Account, directed: Any) -> Network
         for head, record in _described(neighbours or [], nodes, side):
             if record.get("weight") != math.inf:  # which is no edge, as in a matrix
                 record = {str(side + 1): record.get("weight")} if by_side else record
-                links.append(Link(_name(tail), _name(head), record))
+                links.append(Link(name_of(tail), name_of(head), record))
         check_edge_count(len(links) // 2)
 
     def direct(edges: list[Edge], account: Account) -> direction.Directed:
-        stated = False if isinstance(lists, Undirected) else _flag(directed)
+        stated = False if isinstance(lists, Undirected) else flag_of(directed)
         return direction.of_neighbours(edges, account, stated)
 
     network = network_of(nodes, links, account, direct)
@@ -167,7 +208,7 @@ def _described(
         match each:
             case str() | int():
                 yield each, {}
-            case list() if _name(each) in nodes:  # a cell of a grid
+            case list() if name_of(each) in nodes:  # a cell of a grid
                 yield each, {}
             case [head, dict() as record]:
                 yield head, flattened(record)
@@ -189,70 +230,3 @@ def _described(
 def _weight(value: Any) -> Any:
     """Here null may mean no weight or no edge, so it is passed on to be refused."""
     return "None" if value is None else value
-
-
-def _name(value: Any) -> str:
-    if isinstance(value, tuple | list):  # a cell of a grid
-        return ",".join(map(str, value))
-    return plain_name(value)
-
-
-def _flag(value: Any) -> bool | None:
-    return {"true": True, "1": True, "false": False, "0": False}.get(str(value).lower())
-
-
-def _of_links(nodes: Any, entries: list[Any], directed: Any, account: Account) -> Network:
-    check_edge_count(len(entries))
-    links = [_link(entry)._replace(is_one_way=bool(_flag(directed))) for entry in entries]
-    listed = list(_records(nodes.items() if isinstance(nodes, dict) else _numbered(nodes)))
-    records = _keyed(listed, {end for link in links for end in link[:2]}, account)
-    guess = partial(direction.of_list, one_pair_tells=True)
-    return network_of(records, links, account, guess if _flag(directed) is None else None)
-
-
-def _numbered(nodes: Any) -> Iterable[tuple[Any, Any]]:
-    return enumerate(nodes) if isinstance(nodes, list) else ()
-
-
-def _records(nodes: Iterable[tuple[Any, Any]]) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    """Each node's key or place, its id, and the rest of it."""
-    for key, node in nodes:
-        if isinstance(node, dict):
-            record = flattened(node)
-            yield _name(key), _name(record.pop("id", record.pop("key", key))), record
-        elif isinstance(node, list):
-            yield _name(key), _name(key), dict(zip("xyz", node, strict=False))
-        else:
-            yield _name(key), _name(node), {}
-
-
-def _keyed(
-    nodes: list[tuple[str, str, dict[str, Any]]], ends: set[str], account: Account
-) -> dict[str, Record]:
-    """The links may go by the nodes' ids, by their names, or by their places in the list."""
-    by_id: dict[str, Record] = {key: record for _, key, record in nodes}
-    by_name: dict[str, Record] = {
-        _name(r.get("name", r.get("label", key))): r for _, key, r in nodes
-    }
-    by_place: dict[str, Record] = {place: {"name": key} | record for place, key, record in nodes}
-    for keyed in (by_id, by_name, by_place):
-        if keyed.keys() >= ends:
-            return keyed
-    keyed = by_name if ends.isdisjoint(by_id) else by_id
-    if nodes:
-        names = quoted(sorted(ends - keyed.keys()))
-        account.guess(tr("Edges name nodes that are not in the list: {names}.", names=names))
-    return keyed
-
-
-def _link(entry: Any) -> Link:
-    match entry:
-        case dict() if ends := columns.ends(keys := list(record := flattened(entry))):
-            tail, head = (record.pop(keys[place]) for place in ends)
-            return Link(_name(tail), _name(head), record)
-        case [tail, head, dict() as record]:
-            return Link(_name(tail), _name(head), flattened(record))
-        case [tail, head, *rest]:
-            names = ["weight", *map(str, range(4, len(entry) + 1))]
-            return Link(_name(tail), _name(head), dict(zip(names, rest, strict=False)))
-    raise unknown_shape()

@@ -1,12 +1,15 @@
 """The weights of a file's edges. Each is understood or refused, and every other number is named."""
 
+import math
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
+from pathviz.core.networks.network import Network
 from pathviz.formats.account import Account, listed, spans
 from pathviz.formats.errors import InputError, excerpt, quoted
 from pathviz.formats.graphs.checks import weight_from
-from pathviz.formats.reading import NO_WEIGHTS, Option
+from pathviz.formats.reading import NO_WEIGHTS, STRAIGHT_WEIGHTS, Option
 from pathviz.formats.table import NUMBER, could_be_thousands, decimal_sign, is_number, with_point
 from pathviz.i18n import tr
 
@@ -75,7 +78,7 @@ def _asked_for(asked: str, fields: Fields) -> Fields:
     for name in sorted(fields, key=lambda name: name != asked):
         if name.casefold() == asked.casefold():
             return {name: fields[name]}
-    if asked.lower() == NO_WEIGHTS:
+    if asked.lower() in (NO_WEIGHTS, STRAIGHT_WEIGHTS):
         return {}
     message = tr(
         "the edges have no “{name}”; choose one of: {words}",
@@ -140,3 +143,26 @@ def _note_missing(written: Values, lines: Sequence[int | None], account: Account
     else:
         message = tr("Edges with no weight were given 1 ({count} in all).", count=len(bare))
     account.guess(message, Option.WEIGHTS)
+
+
+def measured(network: Network, account: Account) -> Network:
+    """Nodes with positions can be asked for the straight lines between them as weights."""
+    choices, is_asked = account.choices, (account.hints.weights or "").lower() == STRAIGHT_WEIGHTS
+    if choices.weight != NO_WEIGHTS or not network.edges:
+        return network
+    if not network.is_placed:
+        if is_asked:
+            raise InputError(tr("straight lines need a position for every node"))
+        return network
+    choices.weights.append(STRAIGHT_WEIGHTS)
+    if not is_asked:
+        if account.hints.weights is None and choices.is_table:  # and so not only a drawing
+            message = tr("The edges have no weights, so each weighs 1, however long it is.")
+            account.guess(message, Option.WEIGHTS)
+        return network
+    choices.weight, at = STRAIGHT_WEIGHTS, network.positions
+    edges = (
+        e._replace(weight=weight_from(str(math.dist(at[e.tail], at[e.head])), None))
+        for e in network.edges
+    )
+    return replace(network, edges=tuple(edges))

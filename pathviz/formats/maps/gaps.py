@@ -9,18 +9,21 @@ from pathviz.i18n import tr
 
 
 def with_gaps_as_ends(problem: Problem, account: Account) -> Problem:
-    """Two gaps are A and B. With A alone, one other gap is B."""
-    if problem.goals or problem.stops or problem.unseen is not None:
+    """Two gaps are A and B. With one end marked, one other gap is the other."""
+    marked = {*problem.goals, *([problem.start] if problem.start else [])}
+    if (problem.start and problem.goals) or problem.stops or problem.unseen is not None:
         return problem
-    openings = [gap for gap in _gaps(problem) if problem.start not in gap]
-    if len(openings) != (1 if problem.start else 2):
+    openings = [gap for gap in _gaps(problem) if marked.isdisjoint(gap)]
+    if len(openings) != (1 if marked else 2):
         return problem
-    *start, goal = in_reading_order(tuple(gap[len(gap) // 2] for gap in openings))
+    ends = in_reading_order(tuple(gap[len(gap) // 2] for gap in openings))
     if problem.start:
         account.guess(tr("The gap in the outer wall was taken as B."))
+    elif problem.goals:
+        account.guess(tr("The gap in the outer wall was taken as A."))
     else:
         account.guess(tr("The two gaps in the outer wall were taken as A and B."))
-    return replace(problem, start=problem.start or start[0], goals=(goal,))
+    return replace(problem, start=problem.start or ends[0], goals=problem.goals or ends[-1:])
 
 
 def _gaps(problem: Problem) -> list[list[Cell]]:

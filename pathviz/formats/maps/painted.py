@@ -77,7 +77,7 @@ def painted_map(rows: Rows, paint: dict[Cell, Colour], account: Account) -> Rows
     guessed = {signs[colour]: meaning for colour, meaning in meanings.items()}
     account.hints = replace(hints, kind=Kind.MAP, signs=guessed | dict(hints.signs))
     _tell(signs, account)
-    account.not_used(text for cell, text in values.items() if cell not in inside)
+    account.not_used(_address(cell) for cell in values if cell not in inside)
 
     def sign_at(cell: Cell) -> str:
         painted = signs.get(paint.get(cell, WHITE), ".")
@@ -86,6 +86,12 @@ def painted_map(rows: Rows, paint: dict[Cell, Colour], account: Account) -> Rows
         return painted if is_numbered_wall else text
 
     return [[sign_at((x, y)) for x in xs] if y in ys else [] for y in range(ys.stop)]
+
+
+def _address(cell: Cell) -> str:
+    from openpyxl.utils import get_column_letter
+
+    return f"{get_column_letter(cell[0] + 1)}{cell[1] + 1}"
 
 
 def _meanings(counts: Counter[Colour], texts: dict[Cell, str], size: int) -> dict[Colour, Meaning]:

@@ -14,6 +14,7 @@ from pathviz.formats.picture import is_picture
 from pathviz.formats.reading import (
     NO_WEIGHTS,
     OTHER_SIGNS,
+    STRAIGHT_WEIGHTS,
     GraphForm,
     Hints,
     Kind,
@@ -162,6 +163,8 @@ class Previewing:
     def _weights(self) -> Control:
         now = self._choices.weight or NO_WEIGHTS
         labels = {name: excerpt(name) for name in self._choices.weights} | {NO_WEIGHTS: tr("all 1")}
+        if STRAIGHT_WEIGHTS in labels:
+            labels[STRAIGHT_WEIGHTS] = tr("straight lines")
         items = [self._item(label, name == now, weights=name) for name, label in labels.items()]
         return Control("weights", tr("Weights: {name}", name=labels.get(now, now)), _paged(items))
 
