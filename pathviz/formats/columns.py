@@ -76,7 +76,9 @@ def names_of(heading: Sequence[str], width: int) -> list[str]:
     """A column with no name of its own goes by its number."""
     given = [*heading, *[""] * width][:width]
     return [
-        name if name and name not in given[:place] else str(place + 1)
+        name
+        if name and not re.fullmatch("[0-9]{1,3}", name) and name not in given[:place]
+        else str(place + 1)
         for place, name in enumerate(given)
     ]
 

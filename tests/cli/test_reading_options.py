@@ -73,6 +73,7 @@ ENDS = "--start A --goal C"
         ("[[1], [2], [0]]", "--start 0 --goal 2 --as neighbours", 2),
         ("name,x,y\nA,0,0\nB,3,4\nC,3,0\nfrom,to\nA,B\nB,C", f"{ENDS} --weights straight", 9),
         ("#####\n#.E.#\n#.###\n#....\n#####", "", 6),
+        ("from,to\n1.0,2.0\n2.0,3.0", "--start 1 --goal 3", 2),
         ("A=B\n...", "--sign ==wall", 4),
         ("+-+-+\n|p q|\n+-+-+", "--sign p=start --sign q=goal", 2),
         (workbook([["A", "C", 1]], new=[["A", "C", 5]]), f"{ENDS} --sheet new", 5),

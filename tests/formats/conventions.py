@@ -240,6 +240,14 @@ GRAPHS = {
     "neighbours, colons": Convention(neighbours("{}:{}", " "), BOTH, WORDS),
     "neighbours, unweighted": Convention(neighbours("{}"), BOTH, weighted=False),
     "neighbours, in cells": Convention(in_cells, pools=("towns", "long"), is_plain=False),
+    "neighbours, in brackets": Convention(
+        lambda g: separated(
+            [["town", "roads"]]
+            + [[n, *(f"{b} ({w})" for b, w in g.near(n).items())] for n in g.nodes]
+        ),
+        pools=("towns", "long"),
+        is_plain=False,
+    ),
     "dictionary": Convention(lambda g: json.dumps({n: g.near(n) for n in g.nodes}), BOTH),
     "dictionary of pairs": Convention(
         lambda g: f"graph = { ({n: list(g.near(n).items()) for n in g.nodes}) }", BOTH

@@ -202,6 +202,8 @@ def test_no_number_goes_unnoticed(place):
         ("{1: [(2, 1)], 2: [(1, 2)]}", "Each pair was read as a neighbour, and then its weight."),
         ("id,far,a,b\n1,20,Pau,Dax\n2,30,Dax,Ely", "Columns 1 and 2 were read as the coordinates."),
         ("name,x,y\nA,0,0\nB,3,4\nC,3,0\nfrom,to\nA,B", "each weighs 1, however long it is."),
+        ("from,to,km\nA,B,\nB,C,", "Column “km” is empty."),
+        ("x,y,,1,2\n0,0,,best,7\n3,4", "Not used: column 4, column 5."),
         (TSP + "\nEOF\n9 9 9", "such as “9 9 9”."),
     ],
 )

@@ -126,6 +126,7 @@ def test_a_column_is_given_its_role_and_the_picture_follows(user, drop, monkeypa
         ("from to weight", 1, "from", "to from weight"),
         ("from to weight skip", 3, "weight", "from to skip weight"),
         ("from to weight", 2, "skip", "from to skip"),
+        ("from to skip weight", 0, "skip", "skip from to weight"),
         ("name x y", 1, "from", "skip from skip"),
         ("name x y", 1, "lat", "name lat skip"),
         ("skip lat lon", 0, "name", "name lat lon"),

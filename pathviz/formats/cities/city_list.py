@@ -107,7 +107,9 @@ def _cell(cells: list[str], place: int | None) -> str:
 
 
 def _names_point(cells: list[str]) -> bool:
-    return columns.coordinates(cells) is not None and not any(map(is_number, cells))
+    """Past an empty column may stand anything, such as a sheet's working."""
+    own = cells[: cells.index("", 2)] if "" in cells[2:] else cells
+    return columns.coordinates(cells) is not None and not any(map(is_number, own))
 
 
 def _heading(above: list[Row], rows: list[Row], table: Table, account: Account) -> list[str]:
@@ -145,7 +147,7 @@ def _name_column(heading: list[str], rows: list[Row], taken: Collection[int]) ->
     width = min(max(len(cells) for _, cells in rows), 200)
     others = [n for n in (*columns.columns(heading, columns.NAME), *range(width)) if n not in taken]
     values = {n: [cell for _, cells in rows[:SAMPLE] if (cell := _cell(cells, n))] for n in others}
-    filled = [n for n in others if values[n]]
+    filled = [n for n in others if values[n] and "" not in heading[1 : n + 1]]  # not past a gap
     return min(filled, key=lambda n: all(map(is_number, values[n])), default=None)
 
 
@@ -212,7 +214,7 @@ def _top_and_body(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     """Above the points may stand a title, their count, and the columns' names."""
     above: list[Row] = []
     for row in rows[:MAX_HEADING]:
-        if not _is_top(row.cells, is_last=row is rows[-1]):
+        if not (_names_point(row.cells) or _is_top(row.cells, is_last=row is rows[-1])):
             break
         above.append(row)
         if _names_point(row.cells):

@@ -96,8 +96,8 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     for known in (typed, name, network.aliases.get(name)):
         if known in network.nodes:
             return known
-    folded = _folded(name)
-    alike = [node for node in network.nodes if _folded(node) == folded]
+    likeness = likeness_of(name)
+    alike = [node for node in network.nodes if likeness_of(node) == likeness]
     if len(alike) == 1:
         return alike[0]
     nearest = alike or get_close_matches(name[:MAX_NAME], network.nodes[:20_000], 1, 0.4)
@@ -115,8 +115,10 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     raise InputError(message, line)
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", plain_name(name)).casefold().replace("’", "'")
+def likeness_of(name: str) -> str:
+    """What B shares with b, and 1 with 01 and 1.0."""
+    plain = unicodedata.normalize("NFKC", plain_name(name)).casefold().replace("’", "'")
+    return whole[1] if (whole := re.fullmatch(r"0*(\d+)(\.0*)?", plain)) else plain
 
 
 class UnfitEdge(NamedTuple):

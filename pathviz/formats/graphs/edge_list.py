@@ -9,11 +9,12 @@ from pathviz.core.networks.network import Edge, Network
 from pathviz.core.problem import MAX_STOPS
 from pathviz.formats import columns
 from pathviz.formats.account import Account
-from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.errors import InputError
 from pathviz.formats.files import Line
 from pathviz.formats.graphs import direction
 from pathviz.formats.graphs.arrows import has_links, read_arrows
 from pathviz.formats.graphs.checks import check_edge_count, checked, weight_from
+from pathviz.formats.graphs.edge_columns import UNIT, read_other_columns
 from pathviz.formats.graphs.edge_layout import (
     MAX_HEADING,
     Layout,
@@ -21,7 +22,7 @@ from pathviz.formats.graphs.edge_layout import (
     layout_under,
     names_ends,
 )
-from pathviz.formats.graphs.weights import Fields, is_amount, starts_with_number, weights_of
+from pathviz.formats.graphs.weights import is_amount
 from pathviz.formats.reading import Fit, Option, Role
 from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number
 from pathviz.i18n import tr
@@ -29,8 +30,6 @@ from pathviz.i18n import tr
 Numbered = TypeVar("Numbered", Row, Line)
 
 _PYTHON_WEIGHT = re.compile(r"\{'weight': ([^{},]+)\}|\{\}")  # as networkx writes it
-_UNIT = re.compile(r"k?m|cm|mi|miles?|s|sec\w*|min\w*|h|hours?|godz\w*|heures?", re.IGNORECASE)
-_WAYS = {"directed": True, "undirected": False, "mutual": False}  # in Gephi's column “Type”
 
 
 def has_heading(table: Table) -> bool:
@@ -70,7 +69,7 @@ def _could_be_edge(cells: list[str]) -> bool:
         return False
     if len(cells) <= 3:
         return all(map(is_amount, cells[2:]))
-    has_unit = len(cells) == 4 and is_number(cells[2]) and _UNIT.fullmatch(cells[3]) is not None
+    has_unit = len(cells) == 4 and is_number(cells[2]) and UNIT.fullmatch(cells[3]) is not None
     has_long_names = min(map(len, cells[:2])) > 1 and not is_number(cells[1])
     return has_unit or (has_long_names and len(cells) < 9)
 
@@ -129,10 +128,9 @@ def _network(
     body = _up_to_count(rows[layout.first :], layout.edge_count)
     heading = _heading(rows, layout, table, account)
     roles = told or dict(zip(columns.ends(heading) or (0, 1), (Role.FROM, Role.TO), strict=True))
-    account.choices.show_columns(rows, roles)
+    named = [] if told else columns.columns(heading, columns.WEIGHT)
+    account.choices.show_columns(rows, dict.fromkeys(named[:1], Role.WEIGHT) | roles)
     tail, head = (_place(role, roles) or 0 for role in (Role.FROM, Role.TO))
-    if not told and (named := columns.column(heading, columns.WEIGHT)) not in (None, tail, head):
-        account.choices.show_columns(rows, roles | {named or 0: Role.WEIGHT})
     listed, lone = _with_lists_spelt_out(body, tail, head)
     edge_rows, more, h = _sorted_out(listed, (tail, head), is_bare=not (heading or told))
     if not edge_rows:
@@ -142,20 +140,10 @@ def _network(
         if not heading and any(cells[n].count("(") > cells[n].count(")") for n in (tail, head)):
             raise InputError(tr("expected an edge, such as “A B 2”"), line)  # it is a program
 
-    names = columns.names_of(heading, min(max(len(c) for _, c in edge_rows), columns.MAX_COLUMNS))
-    fields = _fields(edge_rows, names, roles)
-    ways = _take_ways(fields, edge_rows)
-    try:
-        usual = _weight_column(fields, names, heading, edge_rows, account)
-        lines = [line for line, _ in edge_rows]
-        weights = weights_of(fields, usual, lines, account, table.separator)
-    finally:
-        if account.choices.weight in names:
-            roles[names.index(account.choices.weight)] = Role.WEIGHT
-            account.choices.show_columns(rows, roles)
+    weights, ways = read_other_columns(edge_rows, heading, roles, table.separator, account)
     edges = [Edge(c[tail], c[head], w) for (_, c), w in zip(edge_rows, weights, strict=True)]
     if ways or one_way:
-        arrows = ways or [line in one_way for line in lines]
+        arrows = ways or [line in one_way for line, _ in edge_rows]
         edges, directed = direction.as_stated(edges, arrows, account)
     elif listed is not body:
         edges, directed = direction.of_neighbours(edges, account)
@@ -241,75 +229,6 @@ def _sorted_out(
         else:
             edges.append(row)
     return edges, lone, h
-
-
-def _fields(rows: list[Row], names: list[str], roles: dict[int, Role]) -> Fields:
-    """The columns that are not the ends, nor skipped. A column of units joins the one before."""
-    fields: Fields = {}
-    for place, name in enumerate(names):
-        values = {n: c[place] for n, (_, c) in enumerate(rows) if len(c) > place and c[place]}
-        amounts = fields.get(names[place - 1]) if place else None
-        if (
-            amounts
-            and values
-            and place not in roles
-            and all(map(_UNIT.fullmatch, set(values.values())))
-        ):
-            amounts.update(
-                {n: f"{amounts[n]} {unit}" for n, unit in values.items() if n in amounts}
-            )
-        elif values and roles.get(place, Role.WEIGHT) is Role.WEIGHT:
-            fields[name] = values
-    return fields
-
-
-def _take_ways(fields: Fields, rows: list[Row]) -> list[bool]:
-    for name, values in fields.items():
-        if len(values) == len(rows) and all(cell.lower() in _WAYS for cell in values.values()):
-            return [_WAYS[cell.lower()] for cell in fields.pop(name).values()]
-    return []
-
-
-def _weight_column(
-    fields: Fields, names: list[str], heading: list[str], rows: list[Row], account: Account
-) -> Fields:
-    """By the user's roles, by the heading, or else the first that holds numbers."""
-    hints = account.hints
-    if hints.weights is not None:
-        return {}
-    if hints.columns:
-        pairs = zip(names, hints.columns, strict=False)
-        found = [name for name, role in pairs if role is Role.WEIGHT and name in fields]
-    elif heading:
-        found = [
-            heading[n] for n in columns.columns(heading, columns.WEIGHT) if heading[n] in fields
-        ]
-    else:
-        _check_even(rows, len(names))
-        found = list(fields) if len(fields) == 1 and "3" in fields else []
-    if not found and not hints.columns:
-        serials = [heading[place] for place in columns.columns(heading, columns.NO_WEIGHT)]
-        numeric = (name for name, values in fields.items() if _are_amounts(values.values()))
-        found = [name for name in numeric if name not in serials]
-        for name in found[:1]:
-            message = tr("Column “{name}” was read as the weights.", name=excerpt(name))
-            account.guess(message, Option.WEIGHTS)
-    account.choices.weight = next(iter(found), None)
-    return {name: fields[name] for name in found[:1]}
-
-
-def _are_amounts(cells: Iterable[str]) -> bool:
-    sample = list(islice(cells, SAMPLE))
-    return 2 * sum(map(starts_with_number, sample)) > len(sample)
-
-
-def _check_even(rows: list[Row], width: int) -> None:
-    has_units = all(len(cells) < 4 or _UNIT.fullmatch(cells[3]) for _, cells in rows)
-    if width > 3 and not has_units and any(len(cells) < width for _, cells in rows):
-        raise InputError(
-            tr("this row has too many fields; if a name has spaces, put commas between the fields"),
-            next(line for line, cells in rows if len(cells) >= width),
-        )
 
 
 def _claim_counts(layout: Layout, sizes: set[int], width: int, account: Account) -> None:

@@ -11,6 +11,7 @@ from pathviz.formats.table import SAMPLE, is_count, is_number
 Neighbour = tuple[str, str]  # its name, and any weight as written
 
 _END_MARK = re.compile(r"-(1|9+)")
+_IN_BRACKETS = re.compile(r"([^()]+?) ?\(([-−]?\d[^()]*)\)")  # B (2)
 _OWN_NUMBERS = {1: "h", 2: "xy", 3: "xyh"}  # between a node and its first neighbour
 
 
@@ -22,12 +23,14 @@ class Listed(NamedTuple):
 
 def look_like_lists(sample: list[list[str]]) -> bool:
     """Rows of all lengths, each for another node, that name one another."""
-    written = list(dropwhile(lambda cells: len(cells) < 2, sample))
+    written = sample[_top(sample) :]
     rows = list(map(_without_end_mark, written))
     nodes = {cells[0] for cells in rows}
     is_ragged = len(set(map(len, rows))) > 1
     if len(rows) < 3 or "" in nodes or len(nodes) < len(rows):
         return False
+    if all(_IN_BRACKETS.fullmatch(cell) for cells in rows for cell in cells[1:]):
+        return max(map(len, rows)) > 1
     is_weighed = _are_weighed(rows)
     if (max(map(len, rows)) <= 3) if is_weighed else not is_ragged:  # then they are edges
         return False
@@ -46,10 +49,17 @@ def look_like_lists(sample: list[list[str]]) -> bool:
 def listed_in(rows: list[list[str]]) -> Iterator[Listed | None]:
     """None for an empty row, a title, or the count of nodes."""
     rows = [_without_end_mark(list(filter(None, cells))) for cells in rows]
-    top = len(list(takewhile(lambda cells: len(cells) < 2, rows)))
+    top = _top(rows)
     is_weighed = _are_weighed(list(filter(None, rows[top:])))
     for place, cells in enumerate(rows):
         yield _listed(cells, is_weighed) if cells and place >= top else None
+
+
+def _top(rows: list[list[str]]) -> int:
+    """Past a title, the count of nodes, and a heading over cells such as “B (2)”."""
+    top = len(list(takewhile(lambda cells: len(cells) < 2, rows)))
+    have_brackets = [any(map(_IN_BRACKETS.fullmatch, cells)) for cells in rows[top : top + 2]]
+    return top + 1 if have_brackets == [False, True] else top
 
 
 def _are_weighed(rows: list[list[str]]) -> bool:
@@ -68,12 +78,17 @@ def _are_weighed(rows: list[list[str]]) -> bool:
 def _listed(cells: list[str], is_weighed: bool) -> Listed:
     node, *rest = cells
     if not is_weighed:
-        return Listed(node, [(name, "") for name in rest])
+        return Listed(node, list(map(_with_weight, rest)))
     own = [] if is_number(node) else list(takewhile(is_number, rest))
     names = _OWN_NUMBERS.get(len(own)) or [str(place + 2) for place in range(len(own))]
     pairs = rest[len(own) :]
     neighbours = list(zip(pairs[::2], pairs[1::2], strict=False))
     return Listed(node, neighbours, dict(zip(names, own, strict=True)))
+
+
+def _with_weight(cell: str) -> Neighbour:
+    found = _IN_BRACKETS.fullmatch(cell)
+    return (found[1], found[2]) if found else (cell, "")
 
 
 def _could_be_edges(rows: list[list[str]]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from pathviz.core.networks.network import Network
 from pathviz.formats import columns
 from pathviz.formats.account import Account
-from pathviz.formats.errors import quoted
+from pathviz.formats.errors import InputError, quoted
 from pathviz.formats.graphs import direction
 from pathviz.formats.graphs.checks import check_edge_count
 from pathviz.formats.graphs.records import Link, Record, network_of
@@ -63,6 +63,8 @@ def _link(entry: Any) -> Link:
     match entry:
         case dict() if ends := columns.ends(keys := list(record := flattened(entry))):
             tail, head = (record.pop(keys[place]) for place in ends)
+            if tail is None or head is None:
+                raise InputError(tr("expected an edge, such as “A B 2”"))
             return Link(name_of(tail), name_of(head), record)
         case [tail, head, dict() as record]:
             return Link(name_of(tail), name_of(head), flattened(record))

@@ -1,12 +1,12 @@
 """Signs, in a graph that has been read, that its file meant something else."""
 
-import re
 from dataclasses import replace
 
 from pathviz.core.networks.editing import renamed
 from pathviz.core.networks.network import Network
 from pathviz.formats.account import Account
 from pathviz.formats.errors import excerpt, quoted
+from pathviz.formats.graphs.checks import likeness_of
 from pathviz.formats.reading import Option
 from pathviz.formats.table import is_number
 from pathviz.i18n import tr
@@ -47,11 +47,9 @@ def _with_one_spelling(network: Network) -> Network:
 
 
 def _note_near_twins(network: Network, account: Account) -> None:
-    """Such as B and b, or 1, 01 and 1.0."""
     first: dict[str, str] = {}
     for name in network.nodes:
-        number = re.fullmatch(r"0*(\d+)(\.0*)?", name)
-        if (twin := first.setdefault(number[1] if number else name.casefold(), name)) != name:
+        if (twin := first.setdefault(likeness_of(name), name)) != name:
             message = tr("These were read as different nodes: {names}.", names=quoted([twin, name]))
             account.guess(message)
             return

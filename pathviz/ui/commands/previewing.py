@@ -59,6 +59,7 @@ ROLES = {
     Role.LON: later("longitude"),
     Role.SKIP: later("skip"),
 }
+_NEEDED = (Role.FROM, Role.TO, Role.X, Role.Y, Role.LAT, Role.LON)
 _TOGETHER = ({Role.FROM, Role.TO, Role.WEIGHT}, *({*point, Role.NAME} for point in POINTS))
 
 
@@ -255,7 +256,7 @@ class Previewing:
 
 
 def with_role(roles: Sequence[Role], place: int, role: Role) -> tuple[Role, ...]:
-    """If another column had this role, the rest move up. Roles of another kind of table go."""
+    """The other roles move to make way, and those of another kind of table go."""
     changed = list(roles)
     if role in roles and roles[place] is Role.SKIP:
         changed[roles.index(role)] = Role.SKIP
@@ -264,6 +265,9 @@ def with_role(roles: Sequence[Role], place: int, role: Role) -> tuple[Role, ...]
         others = (each for each in roles if each not in (role, Role.SKIP))
         for n, each in zip(places, others, strict=False):
             changed[n] = each
+    elif role is Role.SKIP and roles[place] in _NEEDED and Role.SKIP in roles[place:]:
+        del changed[roles.index(Role.SKIP, place)]
+        changed.insert(place, role)
     changed[place] = role
     fitting = [together for together in _TOGETHER if role in together]
     kept = max(fitting, key=lambda together: len(together.intersection(changed)), default=set(Role))
