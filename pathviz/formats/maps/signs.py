@@ -46,7 +46,7 @@ def told(sign: str, signs: Mapping[str, Meaning], present: Collection[str] = ())
 
 def legend(rows: list[str], written: Mapping[str, str], account: Account) -> dict[str, str]:
     """Our sign for each that can be made out. A character of the rows may stand for a long cell."""
-    present = {sign: written.get(sign, sign) for sign in sorted(set().union(*rows))}
+    present = {sign: written.get(sign, sign) for sign in sorted(_signs_in(rows))}
     said = {
         s: meaning
         for s, cell in present.items()
@@ -91,9 +91,14 @@ def legend(rows: list[str], written: Mapping[str, str], account: Account) -> dic
     return table
 
 
+def _signs_in(rows: list[str]) -> set[str]:
+    """Row by row: one long call would hold up the window, though it ran in another thread."""
+    return {sign for row in rows for sign in set(row)}
+
+
 def plain_legend(rows: list[str]) -> dict[str, str]:
     """For a saved map, in which nothing is guessed."""
-    known = (sign for sign in set().union(*rows) if sign.isascii() or sign in KNOWN)
+    known = (sign for sign in _signs_in(rows) if sign.isascii() or sign in KNOWN)
     table = {s: _SAME_MEANING.get(s.upper(), s.upper()) for s in known if s.upper() in KNOWN}
     return table | {"1": "#"} if _ones_are_walls(table, ()) else table
 
@@ -120,7 +125,7 @@ def _words(ours: str) -> str:
 def _guesses(rows: list[str]) -> dict[str, str]:
     """Other people's signs, told from the way that the map uses them. The rows are in capitals."""
     text = "".join(rows)
-    present = set(text)
+    present = _signs_in(rows)
     if present == set("0123") and text.count("2") == text.count("3") == 1:
         return {"2": "A", "3": "B"}
     if present <= KNOWN - {"*"} and not ({".", " "} <= present or {"X", "#"} <= present):

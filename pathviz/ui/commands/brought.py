@@ -22,6 +22,8 @@ from pathviz.i18n import tr
 from pathviz.ui.dialogs.requests import Reply, RunJob
 from pathviz.ui.workspace.background import in_background
 
+SMALL_BYTES = 50_000
+
 
 class Attempt(NamedTuple):
     hints: Hints
@@ -47,9 +49,9 @@ class Brought:
             return cls(read_bytes(path), path)
 
     def reading(self, hints: Hints, done: Callable[[Attempt], Reply]) -> Reply:
-        """A file's size does not tell how long it takes, so the clock decides if a bar is shown."""
+        """A few bytes can take seconds too, so for them the clock decides if a bar is shown."""
         job = RunJob(tr("Opening…"), in_background(partial(self.attempt, hints)), done)
-        return job.unless_done_soon()
+        return job if len(self.data) > SMALL_BYTES else job.unless_done_soon()
 
     def attempt(self, hints: Hints = NO_HINTS) -> Attempt:
         account = Account(hints)
