@@ -22,7 +22,7 @@ from pathviz.playback.player import END
 from pathviz.ui.app.app import App
 from pathviz.ui.app.window import MARGIN_SECONDS
 from pathviz.ui.commands.modes import open_session
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 
 FRAMES = 300
 USUAL = Setup()
@@ -83,11 +83,11 @@ def main() -> None:
         what: str, content: object, act: Callable[[App], Events], setup: Setup = USUAL
     ) -> None:
         with tempfile.TemporaryDirectory() as home:
-            app = App(screen, open_session(Keeper(Path(home)), setup))
+            app = App(screen, open_session(Autosave(Path(home)), setup))
             app.session.install(Document(content))
             app.frame([], 0)
             ours, theirs = slowest(app, act(app), bare)
-            app.session.keeper.close([])
+            app.session.autosave.close([])
         report(what, ours / theirs, "×", most=3, note=f"{ours:.1f} ms against {theirs:.1f}")
 
     def playing(speed: int) -> Callable[[App], Events]:

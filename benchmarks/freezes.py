@@ -24,7 +24,7 @@ from pathviz.ui.commands import filing, map_editing, opening, searching
 from pathviz.ui.commands.modes import open_session
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.requests import Reply
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 
 TARGETS = {1024: 12, 4096: 25}
 
@@ -87,7 +87,7 @@ def main() -> None:
         report(f"{side}², {what}", longest / yardstick, "×", most=TARGETS[side], note=note)
 
     with tempfile.TemporaryDirectory() as home:
-        app = App(screen, open_session(Keeper(Path(home)), Setup()))
+        app = App(screen, open_session(Autosave(Path(home)), Setup()))
         app.frame([], 0)
         for name, problem in (
             ("Berlin", corner_to_corner("Berlin_0_1024")),
@@ -102,4 +102,4 @@ def main() -> None:
         report("1024², open, the table of all the algorithms", table * 1000, " ms")
         for name in GENERATORS:
             hold(f"generating {name}", generating(app, name), 1024)
-        app.session.keeper.close([])
+        app.session.autosave.close([])

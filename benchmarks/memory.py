@@ -13,12 +13,12 @@ def show(kind: str, side: int) -> None:
     from pathviz.render.canvas import Surface
     from pathviz.ui.app.app import App
     from pathviz.ui.commands.modes import open_session
-    from pathviz.ui.workspace.keeper import Keeper
+    from pathviz.ui.workspace.autosave import Autosave
 
     makers = {"open": open_map, "corridor": corridor}
     content = makers[kind](side) if side else load(DATA / f"tsplib/{kind}.tsp").content
     with tempfile.TemporaryDirectory() as home:
-        app = App(Surface((1280, 720), depth=32), open_session(Keeper(Path(home))))
+        app = App(Surface((1280, 720), depth=32), open_session(Autosave(Path(home))))
         app.session.install(Document(content))
         app.session.work.player.recording.record()
         app.session.work.player.go_to(END)

@@ -13,8 +13,8 @@ import pathviz
 from pathviz.core.explore.events import Circling, Complete, Reached, Surprise
 from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.tour.annealing import chance
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.workspace.library import lesson_files
 from tests.networks import as_networkx, best_first

@@ -20,7 +20,7 @@ from pathviz.formats.lesson import Panel, parse_lesson
 from pathviz.formats.load import load
 from pathviz.ui.commands import filing
 from pathviz.ui.commands.modes import open_session
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 from pathviz.ui.workspace.settings import Settings
 from tests.support import ROOT
 
@@ -50,13 +50,13 @@ def test_a_lesson():
 
 
 def test_settings_and_recovery_copies(tmp_path):
-    keeper = Keeper(shutil.copytree(RELEASED / "home", tmp_path / "old"))
-    kept = keeper.settings
+    autosave = Autosave(shutil.copytree(RELEASED / "home", tmp_path / "old"))
+    kept = autosave.settings
     assert (kept.language, kept.theme, kept.first_label) == ("pl", "dark", 1)
     assert (kept.paper, kept.width) == ("letter", 1100)
-    recovered = {document.name: document.content for document in keeper.recovery.orphans()}
+    recovered = {document.name: document.content for document in autosave.recovery.orphans()}
     assert recovered == {name: load(RELEASED / name).content for name in ("map.txt", "cities.txt")}
-    keeper.close([])
+    autosave.close([])
 
 
 def second(name):
@@ -129,7 +129,7 @@ def left_by_2d0187b(tmp_path, monkeypatch):
 
 
 def test_recovery_copies_of_2d0187b(left_by_2d0187b):
-    session = open_session(Keeper(left_by_2d0187b / "home"))
+    session = open_session(Autosave(left_by_2d0187b / "home"))
     back = {each.name: each.content for each in session.documents if each.unsaved}
     lesson = back.pop("lesson.toml")
     assert (lesson.title, lesson.scenes) == ({"en": "Unsaved"}, second_lesson().scenes)
@@ -137,13 +137,13 @@ def test_recovery_copies_of_2d0187b(left_by_2d0187b):
     assert back == {name: replace(second(name), title="Unsaved") for name in names}
     for document in session.documents:
         assert "may have been changed elsewhere" in filing.save(session, document).message
-    session.keeper.close([])
+    session.autosave.close([])
 
 
 def test_a_lesson_copy_of_2d0187b_whose_named_file_is_gone(left_by_2d0187b):
     (left_by_2d0187b / "map.txt").unlink()
-    session = open_session(Keeper(left_by_2d0187b / "home"))
+    session = open_session(Autosave(left_by_2d0187b / "home"))
     scenes, whole = session.draft.content.scenes, second_lesson().scenes
     assert (scenes[:5], scenes[6:], scenes[5].caption) == (whole[:5], whole[6:], whole[5].caption)
     assert "“map.txt” is missing" in session.notice
-    session.keeper.close([])
+    session.autosave.close([])

@@ -12,7 +12,7 @@ from pathviz.ui.app.app import App
 from pathviz.ui.commands.modes import open_session
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.widgets import keys
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 
 KEYS = {name: key for key, name in reversed(keys._SPECIAL.items())}
 
@@ -29,7 +29,7 @@ def key_events(chord):
 
 def killed(user):
     """What the system does to a dead process: its locks go, and its files stay."""
-    for copy in user.session.keeper.recovery._copies.values():
+    for copy in user.session.autosave.recovery._copies.values():
         copy.lock.release()
 
 
@@ -39,7 +39,7 @@ class User:
     def __init__(self, home, size=(1280, 720)):
         pygame.display.init()
         pygame.font.init()
-        self.session = open_session(Keeper(home))
+        self.session = open_session(Autosave(home))
         self.app = App(pygame.display.set_mode(size), self.session)
         self.screen = self.app.screen
         self.settle()

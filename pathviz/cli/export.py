@@ -26,8 +26,8 @@ from pathviz.formats.graphs.dot import write_dot
 from pathviz.formats.lesson import parse_lesson
 from pathviz.formats.load import LessonFile, as_graph
 from pathviz.i18n import tr
-from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import THEMES
+from pathviz.shows.choose import make_show
 
 
 def add_arguments(parser: Parser) -> None:

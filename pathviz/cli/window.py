@@ -46,14 +46,14 @@ def add_arguments(parser: Parser) -> None:
 def choose_language(asked: str | None) -> None:
     """The window remembers a language of its own."""
     from pathviz.ui.app import window
-    from pathviz.ui.workspace.keeper import Keeper
+    from pathviz.ui.workspace.autosave import Autosave
 
-    window.choose_language(asked, Keeper(window.home_folder()).settings)
+    window.choose_language(asked, Autosave(window.home_folder()).settings)
 
 
 def run(options: Options) -> int:
     from pathviz.ui.app import window
-    from pathviz.ui.workspace.keeper import Keeper
+    from pathviz.ui.workspace.autosave import Autosave
 
     if options.file and is_student_file(options.file.name) and not options.algorithm:
         options.algorithm, options.file = str(options.file), None
@@ -65,7 +65,7 @@ def run(options: Options) -> int:
         session.work.seek("fault" if options.task else "")
         return request
 
-    window.run_window(Keeper(window.home_folder()), setup, begin)
+    window.run_window(Autosave(window.home_folder()), setup, begin)
     return 0
 
 
@@ -73,21 +73,21 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
     """The file is read at once, so that one with nothing to show opens no window."""
     from pathviz.ui.app import window
     from pathviz.ui.commands import opening
-    from pathviz.ui.commands.brought import Brought
+    from pathviz.ui.commands.incoming import IncomingFile
 
     if options.file.is_dir():
         return lambda session: opening.open_path(session, options.file)
-    brought = Brought.from_file(options.file)
-    attempt = brought.attempt(hints_from(options))
+    incoming = IncomingFile.from_file(options.file)
+    attempt = incoming.attempt(hints_from(options))
     opened, source = attempt.result, Source.LESSON
     if isinstance(opened, InputError):
         if attempt.can_be_shown and window.can_be_seen():
-            return lambda session: opening.consider(session, brought, attempt)
+            return lambda session: opening.consider(session, incoming, attempt)
         named_file.advise(opened, attempt.account)
         raise opened
     if isinstance(opened, Opened):
         named_file.warn_of_idle_options(
-            options, attempt.hints, attempt.account, opened, brought.data
+            options, attempt.hints, attempt.account, opened, incoming.data
         )
         source = Source.SCENARIOS if opened.scenarios else Source.FILE
         setup = replace(setup, mode=mode_for(opened.content, options))
@@ -110,7 +110,7 @@ def _opening_file(options: Options, setup: Setup) -> "Action":
             explore=setup.explore if options.strategy else suited.explore,
         )
 
-    return lambda session: opening.consider(session, brought, attempt, insist)
+    return lambda session: opening.consider(session, incoming, attempt, insist)
 
 
 def _adjusting_example(options: Options) -> "Action":

@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.graph import Cost, Node, Table
+from pathviz.core.graph import Cost, Node, PerNode
 from pathviz.core.problem import FLOOR, Cell, Terrain
 
 # Costs are whole numbers, so that equal costs compare equal. The ratio is √2 to eleven places.
@@ -82,8 +82,8 @@ class Board:
         board._backwards = not self._backwards
         return board
 
-    def table(self, value: int) -> Table:
-        table: Table = array("q" if value >= 2**31 else "i", [value]) * self.size
+    def table(self, value: int) -> PerNode:
+        table: PerNode = array("q" if value >= 2**31 else "i", [value]) * self.size
         return table
 
     def tie(self, h: Cost) -> Cost:

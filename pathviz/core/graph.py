@@ -7,7 +7,7 @@ Node = int  # of two nodes that tie, the lower goes first
 Cost = int  # whole, so that equal costs compare equal
 Starts = list[Node]
 Goals = frozenset[Node]
-Table = MutableSequence[int]  # a number for each node
+PerNode = MutableSequence[int]  # a number for each node
 Guess = Callable[[Node], Cost]  # the heuristic h
 
 INFINITY = 2**62
@@ -30,7 +30,7 @@ class Graph(Protocol):
     def reversed(self) -> "Graph":
         """The graph with every edge turned round."""
 
-    def table(self, value: int) -> Table:
+    def table(self, value: int) -> PerNode:
         """A table with this value for every node."""
 
     def tie(self, h: Cost) -> Cost:
@@ -42,7 +42,7 @@ class Graph(Protocol):
     def every_move_costs_one(self) -> bool: ...
 
 
-def distances(graph: Graph, starts: Iterable[Node]) -> Table:
+def distances(graph: Graph, starts: Iterable[Node]) -> PerNode:
     """0 at the starts, and infinity everywhere else."""
     table = graph.table(INFINITY)
     for start in starts:

@@ -10,9 +10,9 @@ from pathviz.export.job import Job, recorded, sample
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import replacing
 from pathviz.i18n import tr
-from pathviz.render.picture import picture
-from pathviz.render.shows.show import Show
 from pathviz.render.theme import Theme
+from pathviz.shows.picture import picture
+from pathviz.shows.show import Show
 
 PNG_SIZE = (1920, 1080)
 GIF_SIZE = (960, 540)

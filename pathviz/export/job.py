@@ -6,7 +6,7 @@ from time import perf_counter
 
 import numpy as np
 
-from pathviz.render.shows.show import Show
+from pathviz.shows.show import Show
 
 Job = Generator[float, None, None]
 

@@ -13,12 +13,12 @@ from pathviz.formats.files import replacing
 from pathviz.formats.lesson import Lesson, Panel, Scene, translated
 from pathviz.i18n import tr
 from pathviz.narration.story import Story
-from pathviz.render.picture import picture
-from pathviz.render.shows.choose import make_show
-from pathviz.render.shows.show import Show
 from pathviz.render.text import BOLD, MONO
 from pathviz.render.theme import LIGHT, Colour, Theme
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
+from pathviz.shows.picture import picture
+from pathviz.shows.show import Show
 
 WHOLE_UP_TO, SAMPLED_PAGES = 200, 60  # steps
 PAGE = (960, 540)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
-from pathviz.formats import square
+from pathviz.formats import number_matrix
 from pathviz.formats.account import Account
 from pathviz.formats.cities import city_list, distance_table
 from pathviz.formats.errors import InputError
 from pathviz.formats.graphs import edge_list, matrix, neighbours, node_table
-from pathviz.formats.maps import likeness, micromouse
+from pathviz.formats.maps import detection, micromouse
 from pathviz.formats.maps.gaps import with_gaps_as_ends
 from pathviz.formats.maps.stream import rows_of_stream
 from pathviz.formats.maps.text_map import parse_text_map
@@ -28,23 +28,23 @@ from pathviz.formats.reading import (
     Role,
     kind_of,
 )
-from pathviz.formats.table import SAMPLE, Table
+from pathviz.formats.table import SAMPLE, TextTable
 from pathviz.i18n import tr
 
 
 class Format(NamedTuple):
     kind: Kind
-    fit: Callable[[Table], Fit]
-    read: Callable[[Table, Account], Content]
+    fit: Callable[[TextTable], Fit]
+    read: Callable[[TextTable, Account], Content]
     form: GraphForm | None = None
 
 
-def _read_map(table: Table, account: Account) -> Problem:
+def _read_map(table: TextTable, account: Account) -> Problem:
     problem = parse_text_map(table.text, account)
     return with_gaps_as_ends(problem, account) if account.hints.finds_ends else problem
 
 
-MAP = Format(Kind.MAP, likeness.fit, _read_map)
+MAP = Format(Kind.MAP, detection.fit, _read_map)
 EDGES = Format(Kind.GRAPH, edge_list.fit, edge_list.read, GraphForm.EDGES)
 CITIES = Format(Kind.CITIES, city_list.fit, city_list.read)
 DISTANCES = Format(Kind.CITIES, distance_table.fit, distance_table.read)
@@ -63,7 +63,7 @@ POINTS = ({Role.X, Role.Y}, {Role.LAT, Role.LON})
 
 
 def parse_table(text: str, account: Account) -> Opened:
-    table, choices = Table(text), account.choices
+    table, choices = TextTable(text), account.choices
     choices.is_table = True
     told = _told(table, account)
     if told in (None, MAP) and micromouse.is_table_of_rooms(table):
@@ -87,7 +87,7 @@ def parse_table(text: str, account: Account) -> Opened:
     return Opened(content, others=list(dict.fromkeys(others)))
 
 
-def _told(table: Table, account: Account) -> Format | None:
+def _told(table: TextTable, account: Account) -> Format | None:
     hints = account.hints
     if hints.columns:
         _show_columns(table, account)
@@ -112,15 +112,17 @@ def _with_roles(roles: list[Role]) -> Format:
     raise InputError(message)
 
 
-def _fits(table: Table, hints: Hints) -> dict[Format, Fit]:
+def _fits(table: TextTable, hints: Hints) -> dict[Format, Fit]:
     if not hints.kind and rows_of_stream(table.text):
         return {MAP: Fit.SURE}
     is_said = hints.kind or edge_list.has_heading(table)
-    if not is_said and likeness.is_surely_a_map(table.text, hints.wanted):
+    if not is_said and detection.is_surely_a_map(table.text, hints.wanted):
         rivals = [] if Kind.MAP in hints.wanted else [f for f in FORMATS if f.kind in hints.wanted]
         if all(each.fit(table) < Fit.LIKELY for each in rivals):
             return {MAP: Fit.SURE}
-    if square.has_names(table) and square.glance(table):  # its heading names no roles, but nodes
+    if number_matrix.has_names(table) and number_matrix.glance(
+        table
+    ):  # its heading names no roles, but nodes
         return {each: each.fit(table) for each in (DISTANCES, MATRIX, MAP)}
     return {each: each.fit(table) for each in FORMATS}
 
@@ -137,10 +139,10 @@ def _best(fits: dict[Format, Fit], hints: Hints) -> Format | None:
     return next(iter(wanted or likely), None)
 
 
-def _last_resort(table: Table, fits: dict[Format, Fit], account: Account) -> Format:
+def _last_resort(table: TextTable, fits: dict[Format, Fit], account: Account) -> Format:
     """Nothing fits well. A map's reader has the best words for a slip, if this could be a map."""
     wanted = account.hints.wanted
-    is_worded = not fits[MAP] and likeness.is_no_map(table)
+    is_worded = not fits[MAP] and detection.is_no_map(table)
     needs_graph = wanted == (Kind.GRAPH,) and not fits[MAP]
     if not (is_worded or needs_graph) or _reads_as_map(table, account):
         return MAP
@@ -157,7 +159,7 @@ def _last_resort(table: Table, fits: dict[Format, Fit], account: Account) -> For
     raise InputError(message)
 
 
-def _reads_as_map(table: Table, account: Account) -> bool:
+def _reads_as_map(table: TextTable, account: Account) -> bool:
     trial = Account(account.hints)
     trial.open(table.text)
     try:
@@ -167,6 +169,6 @@ def _reads_as_map(table: Table, account: Account) -> bool:
     return True
 
 
-def _show_columns(table: Table, account: Account) -> None:
+def _show_columns(table: TextTable, account: Account) -> None:
     rows = [row for row, _ in zip(table.rows(), range(SAMPLE), strict=False)]
     account.choices.show_columns(rows, dict(enumerate(account.hints.columns)))

@@ -40,7 +40,7 @@ from pathviz.formats.files import check_version
 from pathviz.formats.graphs.checks import node_named
 from pathviz.formats.load import as_graph, as_map, load, parse, serialise
 from pathviz.formats.reading import Content, Hints, Kind
-from pathviz.formats.toml_table import Table
+from pathviz.formats.toml_table import TomlTable
 from pathviz.i18n import LANGUAGES, language, tr
 
 FAMILY = "pathviz-lesson"
@@ -114,7 +114,7 @@ def parse_lesson(text: str, folder: Path, held: Mapping[str, Content] | None = N
         detail, line, *_ = *re.split(r" \(at line (\d+), column \d+\)", str(error)), None
         message = tr("this is not valid TOML: {detail}", detail=printable(detail[:200]))
         raise InputError(message, int(line) if line else text.count("\n") + 1) from error
-    top = Table(data, "", text)
+    top = TomlTable(data, "", text)
     check_version(top.required("format", toml.text), FAMILY, None)
     title = top.required("title", _words)
     tables = top.required("scene", _scene_tables)
@@ -127,7 +127,7 @@ def parse_lesson(text: str, folder: Path, held: Mapping[str, Content] | None = N
     for number, (data, block) in enumerate(
         zip(tables, [*parts[1:], *[""] * MAX_SCENES], strict=False), 1
     ):
-        table = Table(data, tr("scene {number}", number=number), block, line)
+        table = TomlTable(data, tr("scene {number}", number=number), block, line)
         earlier = scenes[-1] if scenes else None
         file = _file_of(table, earlier)
         try:
@@ -156,13 +156,13 @@ def blocks(text: str) -> list[str]:
     return [text[first:last] for first, last in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def _file_of(table: Table, earlier: Scene | None) -> str:
+def _file_of(table: TomlTable, earlier: Scene | None) -> str:
     if earlier and table.data.keys().isdisjoint(SOURCES):
         return earlier.file
     return str(table.optional("file", toml.text, ""))
 
 
-def _scene(table: Table, earlier: Scene | None, read_file: Callable[[str], Content]) -> Scene:
+def _scene(table: TomlTable, earlier: Scene | None, read_file: Callable[[str], Content]) -> Scene:
     readers: dict[str, Callable[[Any], Content]] = {
         "map": lambda value: as_map(parse(toml.text(value), AS_MAP).content),
         "graph": lambda value: as_graph(parse(toml.text(value), Hints(Kind.GRAPH)).content),
@@ -194,13 +194,13 @@ def _scene(table: Table, earlier: Scene | None, read_file: Callable[[str], Conte
     return scene
 
 
-def _stand_in(table: Table, file: str) -> Scene:
+def _stand_in(table: TomlTable, file: str) -> Scene:
     """Its other keys mean nothing without the file. They stay in the text, unread."""
     scene = _with_words(table, replace(blank(9, 5), title=file), Setup())
     return replace(scene, is_stand_in=True)
 
 
-def _with_words(table: Table, content: Content, setup: Setup) -> Scene:
+def _with_words(table: TomlTable, content: Content, setup: Setup) -> Scene:
     return Scene(
         content,
         setup,
@@ -223,7 +223,7 @@ def _method(names: Collection[str]) -> toml.Reader:
 
 
 def _searching(
-    table: Table, method: str, names: Collection[str], measures: Iterable[Measure]
+    table: TomlTable, method: str, names: Collection[str], measures: Iterable[Measure]
 ) -> SearchOptions:
     rival = table.optional("compare", _method(names), None)
     options = SearchOptions(SEARCHES[method], rival and SEARCHES[rival])
@@ -234,7 +234,7 @@ def _searching(
     return replace(options, guidance=Guidance(measure and Measure(measure), weight))
 
 
-def _graph_scene(table: Table, network: Network) -> tuple[Network, Setup]:
+def _graph_scene(table: TomlTable, network: Network) -> tuple[Network, Setup]:
     def node(value: Any) -> str | None:
         name = str(value) if type(value) is int else toml.text(value)
         return node_named(network, name) if name else None
@@ -253,7 +253,7 @@ def _graph_scene(table: Table, network: Network) -> tuple[Network, Setup]:
     return network, Setup(Mode.GRAPH, graph=options)
 
 
-def _setup(table: Table, method: str, on_a_map: bool) -> Setup:
+def _setup(table: TomlTable, method: str, on_a_map: bool) -> Setup:
     """Only the keys that the method uses are read, so any other is reported."""
     if method in SEARCHES:
         chosen = _searching(table, method, SEARCHES, GRID_MEASURES)

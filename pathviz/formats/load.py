@@ -22,7 +22,7 @@ from pathviz.formats.maps.gaps import with_gaps_as_ends
 from pathviz.formats.maps.movingai import parse_movingai
 from pathviz.formats.maps.scenarios import left_out, parse_scenarios
 from pathviz.formats.reading import Content, Hints, Kind, Note, Opened, Option
-from pathviz.formats.table import Table
+from pathviz.formats.table import TextTable
 from pathviz.i18n import tr
 
 NO_HINTS = Hints()
@@ -117,7 +117,7 @@ def _text(text: str, account: Account) -> Opened:
         if is_it(text):
             return Opened(read(text, account))
     is_literal = literals.is_literal(text) and "[" not in hints.signs
-    if is_literal and not arrows.has_links(Table(text)):  # which may stand under {A, B, C}
+    if is_literal and not arrows.has_links(TextTable(text)):  # which may stand under {A, B, C}
         return _literal(text, account)
     if not (hints.columns or hints.form) and line_drawing.is_line_drawing(text):
         return _drawn_maze(text, account)

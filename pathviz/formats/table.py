@@ -32,7 +32,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Table:
+class TextTable:
     def __init__(self, text: str) -> None:
         self.text = text
         self.wrapped: set[int] = set()  # the lines on which a cell of the row above goes on

@@ -10,7 +10,7 @@ from pathviz.i18n import tr
 Reader = Callable[[Any], Any]
 
 
-class Table:
+class TomlTable:
     def __init__(self, data: dict[str, Any], place: str, written: str, first_line: int = 1) -> None:
         self.data, self._place, self._written, self._first_line = data, place, written, first_line
         self._unread = set(data)

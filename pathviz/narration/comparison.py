@@ -19,7 +19,7 @@ from pathviz.narration.story import NOTHING, Story
 from pathviz.playback.race import Race
 from pathviz.playback.search_run import SearchRun
 
-Table = list[list[str]]
+Rows = list[list[str]]
 
 
 def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> Story:
@@ -92,7 +92,7 @@ def _standing(narrator: Narrator, name: str) -> str:
 
 def all_searches(
     world: Problem | Network, setup: Setup, extra: list[Search]
-) -> Generator[float, None, Table]:
+) -> Generator[float, None, Rows]:
     """Run every search on the map, yielding the share done. The first row is the heading."""
     stand_ins = [search.node_by_node for search in SEARCHES.values()]
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra

@@ -14,7 +14,7 @@ from pathviz.i18n import tr
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, tile
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.render.graph_sketch import Wire
+from pathviz.render.graph_layout import Wire
 from pathviz.render.markers import flag_style
 from pathviz.render.theme import INK, WHITE, Colour, Theme, mix
 from pathviz.render.view import View
@@ -85,7 +85,7 @@ def draw_graph(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground
             canvas.lines(view.rubber_band, canvas.theme.line, canvas.px(3), dashed=True)
         if frame.is_detailed:
             _draw_wires(canvas, frame, look, view, ground)
-            for node, box in frame.sketch.boxes.items():
+            for node, box in frame.layout.boxes.items():
                 _draw_node(canvas, frame, look, view, node, box)
         else:
             _draw_dots(canvas, frame, look)
@@ -95,22 +95,22 @@ def draw_graph(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground
 
 
 def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground: Colour) -> None:
-    sketch, theme, pens = frame.sketch, canvas.theme, _pens(canvas.theme)
-    for place in sorted(sketch.wires, key=look.inks.item):
+    layout, theme, pens = frame.layout, canvas.theme, _pens(canvas.theme)
+    for place in sorted(layout.wires, key=look.inks.item):
         ink = Ink(look.inks[place])
         width = max(1, round(pens[ink][1] * frame.radius))
-        _draw_wire(canvas, frame, sketch.wires[place], pens[ink][0], width, ink is Ink.BETTER)
-    for place, (_, words, label) in sketch.wires.items():
+        _draw_wire(canvas, frame, layout.wires[place], pens[ink][0], width, ink is Ink.BETTER)
+    for place, (_, words, label) in layout.wires.items():
         face = text.BOLD if look.inks[place] >= Ink.NOW else text.REGULAR
         if view.selected == place:
             words = view.typed or words
-            label = label.inflate(text.width(words, sketch.weight_size) - label.width + 20, 8)
+            label = label.inflate(text.width(words, layout.weight_size) - label.width + 20, 8)
             canvas.box(label, theme.lit, theme.line, 6)
         elif look.shows_weights:
             canvas.box(label, ground, radius=5)
         else:
             continue
-        canvas.glyphs(words, label.center, sketch.weight_size, theme.text, face)
+        canvas.glyphs(words, label.center, layout.weight_size, theme.text, face)
 
 
 def _draw_wire(
@@ -148,13 +148,13 @@ def _draw_node(
         canvas.surface.blit(tile(halo.size, theme.lit, edge, 2, corner + radius // 4), halo)
     border = max(1, radius // (12 if state is State.UNREACHED else 7))
     canvas.surface.blit(tile(box.size, fill, rim, border, corner), box)
-    size = text.size_to_fit(name, frame.sketch.name_sizes[node], box.width - 4, text.BOLD)
+    size = text.size_to_fit(name, frame.layout.name_sizes[node], box.width - 4, text.BOLD)
     canvas.glyphs(
         text.shortened(name, size, box.width, text.BOLD), box.center, size, ink, text.BOLD
     )
 
     if node in look.values:
-        _draw_value(canvas, frame.sketch.values[node], look.values[node], box)
+        _draw_value(canvas, frame.layout.values[node], look.values[node], box)
     _draw_note(canvas, frame, look, view, node)
     if name in view.flags:
         colour, sign = flag_style(theme, view.flags[name])
@@ -183,7 +183,7 @@ def _draw_value(canvas: Canvas, room: Rect, value: Value, node: Rect) -> None:
 
 
 def _draw_note(canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: int) -> None:
-    network, theme, room = frame.network, canvas.theme, frame.sketch.notes[node]
+    network, theme, room = frame.network, canvas.theme, frame.layout.notes[node]
     name = network.nodes[node]
     ends = {network.goal: tr("goal"), network.start: tr("start")}
     words = look.notes.get(node) or ends.get(name, "")

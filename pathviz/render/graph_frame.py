@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network, Point
 from pathviz.core.scaling import Floats
-from pathviz.render.graph_sketch import Sketch
+from pathviz.render.graph_layout import GraphLayout
 from pathviz.render.theme import Theme
 from pathviz.render.view import Extent, Frame, View
 
@@ -20,7 +20,7 @@ MAX_DETAILED = 400  # nodes in view
 
 
 class Drawing:
-    """One network's picture. Its sketch is made again only when the view moves."""
+    """One network's picture. Its layout is made again only when the view moves."""
 
     def __init__(self, network: Network, stretch: float = 1) -> None:
         self.network, self.graph, self.stretch = network, adjacency_of(network), stretch
@@ -86,9 +86,9 @@ class GraphFrame(Frame):
         return places
 
     @cached_property
-    def sketch(self) -> Sketch:
+    def layout(self) -> GraphLayout:
         nodes = np.flatnonzero(self.in_view).tolist()
-        return Sketch(
+        return GraphLayout(
             self.network,
             self.graph,
             self.pixels,
@@ -100,7 +100,7 @@ class GraphFrame(Frame):
 
     def node_at(self, pixel: Point) -> str | None:
         if self.is_detailed:
-            boxes = self.sketch.boxes.items()
+            boxes = self.layout.boxes.items()
             hits = [node for node, box in boxes if box.inflate(8, 8).collidepoint(pixel)]
         else:
             hits = np.flatnonzero(np.hypot(*(self.pixels - pixel).T) <= self.radius + 6).tolist()
@@ -108,13 +108,13 @@ class GraphFrame(Frame):
         return None if nearest is None else self.network.nodes[nearest]
 
     def edge_at(self, pixel: Point) -> int | None:
-        return self.sketch.edge_at(pixel) if self.is_detailed else None
+        return self.layout.edge_at(pixel) if self.is_detailed else None
 
     def pixel_of(self, thing: str | int) -> Point:
         """Of a node, or of an edge's weight."""
         if isinstance(thing, int):
             return (
-                self.sketch.wires[thing].label.center if thing in self.sketch.wires else (-99, -99)
+                self.layout.wires[thing].label.center if thing in self.layout.wires else (-99, -99)
             )
         x, y = self.pixels[self.graph.number[thing]].tolist()
         return x, y

@@ -4,8 +4,8 @@ from pypdf import PdfReader
 
 from pathviz.core.setup import Setup
 from pathviz.export import images, slides
-from pathviz.render.picture import picture
-from pathviz.render.shows.choose import make_show
+from pathviz.shows.choose import make_show
+from pathviz.shows.picture import picture
 from tests.support import ROOT, WORKED, grid
 
 MAPS = ROOT / "assets/maps"

@@ -11,7 +11,7 @@ from pathviz import InputError
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
 from pathviz.formats.reading import GraphForm, Hints, Kind, Meaning, Role
-from pathviz.ui.commands.opening import Brought
+from pathviz.ui.commands.opening import IncomingFile
 from tests.formats import conventions
 from tests.formats.conventions import random_graph, workbook
 from tests.formats.test_cities import TSP
@@ -113,7 +113,7 @@ def try_damaged(sample, rounds, tmp_path):
     (tmp_path / "m.map").write_text(OCTILE)
     for _ in range(rounds):
         path.write_bytes(damaged(sample if isinstance(sample, bytes) else sample.encode(), random))
-        opened = Brought.from_file(path).attempt(random.choice([Hints()] * 20 + TOLD)).result
+        opened = IncomingFile.from_file(path).attempt(random.choice([Hints()] * 20 + TOLD)).result
         if isinstance(opened, InputError):
             assert str(opened).startswith(str(tmp_path))
             assert str(opened).isprintable()

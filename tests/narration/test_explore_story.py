@@ -12,8 +12,8 @@ import pytest
 from pathviz import i18n
 from pathviz.core.explore.strategies import FRONTIER, MICROMOUSE, STRATEGIES, WALL_FOLLOWER, explore
 from pathviz.core.setup import ExploreOptions, Mode, Setup
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.narration.reading import (
     LANGUAGES,
     STAGE_AREA,

@@ -16,8 +16,8 @@ from pathviz.core.networks.generators import random_network
 from pathviz.core.setup import GraphOptions, Mode, Setup, Sheet
 from pathviz.narration.sheets import as_text
 from pathviz.render.graph import Ink
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.narration.test_listings import as_python, vocabulary
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first, example, networks
 from tests.reading import STAGE, lit, numbers, recorded, written
@@ -164,7 +164,7 @@ def test_each_take_is_told_and_drawn_true(name, weight, language, seed):
         parents |= {near: node for near, *_ in relaxed}
         (frame,), texts = show.frames(STAGE, 1, View()), written(show)
         for n, each in enumerate(network.nodes):
-            room = frame.sketch.values[n].inflate(0, -4)
+            room = frame.layout.values[n].inflate(0, -4)
             shown = [words for words, at in texts if room.collidepoint(at)]
             assert (f"{labels[each]:g}" if each in labels else "∞") in shown
         drawn = [words for words, at in texts if frame.pane.collidepoint(at)]
@@ -362,8 +362,8 @@ def complete(names):
 def test_no_weight_or_name_is_hidden(network):
     show = show_of(network)
     (frame,), drawn = show.frames(STAGE, 1, View()), [words for words, _ in written(show)]
-    sketch = frame.sketch
-    things = [*sketch.boxes.values(), *(wire.label for wire in sketch.wires.values())]
+    layout = frame.layout
+    things = [*layout.boxes.values(), *(wire.label for wire in layout.wires.values())]
     assert len(things) == len(network.nodes) + len(network.edges)
     assert not any(a.inflate(-4, -4).colliderect(b) for a, b in combinations(things, 2))
     assert all(map(frame.pane.contains, things))

@@ -13,8 +13,8 @@ from pathviz.core.setup import PathOptions, Setup
 from pathviz.core.work import finish
 from pathviz.formats.load import serialise
 from pathviz.narration.comparison import all_searches
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.oracle import ORACLES, World
 from tests.reading import STAGE, lit, numbers, recorded, rounded, written
 from tests.support import best, checked_cost, grid, open_map

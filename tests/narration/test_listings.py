@@ -16,8 +16,8 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, Setup
 from pathviz.narration.source import ANSWER, COMMENTS, NO_ANSWER, OPENING, source_of
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.oracle import World, reading_order
 from tests.reading import lit
 from tests.support import open_map, problems

@@ -17,8 +17,8 @@ from pathviz.core.tour.moves import Move
 from pathviz.core.tour.stages import Proposal
 from pathviz.narration.questions import tour_question
 from pathviz.narration.tour_story import amount, equation, odds, tour_count, unreachable_stops
-from pathviz.render.shows.choose import make_show
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.narration.reading import (
     LANGUAGES,
     carry_out,

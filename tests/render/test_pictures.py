@@ -7,9 +7,9 @@ from pathviz.core.generators import generate
 from pathviz.core.setup import Mode, Setup
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.choose import make_show
 from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 from tests.support import WORKED, grid, open_map
 
 STAGE = Rect(20, 100, 880, 500)

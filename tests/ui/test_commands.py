@@ -13,13 +13,13 @@ from pathviz.ui.commands import opening
 from pathviz.ui.commands.modes import open_session
 from pathviz.ui.commands.table import command_for
 from pathviz.ui.dialogs.requests import ChooseFile, Confirm, RunJob, ShowTable
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 from tests.support import grid
 
 
 @pytest.fixture
 def session(tmp_path):
-    return open_session(Keeper(tmp_path / "home"))
+    return open_session(Autosave(tmp_path / "home"))
 
 
 def press(session, *chords):
@@ -98,9 +98,9 @@ def test_a_menu_ticks_the_option_in_force_and_each_mode_keeps_its_own(session):
 
 def test_the_tool_in_hand_is_one_that_the_mode_has(session):
     press(session, "T", "F4")
-    assert session.hand.tool.name == "City"
+    assert session.toolbox.tool.name == "City"
     press(session, "F2", "E", "F4")
-    assert session.hand.tool is command_for("E", Mode.TOUR).tool
+    assert session.toolbox.tool is command_for("E", Mode.TOUR).tool
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -113,7 +113,7 @@ def test_a_scribble_in_a_lesson_does_not_hide_the_teachers_map(user, tmp_path):
     reborn.press("M", "Enter")
     reborn.choose("Don’t save")
     assert {first.width, reborn.content.width} == {5, user.session.home.map.content.width}
-    assert not reborn.session.keeper.recovery.more_waiting
+    assert not reborn.session.autosave.recovery.more_waiting
 
 
 def test_saving_removes_the_recovery_copy(user, tmp_path):

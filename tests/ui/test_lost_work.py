@@ -16,7 +16,7 @@ from pathviz.formats.lesson_editing import in_order, moved_to, with_keys
 from pathviz.formats.load import load
 from pathviz.playback.document import Document
 from pathviz.ui.commands import filing, opening
-from pathviz.ui.commands.brought import Brought
+from pathviz.ui.commands.incoming import IncomingFile
 from tests.support import grid
 from tests.user import User, killed
 
@@ -166,9 +166,9 @@ def test_a_document_knows_its_file_by_the_bytes_that_were_read(user, tmp_path):
 
 def test_a_change_just_after_the_reading_is_noticed(user, tmp_path):
     (path := tmp_path / "map.txt").write_text(MAP)
-    brought = Brought.from_file(path)
+    incoming = IncomingFile.from_file(path)
     path.write_text(THEIRS)
-    opening.offer(user.session, brought)
+    opening.offer(user.session, incoming)
     user.press("Ctrl+S")
     assert path.read_text() == THEIRS
 
@@ -234,7 +234,7 @@ def test_a_waiting_copy_does_not_replace_unsaved_work(user, drawn, tmp_path):
     mine = other.content
     killed(user)
     other.session.recover()
-    assert (other.content is mine, other.session.keeper.recovery.more_waiting) == (True, True)
+    assert (other.content is mine, other.session.autosave.recovery.more_waiting) == (True, True)
 
 
 # Lessons.
@@ -256,7 +256,7 @@ def test_unsaved_scenes_outlast_a_write_to_their_file(user, lesson, tmp_path, te
 
 
 def test_a_pasted_lesson_is_unsaved(user):
-    opening.offer(user.session, Brought((TOP + FIRST).encode()))
+    opening.offer(user.session, IncomingFile((TOP + FIRST).encode()))
     user.send(QUIT)
     assert user.session.running
 

@@ -44,16 +44,16 @@ def test_a_clicker_enters_and_leaves_presenting_in_full_screen(user, opening, pr
 )
 def test_the_blank_key_works_in_a_lesson_on_any_layout(user, key):
     user.press("K", "1")
-    tool = user.session.hand.tool
+    tool = user.session.toolbox.tool
     strike(user, *key)
-    assert (user.session.display.blanked, user.session.hand.tool) == (True, tool)
+    assert (user.session.display.blanked, user.session.toolbox.tool) == (True, tool)
     strike(user, *key)
     assert not user.session.display.blanked
 
 
 def test_b_picks_its_tool_outside_a_lesson(user):
     strike(user, pygame.K_b, "b", pygame.KSCAN_B)
-    assert (user.session.hand.tool.name, user.session.display.blanked) == ("Place B", False)
+    assert (user.session.toolbox.tool.name, user.session.display.blanked) == ("Place B", False)
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -105,7 +105,7 @@ def test_one_finger_pans_until_a_tool_is_taken(user):
     user.drag((x, y), (x + 50, y))
     assert (user.pixel((3, 3)), user.content) == ((x + 50, y), drawn)
     user.press("W")
-    assert not user.session.hand.pans
+    assert not user.session.toolbox.pans
 
 
 @pytest.mark.parametrize("name", GENERATORS)
@@ -146,7 +146,7 @@ def test_a_large_map_gets_its_recovery_copy(tmp_path):
     user.use(blank(400, 400))
     user.stroke((200, 200))
     user.wait(0.5)
-    user.session.keeper.wait()
+    user.session.autosave.wait()
     (copy,) = (tmp_path / "recovery").glob("*.txt")
     assert load_map(copy) == user.content != blank(400, 400)
 

@@ -10,11 +10,11 @@ import pygame
 
 from pathviz import i18n
 from pathviz.render.canvas import Canvas
-from pathviz.render.shows.choose import make_show
-from pathviz.render.shows.show import Show
 from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
 from pathviz.resources import ASSETS
+from pathviz.shows.choose import make_show
+from pathviz.shows.show import Show
 from pathviz.ui.app import touch
 from pathviz.ui.commands import table
 from pathviz.ui.commands.modes import MODES

@@ -8,7 +8,7 @@ from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import Mode, PathOptions
 from pathviz.narration.story import Listing
 from pathviz.render.panel import WIDTHS, Tab
-from pathviz.render.shows.show import Still
+from pathviz.shows.show import Still
 from pathviz.ui.app.bars import _spread
 from pathviz.ui.commands import table
 from pathviz.ui.commands.modes import MODES

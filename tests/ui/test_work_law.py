@@ -22,7 +22,7 @@ from pathviz.ui.commands.modes import open_session
 from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 from tests.support import grid
 from tests.user import killed
 
@@ -60,7 +60,7 @@ class Teacher:
         (folder / "named.map").write_text(NAMED)
         for name, text in TEXTS.items():
             (folder / name).write_text(text.format(next(self.marks)))
-        self.session = open_session(Keeper(self.home))
+        self.session = open_session(Autosave(self.home))
 
     def disk(self):
         return {name: (self.folder / name).read_bytes() for name in TEXTS if self.has(name)}
@@ -133,7 +133,7 @@ class Teacher:
         self.answer(filing.quit_app, self.session)
         if not self.session.running:
             assert self.owed == self.waiting, "quitting did not ask about it"
-            self.session.keeper.close([])
+            self.session.autosave.close([])
             self.start()
 
     def kill(self):
@@ -144,10 +144,10 @@ class Teacher:
         self.start()
 
     def start(self):
-        self.session = open_session(Keeper(self.home))
+        self.session = open_session(Autosave(self.home))
         assert "damaged" not in self.session.notice
         self.waiting = self.owed - set(map(mark_of, self.session.documents))
-        assert self.session.keeper.recovery.more_waiting or not self.waiting
+        assert self.session.autosave.recovery.more_waiting or not self.waiting
 
     # What other programs do.
 
@@ -282,4 +282,4 @@ def test_no_work_is_lost(tmp_path, monkeypatch, seed):
         act(teacher)
         teacher.let_time_pass()
         teacher.check()
-    teacher.session.keeper.close([])
+    teacher.session.autosave.close([])

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.graph import Cost, Node, Table
+from pathviz.core.graph import Cost, Node, PerNode
 from pathviz.core.networks import precision
 from pathviz.core.networks.network import Network
 
@@ -45,7 +45,7 @@ class Adjacency:
     def reversed(self) -> "Adjacency":
         return self._turned if self.directed else self
 
-    def table(self, value: int) -> Table:
+    def table(self, value: int) -> PerNode:
         return [value] * self.size
 
     def tie(self, h: Cost) -> Cost:

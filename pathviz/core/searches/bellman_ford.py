@@ -13,8 +13,8 @@ from pathviz.core.graph import (
     Goals,
     Graph,
     Node,
+    PerNode,
     Starts,
-    Table,
     distances,
     way_back,
 )
@@ -41,12 +41,12 @@ def bellman_ford(graph: Graph, starts: Starts, goals: Goals) -> Events:
     raise NegativeCycle(cycle_behind(changed, parent))
 
 
-def way_to(goals: Goals, best: Table, parent: Table) -> Iterator[Node] | None:
+def way_to(goals: Goals, best: PerNode, parent: PerNode) -> Iterator[Node] | None:
     least, goal = min(((best[goal], goal) for goal in goals), default=(INFINITY, NOBODY))
     return way_back(goal, parent) if least < INFINITY else None
 
 
-def cycle_behind(node: Node, parent: Table) -> list[Node]:
+def cycle_behind(node: Node, parent: PerNode) -> list[Node]:
     """Follow the parents until one comes twice. The cycle begins and ends at its first node."""
     places: dict[Node, int] = {}
     while node not in places:

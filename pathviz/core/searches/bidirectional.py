@@ -7,7 +7,7 @@ waves would have overlapped a turn earlier. Taking turns node by node loses that
 from collections.abc import Iterator
 
 from pathviz.core.events import Events, Ring
-from pathviz.core.graph import INFINITY, Goals, Graph, Node, Starts, Table, distances, downhill
+from pathviz.core.graph import INFINITY, Goals, Graph, Node, PerNode, Starts, distances, downhill
 
 
 def bidirectional(graph: Graph, starts: Starts, goals: Goals) -> Events:
@@ -27,7 +27,7 @@ def bidirectional(graph: Graph, starts: Starts, goals: Goals) -> Events:
     return both_ways_down(graph, min(met), labels)
 
 
-def grow(graph: Graph, ring: list[Node], label: Table, k: int) -> list[Node]:
+def grow(graph: Graph, ring: list[Node], label: PerNode, k: int) -> list[Node]:
     grown = []
     for node in ring:
         for near in graph.neighbours(node):
@@ -37,7 +37,7 @@ def grow(graph: Graph, ring: list[Node], label: Table, k: int) -> list[Node]:
     return grown
 
 
-def both_ways_down(graph: Graph, middle: Node, labels: list[Table]) -> Iterator[Node]:
+def both_ways_down(graph: Graph, middle: Node, labels: list[PerNode]) -> Iterator[Node]:
     to_goal = list(downhill(graph.reversed(), middle, labels[1]))
     yield from reversed(to_goal[1:])
     yield from downhill(graph, middle, labels[0])

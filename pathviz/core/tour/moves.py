@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Order = NDArray[np.intp]
-Table = Sequence[Sequence[float]]
+Distances = Sequence[Sequence[float]]
 Pieces = tuple[tuple[int, int], ...]
 Change = tuple[float, Pieces]  # the length gained, and the pieces after position i
 Edge = tuple[int, int]
@@ -26,13 +26,13 @@ class Move(IntEnum):
     SHIFT = 3
 
 
-def reverse(d: Table, tour: Sequence[int], i: int, size: int) -> Change:
+def reverse(d: Distances, tour: Sequence[int], i: int, size: int) -> Change:
     """A [B C D] E → A [D C B] E. With a stretch of two, this swaps neighbours."""
     a, b, c, e = tour[i], tour[i + 1], tour[i + size], tour[i + size + 1]
     return d[a][c] + d[b][e] - d[a][b] - d[c][e], ((size, 1),)
 
 
-def shift(d: Table, tour: Sequence[int], i: int, size: int, past: int, flip: bool) -> Change:
+def shift(d: Distances, tour: Sequence[int], i: int, size: int, past: int, flip: bool) -> Change:
     """A [B C] D E F → A D E [B C] F, or with the stretch turned round."""
     end = size + past
     a, first, last, b = tour[i], tour[i + 1], tour[i + size], tour[i + size + 1]
@@ -43,7 +43,7 @@ def shift(d: Table, tour: Sequence[int], i: int, size: int, past: int, flip: boo
     return delta + d[c][first] + d[last][e], ((size + 1, end), (1, size))
 
 
-def exchange(d: Table, tour: Sequence[int], i: int, size: int, gap: int, other: int) -> Change:
+def exchange(d: Distances, tour: Sequence[int], i: int, size: int, gap: int, other: int) -> Change:
     """A [B C] D … E [F G] H → A [F G] D … E [B C] H."""
     if gap == 0:  # the stretches share an edge, which must not be counted twice
         return shift(d, tour, i, size, other, False)

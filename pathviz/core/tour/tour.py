@@ -5,14 +5,14 @@ from array import array
 import numpy as np
 
 from pathviz.core.tour.aiming import Aim, Shape
-from pathviz.core.tour.moves import Pieces, Table, rearranged
+from pathviz.core.tour.moves import Distances, Pieces, rearranged
 from pathviz.core.work import Indices
 
 Cut = tuple[int, Pieces]  # a position, and the pieces that are to follow it
 
 
 class Tour:
-    def __init__(self, distances: Table, order: Indices, length: float, to_beat: float) -> None:
+    def __init__(self, distances: Distances, order: Indices, length: float, to_beat: float) -> None:
         # Arrays of the standard library are quicker than NumPy's to slice and to read one by one.
         self.cities = array("q", np.asarray(order, np.int64).tobytes())
         self.length, self.best_length = length, to_beat

@@ -11,11 +11,11 @@ from pathviz.core.networks.network import Network
 from pathviz.export.pdf import centred, stroke, width_of, wrapped
 from pathviz.export.worksheet.page import MARGIN
 from pathviz.render.graph_frame import Drawing, GraphFrame
-from pathviz.render.graph_sketch import Wire
+from pathviz.render.graph_layout import Wire
 from pathviz.render.text import BOLD, REGULAR
 from pathviz.render.view import View
 
-FINE = 3  # the sketch works in whole pixels: so many to a point
+FINE = 3  # the layout works in whole pixels: so many to a point
 SCALES = (0.68, 0.56, 0.46)  # of the window's nodes, best first
 SMALLEST_TYPE = 7
 
@@ -32,14 +32,14 @@ class GraphDrawing:
         self.network, self.height, self.h, self.shows_weights = network, size[1], h, shows_weights
         pane = Rect(0, 0, FINE * size[0], FINE * size[1])
         frame = GraphFrame(Drawing(network), pane, FINE * scale, View())
-        self.graph, self.sketch, self.radius = frame.graph, frame.sketch, frame.radius / FINE
+        self.graph, self.layout, self.radius = frame.graph, frame.layout, frame.radius / FINE
         self.h_size = max(SMALLEST_TYPE, 0.6 * self.radius)
-        self.weight_size = max(SMALLEST_TYPE, self.sketch.weight_size / FINE)
+        self.weight_size = max(SMALLEST_TYPE, self.layout.weight_size / FINE)
         self._top = 0.0
 
     @property
     def is_legible(self) -> bool:
-        boxes, wires = self.sketch.boxes, self.sketch.wires
+        boxes, wires = self.layout.boxes, self.layout.wires
         areas = [*boxes.values(), *map(self._h_area, range(len(self.h)))]
         areas += [wire.label.inflate(-4, -8) for wire in wires.values() if self.shows_weights]
         names = map(self._name_lines, boxes)
@@ -51,7 +51,7 @@ class GraphDrawing:
         )
 
     def draw(self, pdf: Canvas, top: float, path: Sequence[Node]) -> None:
-        self._top, wires = top, self.sketch.wires
+        self._top, wires = top, self.layout.wires
         pdf.saveState()
         for tail, head in pairwise(path):
             stroke(pdf, self._points(wires[self._edge_between(tail, head)]), 7, 0.75)
@@ -64,16 +64,16 @@ class GraphDrawing:
             self._write_on_white(pdf, words, self._h_area(node), self.h_size, REGULAR)
         for wire in wires.values() if self.network.directed else ():
             self._draw_arrowhead(pdf, wire)
-        for node in self.sketch.boxes:
+        for node in self.layout.boxes:
             self._draw_node(pdf, node, node in path)
         pdf.restoreState()
 
     def _passes_under_a_node(self, place: int) -> bool:
         """Such an edge would seem to end there."""
-        ends, points = self.graph.drawn[place].tolist(), self.sketch.wires[place].points
+        ends, points = self.graph.drawn[place].tolist(), self.layout.wires[place].points
         inset = -0.5 * FINE * self.radius
         others = (
-            box.inflate(inset, inset) for n, box in self.sketch.boxes.items() if n not in ends
+            box.inflate(inset, inset) for n, box in self.layout.boxes.items() if n not in ends
         )
         return any(box.clipline(a, b) for box in others for a, b in pairwise(points))
 
@@ -85,12 +85,12 @@ class GraphDrawing:
 
     def _h_area(self, node: Node) -> Rect:
         area = Rect(0, 0, FINE * (width_of(self.h[node], self.h_size) + 2), FINE * self.h_size)
-        area.center = self.sketch.values[node].center
+        area.center = self.layout.values[node].center
         return area
 
     def _name_lines(self, node: Node) -> tuple[list[str], float]:
-        name, room = self.network.nodes[node], self.sketch.boxes[node].width / FINE - 5
-        size = max(SMALLEST_TYPE, self.sketch.name_sizes[node] / FINE)
+        name, room = self.network.nodes[node], self.layout.boxes[node].width / FINE - 5
+        size = max(SMALLEST_TYPE, self.layout.name_sizes[node] / FINE)
         size = min(size, size * room / max(width_of(name, size, BOLD), 1))
         if size >= SMALLEST_TYPE:
             return [name], size
@@ -122,7 +122,7 @@ class GraphDrawing:
         pdf.drawPath(head, stroke=0, fill=1)
 
     def _draw_node(self, pdf: Canvas, node: Node, is_on_path: bool) -> None:
-        box, network = self.sketch.boxes[node], self.network
+        box, network = self.layout.boxes[node], self.network
         pdf.setStrokeGray(0)
         pdf.setFillGray(0.85 if is_on_path else 1)
         pdf.setLineWidth(2.4 if network.nodes[node] in (network.start, network.goal) else 0.9)

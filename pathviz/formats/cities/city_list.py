@@ -13,7 +13,15 @@ from pathviz.formats.cities.tsplib import check_stop_count
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import Line, real_number
 from pathviz.formats.reading import Fit, Hints, Kind, Option, Role
-from pathviz.formats.table import SAMPLE, Row, Table, decimal_sign, is_count, is_number, with_point
+from pathviz.formats.table import (
+    SAMPLE,
+    Row,
+    TextTable,
+    decimal_sign,
+    is_count,
+    is_number,
+    with_point,
+)
 from pathviz.i18n import tr
 
 MAX_HEADING = 5  # rows
@@ -30,7 +38,7 @@ _ANGLE = re.compile(
 )
 
 
-def fit(table: Table) -> Fit:
+def fit(table: TextTable) -> Fit:
     above, body = _top_and_body(list(islice(_rows(table), SAMPLE)))
     has_numbers = len(table.sample) == 1 or any(
         re.search(r"\d", cell) for _, cells in body for cell in cells
@@ -46,7 +54,7 @@ def fit(table: Table) -> Fit:
     return Fit.NO if has_map_row else Fit.LIKELY
 
 
-def read(table: Table, account: Account) -> Cities:
+def read(table: TextTable, account: Account) -> Cities:
     every_row = list(islice(_rows(table), MAX_STOPS + MAX_HEADING + 2))
     account.choices.show_columns(every_row, dict(enumerate(account.hints.columns)))
     above, rows = _top_and_body(every_row)
@@ -112,7 +120,7 @@ def _names_point(cells: list[str]) -> bool:
     return columns.coordinates(cells) is not None and not any(map(is_number, own))
 
 
-def _heading(above: list[Row], rows: list[Row], table: Table, account: Account) -> list[str]:
+def _heading(above: list[Row], rows: list[Row], table: TextTable, account: Account) -> list[str]:
     """The row that names the coordinates or, under the user's roles, any that names the columns."""
     width = len(rows[0].cells)
     found = [row for row in (*above, *table.comments(width)) if _names_point(row.cells)]
@@ -183,7 +191,7 @@ def could_be_places(cities: Cities) -> bool:
     return cities.metric == "EXACT" and cities.weights is None and is_inside and is_fine
 
 
-def _rows(table: Table) -> Iterator[Row]:
+def _rows(table: TextTable) -> Iterator[Row]:
     for line, cells in table.rows():
         if point := _NAMED_POINT.fullmatch(table.separator.join(cells)):
             yield Row(line, list(point.groups()))

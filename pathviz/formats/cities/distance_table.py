@@ -6,27 +6,27 @@ from pathviz.core.scaling import fitted
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
+from pathviz.formats.number_matrix import glance, parse_number_matrix
 from pathviz.formats.reading import Fit
-from pathviz.formats.square import glance, parse_square
-from pathviz.formats.table import Table
+from pathviz.formats.table import TextTable
 from pathviz.i18n import tr
 
 
-def fit(table: Table) -> Fit:
-    if not (square := glance(table)) or square.has_loops or len(square.values) < 3:
+def fit(table: TextTable) -> Fit:
+    if not (numbers := glance(table)) or numbers.has_loops or len(numbers.values) < 3:
         return Fit.NO
-    if square.is_distances:
+    if numbers.is_distances:
         return Fit.LIKELY
-    return Fit.POSSIBLE if square.is_complete else Fit.NO
+    return Fit.POSSIBLE if numbers.is_complete else Fit.NO
 
 
-def read(table: Table, account: Account) -> Cities:
-    square = parse_square(table)
-    title, given = square.claim(account), square.values
+def read(table: TextTable, account: Account) -> Cities:
+    numbers = parse_number_matrix(table)
+    title, given = numbers.claim(account), numbers.values
     np.fill_diagonal(given, 0)
     weights = np.where(given != 0, given, given.T)
-    cities = Cities(names=tuple(square.names), weights=weights, title=title)
-    missing = (weights == 0) & ~np.eye(len(weights), dtype=bool) & (not square.is_complete)
+    cities = Cities(names=tuple(numbers.names), weights=weights, title=title)
+    missing = (weights == 0) & ~np.eye(len(weights), dtype=bool) & (not numbers.is_complete)
     for wrong, cause in (
         (weights != weights.T, tr("distances must be the same both ways, and not negative")),
         (weights < 0, tr("distances must be the same both ways, and not negative")),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pathviz.formats.errors import InputError
-from pathviz.formats.table import NUMBER, Row, Table, is_number
+from pathviz.formats.table import NUMBER, Row, TextTable, is_number
 from pathviz.i18n import tr
 
 MAX_TITLES = 6  # lines
@@ -35,11 +35,11 @@ class Arrows(NamedTuple):
     above: list[Row]
 
 
-def has_links(table: Table) -> bool:
+def has_links(table: TextTable) -> bool:
     return _shape(table) is not None
 
 
-def _shape(table: Table) -> re.Pattern[str] | None:
+def _shape(table: TextTable) -> re.Pattern[str] | None:
     lines = [" ".join(line.split()) for _, line in table.head if len(line) < LONGEST]
     for shape in _SHAPES:
         edges = [n for n, line in enumerate(lines) if _is_edge(shape.fullmatch(line))]
@@ -54,7 +54,7 @@ def _is_edge(found: re.Match[str] | None) -> bool:
     return bool(found and all(re.search(r"[^\s#+.*_|=-]", found[end]) for end in ("tail", "head")))
 
 
-def read_arrows(table: Table, lines: Iterator[tuple[int, str]]) -> Arrows:
+def read_arrows(table: TextTable, lines: Iterator[tuple[int, str]]) -> Arrows:
     shape = _shape(table)
     assert shape
     parsed = [

@@ -96,8 +96,8 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     for known in (typed, name, network.aliases.get(name)):
         if known in network.nodes:
             return known
-    likeness = likeness_of(name)
-    alike = [node for node in network.nodes if likeness_of(node) == likeness]
+    key = look_alike_key(name)
+    alike = [node for node in network.nodes if look_alike_key(node) == key]
     if len(alike) == 1:
         return alike[0]
     nearest = alike or get_close_matches(name[:MAX_NAME], network.nodes[:20_000], 1, 0.4)
@@ -115,7 +115,7 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
     raise InputError(message, line)
 
 
-def likeness_of(name: str) -> str:
+def look_alike_key(name: str) -> str:
     """What B shares with b, and 1 with 01 and 1.0."""
     plain = unicodedata.normalize("NFKC", plain_name(name)).casefold().replace("’", "'")
     return whole[1] if (whole := re.fullmatch(r"0*(\d+)(\.0*)?", plain)) else plain

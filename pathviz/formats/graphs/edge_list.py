@@ -24,7 +24,7 @@ from pathviz.formats.graphs.edge_layout import (
 )
 from pathviz.formats.graphs.weights import is_amount
 from pathviz.formats.reading import Fit, Option, Role
-from pathviz.formats.table import SAMPLE, Row, Table, is_count, is_number
+from pathviz.formats.table import SAMPLE, Row, TextTable, is_count, is_number
 from pathviz.i18n import tr
 
 Numbered = TypeVar("Numbered", Row, Line)
@@ -32,7 +32,7 @@ Numbered = TypeVar("Numbered", Row, Line)
 _PYTHON_WEIGHT = re.compile(r"\{'weight': ([^{},]+)\}|\{\}")  # as networkx writes it
 
 
-def has_heading(table: Table) -> bool:
+def has_heading(table: TextTable) -> bool:
     """One such as “from, to”, over rows as wide. No map has that for a title."""
     for cells, below in pairwise(table.sample[: MAX_HEADING + 1]):
         if names_ends(cells) and len(cells) == len(below) and (ends := columns.ends(cells)):
@@ -40,7 +40,7 @@ def has_heading(table: Table) -> bool:
     return False
 
 
-def fit(table: Table) -> Fit:
+def fit(table: TextTable) -> Fit:
     if has_links(table):
         return Fit.SURE
     rows = list(map(_without_comment, islice(_plain(table).rows(), SAMPLE)))
@@ -81,16 +81,16 @@ def _could_be_name(cell: str) -> bool:
     return not (is_fraction or is_piece) and re.search(r"[^\W_]|[^\x00-\u25ff]", cell) is not None
 
 
-def read(table: Table, account: Account) -> Network:
+def read(table: TextTable, account: Account) -> Network:
     if has_links(table):
         rows, one_way, above = read_arrows(table, _limited(table.lines()))
         return _network(above + rows, layout_under(above), one_way, table, account)
     return edges_in(list(_limited(_plain(table).rows())), table, account)
 
 
-def _plain(table: Table) -> Table:
+def _plain(table: TextTable) -> TextTable:
     text = _PYTHON_WEIGHT.sub(r"\1", table.text) if "{" in table.text else table.text
-    return table if text == table.text else Table(text)
+    return table if text == table.text else TextTable(text)
 
 
 def _limited(rows: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -99,7 +99,7 @@ def _limited(rows: Iterable[Numbered]) -> Iterator[Numbered]:
         yield row
 
 
-def edges_in(rows: list[Row], table: Table, account: Account) -> Network:
+def edges_in(rows: list[Row], table: TextTable, account: Account) -> Network:
     if "#" in table.text:
         whole, rows = rows, list(map(_without_comment, rows))
         rests = (old.cells[len(new.cells) :] for old, new in zip(whole, rows, strict=True))
@@ -121,7 +121,7 @@ def _without_comment(row: Row) -> Row:
 
 
 def _network(
-    rows: list[Row], layout: Layout, one_way: set[int], table: Table, account: Account
+    rows: list[Row], layout: Layout, one_way: set[int], table: TextTable, account: Account
 ) -> Network:
     """`one_way` has the lines with an arrow."""
     told = dict(enumerate(account.hints.columns))
@@ -184,7 +184,7 @@ def _up_to_count(body: list[Row], count: int | None) -> list[Row]:
     return body
 
 
-def _heading(rows: list[Row], layout: Layout, table: Table, account: Account) -> list[str]:
+def _heading(rows: list[Row], layout: Layout, table: TextTable, account: Account) -> list[str]:
     if layout.heading:
         line, cells = rows[layout.first - 1]
         if layout.is_heading_a_guess:

@@ -13,7 +13,7 @@ from pathviz.formats.graphs.checks import check_edge_count
 from pathviz.formats.graphs.neighbour_rows import Listed, Neighbour, listed_in, look_like_lists
 from pathviz.formats.graphs.records import Link, Record, network_of
 from pathviz.formats.reading import Fit, Option
-from pathviz.formats.table import LONGEST_LINE, NUMBER, SAMPLE, Table, is_count
+from pathviz.formats.table import LONGEST_LINE, NUMBER, SAMPLE, TextTable, is_count
 from pathviz.i18n import tr
 
 _NAME = r"[^\s:,;()\[\]{}>=|#%*+_.-][^:,;()\[\]{}<>=|]{0,99}?"
@@ -27,7 +27,7 @@ _SPACED = re.compile(rf"(.+?) ({NUMBER}(?: ?\w+)?)")  # B 2
 _QUOTE = re.compile(r"""[\[\]{}"]|(?<!\w)'|'(?!\w)""")
 
 
-def fit(table: Table) -> Fit:
+def fit(table: TextTable) -> Fit:
     lines = [line for _, line in table.head if len(line) <= LONGEST_LINE]
     if arrows.has_links(table) and not any(re.search("->|→", line) for line in lines):
         return Fit.NO  # as in “A - B: 2”
@@ -39,7 +39,7 @@ def fit(table: Table) -> Fit:
     return Fit.POSSIBLE if _are_most(with_colons, lines) else Fit.NO
 
 
-def read(table: Table, account: Account) -> Network:
+def read(table: TextTable, account: Account) -> Network:
     lines = []
     for number, line in table.lines():
         if len(line) > LONGEST_LINE:

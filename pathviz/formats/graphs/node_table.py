@@ -12,7 +12,7 @@ from pathviz.formats.graphs.checks import unknown_node
 from pathviz.formats.graphs.edge_layout import MAX_HEADING, heading_in
 from pathviz.formats.graphs.records import with_nodes
 from pathviz.formats.reading import Fit, Option
-from pathviz.formats.table import Row, Table, is_count, is_number
+from pathviz.formats.table import Row, TextTable, is_count, is_number
 from pathviz.i18n import tr
 
 
@@ -22,7 +22,7 @@ class Parts(NamedTuple):
     below: list[Row]
 
 
-def fit(table: Table) -> Fit:
+def fit(table: TextTable) -> Fit:
     """The nodes' names all differ, the rows after them use no others, and something parts them."""
     if max(map(len, table.sample), default=0) > 8:
         return Fit.NO
@@ -59,7 +59,7 @@ def _are_two_tables(parts: Parts, first: int) -> bool:
     return is_counted or are_words or has_fractions or is_other_width
 
 
-def read(table: Table, account: Account) -> Network:
+def read(table: TextTable, account: Account) -> Network:
     above, nodes, below = _parts(table, whole=True)
     joined = edge_list.edges_in(below, table, account)
     for name in (name for name in joined.nodes if name not in nodes):
@@ -90,7 +90,7 @@ def _record(cells: list[str], heading: list[str]) -> dict[str, str]:
     return record
 
 
-def _parts(table: Table, whole: bool = False) -> Parts:
+def _parts(table: TextTable, whole: bool = False) -> Parts:
     above: list[Row] = []
     nodes: dict[str, Row] = {}
     rows = islice(table.rows(), MAX_NODES + MAX_EDGES + 20)

@@ -6,7 +6,7 @@ from pathviz.core.networks.editing import renamed
 from pathviz.core.networks.network import Network
 from pathviz.formats.account import Account
 from pathviz.formats.errors import excerpt, quoted
-from pathviz.formats.graphs.checks import likeness_of
+from pathviz.formats.graphs.checks import look_alike_key
 from pathviz.formats.reading import Option
 from pathviz.formats.table import is_number
 from pathviz.i18n import tr
@@ -49,7 +49,7 @@ def _with_one_spelling(network: Network) -> Network:
 def _note_near_twins(network: Network, account: Account) -> None:
     first: dict[str, str] = {}
     for name in network.nodes:
-        if (twin := first.setdefault(likeness_of(name), name)) != name:
+        if (twin := first.setdefault(look_alike_key(name), name)) != name:
             message = tr("These were read as different nodes: {names}.", names=quoted([twin, name]))
             account.guess(message)
             return

@@ -11,7 +11,7 @@ from pathviz.core.problem import FLOOR, MAX_SIDE, WALL, Cell, Problem
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import check_size, filled_lines, whole_number
-from pathviz.formats.table import Table
+from pathviz.formats.table import TextTable
 from pathviz.i18n import tr
 
 Rooms = dict[Cell, tuple[int | None, list[int]]]  # each with its line, and 1 for each wall
@@ -64,7 +64,7 @@ def parse_numbered_maze(text: str) -> Problem:
     return _maze(rooms, title, number)
 
 
-def is_table_of_rooms(table: Table) -> bool:
+def is_table_of_rooms(table: TextTable) -> bool:
     return any(_side_columns(cells) for cells in table.sample[:1])
 
 
@@ -76,7 +76,7 @@ def _side_columns(heading: list[str]) -> list[int]:
     return []
 
 
-def parse_table_of_rooms(table: Table, account: Account) -> Problem:
+def parse_table_of_rooms(table: TextTable, account: Account) -> Problem:
     """A row for each room: “(row, column)” or “x, y”, and 0 or 1 under each of N, E, S and W."""
     (top, heading), *rows = islice(table.rows(), (MAX_SIDE // 2) ** 2)
     sides, listed = _side_columns(heading), dict[Cell, tuple[int, list[int]]]()

@@ -65,7 +65,8 @@ class App:
         """Record until the next frame is due, rather than sleep."""
         if self._did_a_job:  # its last frame has its result to draw
             return
-        if not self.session.hand.stroke:  # a slow machine has none to spare, and must still get on
+        # A slow machine has none to spare, and must still get on.
+        if not self.session.toolbox.stroke:
             deadline = max(deadline, perf_counter() + LEAST_SPARE_SECONDS)
         with self._reporting():
             if not self.session.work.player.recording.finished:
@@ -91,7 +92,7 @@ class App:
     def _update(self, seconds: float) -> bool:
         session, dialog = self.session, self.dialogs.top
         self._did_a_job = isinstance(dialog, Progress)
-        if self._clock - self._chores_at > CHORE_SECONDS and not session.hand.stroke:
+        if self._clock - self._chores_at > CHORE_SECONDS and not session.toolbox.stroke:
             self._chores_at = self._clock
             session.do_chores(self._clock)
         edited = session.play_frame(seconds, advance=not dialog)

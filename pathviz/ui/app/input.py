@@ -15,8 +15,8 @@ from pathviz.ui.commands.table import command_for
 from pathviz.ui.dialogs.requests import Confirm
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets import keys
-from pathviz.ui.workspace.hand import Stroke
 from pathviz.ui.workspace.session import Session
+from pathviz.ui.workspace.toolbox import Stroke
 
 _STROKE_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_DELETE, pygame.K_BACKSPACE)
 _SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
@@ -30,7 +30,7 @@ class Input:
         self._fingers = touch.Fingers(session)
 
     def handle(self, event: pygame.Event) -> None:
-        dialog, hand, screen = self._dialogs.top, self._session.hand, self._screen
+        dialog, toolbox, screen = self._dialogs.top, self._session.toolbox, self._screen
         if dialog and not dialog.widgets:
             screen.draw()  # a dialog knows where its parts are only once it has been drawn
         is_opening_letter = event.type == pygame.TEXTINPUT and self._skip_text
@@ -44,8 +44,8 @@ class Input:
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
                 self._skip_text = False
-                if event.key in _STROKE_KEYS and hand.draws_by_keyboard:
-                    hand.release()
+                if event.key in _STROKE_KEYS and toolbox.draws_by_keyboard:
+                    toolbox.release()
             case kind if kind in touch.EVENTS and (not dialog or kind == pygame.FINGERUP):
                 self._fingers.handle(event, screen.surface.size)
             case pygame.MOUSEBUTTONDOWN if self._fingers.are_two:
@@ -53,16 +53,16 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._fingers.note_press()
                 self._button_down(event.pos, event.button)
-            case pygame.MOUSEBUTTONUP if event.button == hand.held_by:
-                hand.release()
+            case pygame.MOUSEBUTTONUP if event.button == toolbox.held_by:
+                toolbox.release()
             case pygame.MOUSEMOTION:
                 self._motion(event)
-            case pygame.MOUSEWHEEL if not dialog and not hand.stroke:
+            case pygame.MOUSEWHEEL if not dialog and not toolbox.stroke:
                 self._wheel(event.y)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED:
                 self._held_keys.clear()
                 self._fingers.lift()
-                hand.release()
+                toolbox.release()
             case pygame.WINDOWLEAVE:
                 screen.mouse = None
             case pygame.DROPFILE | pygame.QUIT:
@@ -80,7 +80,7 @@ class Input:
             if not is_repeat or chord not in ("Enter", "Esc", "Space", "?", "F1"):
                 dialog.key(chord)
         elif not (session.work.typing and session.work.typing.takes(chord)):
-            if session.hand.draws_by_keyboard and chord in view.ARROWS:
+            if session.toolbox.draws_by_keyboard and chord in view.ARROWS:
                 chord = "Shift+" + chord  # with Enter held, the arrows draw
             if (session.lesson or session.display.presenting) and keys.blanks(event):
                 chord = "."
@@ -92,7 +92,7 @@ class Input:
     def _button_down(self, pixel: tuple[int, int], button: int) -> None:
         session, dialog = self._session, self._dialogs.top
         self._screen.mouse = pixel
-        session.hand.release()
+        session.toolbox.release()
         if session.display.blanked:
             session.display.blank(False)
             return
@@ -102,25 +102,25 @@ class Input:
             session.tell("")
         if spot and button == pygame.BUTTON_LEFT:
             if spot.drags:
-                session.hand.hold(spot.act, button)
+                session.toolbox.hold(spot.act, button)
             spot.act(pixel)
         elif dialog:
             dialog.click_elsewhere()
         elif frame := session.frame_at(pixel):
             session.work.view.cursor = None
-            pans = session.hand.pans or self._held_keys & _SHIFT_KEYS
+            pans = session.toolbox.pans or self._held_keys & _SHIFT_KEYS
             if pans or button == pygame.BUTTON_MIDDLE:
-                session.hand.hold(_panning(frame, session.work.view, pixel), button)
+                session.toolbox.hold(_panning(frame, session.work.view, pixel), button)
             else:
                 session.press(frame, pixel, button, erase=button == pygame.BUTTON_RIGHT)
 
     def _motion(self, event: pygame.Event) -> None:
-        hand, self._screen.mouse = self._session.hand, event.pos
-        if hand.stroke and not hand.draws_by_keyboard:
-            if event.buttons[hand.held_by - 1]:
-                hand.stroke(event.pos)
+        toolbox, self._screen.mouse = self._session.toolbox, event.pos
+        if toolbox.stroke and not toolbox.draws_by_keyboard:
+            if event.buttons[toolbox.held_by - 1]:
+                toolbox.stroke(event.pos)
             else:  # it was let go outside the window, where we could not hear it
-                hand.release()
+                toolbox.release()
 
     def _wheel(self, notches: int) -> None:
         mouse = self._screen.mouse
@@ -130,7 +130,7 @@ class Input:
     def _interrupt(self, event: pygame.Event) -> None:
         """A dropped file, or the window's close button."""
         session = self._session
-        session.hand.release()
+        session.toolbox.release()
         session.work.stop_typing()
         session.display.blank(False)
         if not self._dialogs.uncover_work():

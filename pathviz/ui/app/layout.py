@@ -6,7 +6,7 @@ from pygame import Rect
 
 from pathviz.render import panel
 from pathviz.render.canvas import Canvas
-from pathviz.render.shows.show import cut_bottom
+from pathviz.shows.show import cut_bottom
 
 PRESENTED_WIDTHS = {panel.Tab.PSEUDOCODE: 430, panel.Tab.PYTHON: 600}
 

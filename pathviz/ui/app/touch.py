@@ -42,9 +42,9 @@ class Fingers:
             self._follow(before, list(self._places.values()))
 
     def _take_back_stroke(self) -> None:
-        hand = self._session.hand
-        if hand.stroke and self._before:
-            hand.release()
+        toolbox = self._session.toolbox
+        if toolbox.stroke and self._before:
+            toolbox.release()
             document, content = self._before
             if document.content is not content:
                 document.undo()

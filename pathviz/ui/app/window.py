@@ -19,7 +19,7 @@ from pathviz.resources import ASSETS
 from pathviz.ui.app.app import App
 from pathviz.ui.commands.command import Action
 from pathviz.ui.commands.modes import open_session
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.settings import SMALLEST_WINDOW, Settings
 
@@ -40,10 +40,10 @@ def choose_language(asked: str | None, settings: Settings) -> None:
     i18n.set_language(next(known, None) or i18n.language())
 
 
-def run_window(keeper: Keeper, setup: Setup, prepare: Action) -> None:
-    window = _open_window(keeper.settings)
+def run_window(autosave: Autosave, setup: Setup, prepare: Action) -> None:
+    window = _open_window(autosave.settings)
     sys.setswitchinterval(SWITCH_SECONDS)
-    session = open_session(keeper, setup)
+    session = open_session(autosave, setup)
     app = App(window.get_surface(), session)
     app.dialogs.show(prepare(session))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # SDL would turn it into a question
@@ -51,7 +51,7 @@ def run_window(keeper: Keeper, setup: Setup, prepare: Action) -> None:
         _loop(app, window)
     finally:
         app.dialogs.cancel_all()  # an export under way removes its draft
-        keeper.close(session.documents if session.running else [])
+        autosave.close(session.documents if session.running else [])
         pygame.display.quit()
 
 

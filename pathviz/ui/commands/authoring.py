@@ -11,8 +11,8 @@ from pathviz.formats.lesson_editing import in_order, with_scene
 from pathviz.formats.lesson_keys import Keys, setup_keys
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
-from pathviz.render.shows.choose import make_show
-from pathviz.render.shows.show import Show
+from pathviz.shows.choose import make_show
+from pathviz.shows.show import Show
 from pathviz.ui.commands import exports, filing
 from pathviz.ui.commands.command import Command
 from pathviz.ui.commands.rewording import Rewording

@@ -29,7 +29,7 @@ class Command:
 
     def run(self, session: Session) -> Reply:
         if self.ends_stroke:
-            session.hand.release()
+            session.toolbox.release()
         if self.ends_typing:
             session.work.stop_typing()
         if not self.enabled(session):

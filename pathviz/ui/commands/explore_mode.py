@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathviz.core.explore.strategies import Strategy
 from pathviz.i18n import later, tr
 from pathviz.narration.explore_story import STRATEGY_NAMES
-from pathviz.render.shows.explore_show import ExploreShow
+from pathviz.shows.explore_show import ExploreShow
 from pathviz.ui.commands import map_editing as maps
 from pathviz.ui.commands import teaching
 from pathviz.ui.commands.command import Command, dropdown, fixed, option, switch

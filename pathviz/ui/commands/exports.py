@@ -17,9 +17,9 @@ from pathviz.formats.graphs.dot import write_dot
 from pathviz.formats.lesson import Lesson
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
-from pathviz.render.shows.choose import make_show
-from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.theme import THEMES
+from pathviz.shows.choose import make_show
+from pathviz.shows.tour_show import TourShow
 from pathviz.ui.commands import filing
 from pathviz.ui.commands.command import Command, dropdown
 from pathviz.ui.dialogs.requests import ChooseFile, Form, RunJob, whole_field

@@ -21,15 +21,15 @@ from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import taking
 from pathviz.ui.dialogs.requests import Field, Form, Reply, RunJob, optional_real_field, whole_field
 from pathviz.ui.workspace.background import in_background
-from pathviz.ui.workspace.hand import Tool
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_GRAPH
 from pathviz.ui.workspace.session import Session
+from pathviz.ui.workspace.toolbox import Tool
 
 
 def new(session: Session) -> Reply:
     blank = Document(Network(directed=session.home.graph.content.directed))
-    return filing.replace_with(session, blank, then=partial(session.hand.take, NODE.tool))
+    return filing.replace_with(session, blank, then=partial(session.toolbox.take, NODE.tool))
 
 
 def generate(session: Session) -> Form:

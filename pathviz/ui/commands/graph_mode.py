@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathviz.core.algorithms import NETWORK_SEARCHES, Search
 from pathviz.core.setup import Sheet
 from pathviz.i18n import later, tr
-from pathviz.render.shows.graph_show import LIMITS
+from pathviz.shows.graph_show import LIMITS
 from pathviz.ui.commands import graph_editing as graphs
 from pathviz.ui.commands import searching, teaching
 from pathviz.ui.commands.command import Command, dropdown, option

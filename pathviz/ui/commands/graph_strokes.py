@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathviz.core.networks import editing
 from pathviz.core.networks.network import Edge, Network, Point
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.ui.workspace.hand import Drag, Press, Stroke, editor
 from pathviz.ui.workspace.quiz import Quiz
+from pathviz.ui.workspace.toolbox import Drag, Press, Stroke, editor
 from pathviz.ui.workspace.typing import Typing
 
 NUDGE = 4  # pixels that a click may wander before it is a drag

@@ -16,10 +16,10 @@ from pathviz.ui.commands.mode_row import Editing
 from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import ToolCommand, taking
 from pathviz.ui.dialogs.requests import Field, Form, Menu, Reply, whole_field
-from pathviz.ui.workspace.hand import Tool
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_MAP
 from pathviz.ui.workspace.session import Session
+from pathviz.ui.workspace.toolbox import Tool
 
 COSTS = range(2, MAX_COST + 1)
 GENERATOR_NAMES = {
@@ -104,12 +104,12 @@ def _moves(moves: int) -> Command:
 def take_mud(session: Session, cost: int | None = None) -> Menu | None:
     """Chosen again, the brush offers its costs."""
     again = _holds_mud(session) and cost is None
-    session.hand.take(MUD.tool, cost)
+    session.toolbox.take(MUD.tool, cost)
     return menu(session, MUD.name, map(_cost, COSTS)) if again else None
 
 
 def _holds_mud(session: Session) -> bool:
-    return session.hand.tool is MUD.tool
+    return session.toolbox.tool is MUD.tool
 
 
 def _cost(cost: int) -> Command:
@@ -117,7 +117,7 @@ def _cost(cost: int) -> Command:
         fixed(tr("Cost {cost}", cost=cost)),
         partial(take_mud, cost=cost),
         (str(cost),),
-        active=lambda session: session.hand.cost == cost,
+        active=lambda session: session.toolbox.cost == cost,
     )
 
 
@@ -131,7 +131,7 @@ MUD: ToolCommand = ToolCommand(
     _BRUSH.name,
     take_mud,
     ("T",),
-    lambda session: tr("Mud ×{cost}", cost=session.hand.cost) + " ▾" * _holds_mud(session),
+    lambda session: tr("Mud ×{cost}", cost=session.toolbox.cost) + " ▾" * _holds_mud(session),
     _holds_mud,
     tool=_BRUSH,
 )

@@ -102,7 +102,7 @@ RECOVER = Command(
 MAP_MENU = dropdown(
     filing.MENU_NAME,
     "M",
-    lambda session: [RECOVER, *ITEMS] if session.keeper.recovery.more_waiting else ITEMS,
+    lambda session: [RECOVER, *ITEMS] if session.autosave.recovery.more_waiting else ITEMS,
 )
 SCENARIO_COMMANDS = tuple(
     replace(command, enabled=has_scenarios)

@@ -8,8 +8,8 @@ from pathviz.core.problem import WALL, Cell, Problem
 from pathviz.core.setup import Mode
 from pathviz.core.tour.cities import Point
 from pathviz.render.grid_frame import GridFrame
-from pathviz.ui.workspace.hand import GRAB, Press, Stroke, editor
 from pathviz.ui.workspace.quiz import Quiz
+from pathviz.ui.workspace.toolbox import GRAB, Press, Stroke, editor
 
 
 def paint_walls(press: Press) -> Stroke:

@@ -14,7 +14,7 @@ from pathviz.formats.files import write_text
 from pathviz.i18n import later, tr
 from pathviz.narration.methods import search_name
 from pathviz.playback.document import Document
-from pathviz.render.shows.choose import still_of
+from pathviz.shows.choose import still_of
 from pathviz.student.check import Brief
 from pathviz.student.grading import Mark, as_csv, files_in, grade, no_sandbox, tally
 from pathviz.student.judge import Assignment

@@ -4,7 +4,7 @@ from pathviz.core.setup import Mode, Setup
 from pathviz.ui.commands import explore_mode, graph_mode, path_mode, tour_mode
 from pathviz.ui.commands.command import Command
 from pathviz.ui.commands.mode_row import ModeTab
-from pathviz.ui.workspace.keeper import Keeper
+from pathviz.ui.workspace.autosave import Autosave
 from pathviz.ui.workspace.session import Session
 
 MODES = {
@@ -16,8 +16,8 @@ MODES = {
 }
 
 
-def open_session(keeper: Keeper, setup: Setup | None = None) -> Session:
-    return Session(keeper, {mode: row.rules for mode, row in MODES.items()}, setup or Setup())
+def open_session(autosave: Autosave, setup: Setup | None = None) -> Session:
+    return Session(autosave, {mode: row.rules for mode, row in MODES.items()}, setup or Setup())
 
 
 def _tab(tab: ModeTab) -> Command:

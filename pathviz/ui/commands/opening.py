@@ -19,7 +19,7 @@ from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.student.search import is_student_file
 from pathviz.ui.commands import filing, marking
-from pathviz.ui.commands.brought import Attempt, Brought
+from pathviz.ui.commands.incoming import Attempt, IncomingFile
 from pathviz.ui.commands.previewing import Previewing
 from pathviz.ui.dialogs.requests import Confirm, Reply
 from pathviz.ui.workspace.session import Session
@@ -31,7 +31,7 @@ def open_path(session: Session, path: Path) -> Reply:
     if path.is_dir():
         return marking.ask_task(session, path)
     if not is_student_file(path.name):
-        return offer(session, Brought.from_file(path))
+        return offer(session, IncomingFile.from_file(path))
     message = tr(
         "“{name}” is a program. It will run with all your rights on this computer.", name=path.name
     )
@@ -49,7 +49,7 @@ def run_student(session: Session, path: Path) -> None:
 def paste(session: Session) -> Reply:
     """A spreadsheet copies its cells both as text and as a picture, so text comes first."""
     if (text := pygame.scrap.get_text()).strip():
-        return offer(session, Brought(text.encode("utf-8-sig", "replace")))
+        return offer(session, IncomingFile(text.encode("utf-8-sig", "replace")))
     from PIL import Image, ImageGrab
 
     try:
@@ -60,25 +60,25 @@ def paste(session: Session) -> Reply:
         ) from None
     if isinstance(copied, Image.Image):
         copied.save(file := io.BytesIO(), "PNG", compress_level=1)
-        return offer(session, Brought(file.getvalue()))
+        return offer(session, IncomingFile(file.getvalue()))
     if copied:
         return open_path(session, Path(copied[0]))
     raise InputError(tr("there is nothing to paste; copy a map, a table or a picture first"))
 
 
-def offer(session: Session, brought: Brought) -> Reply:
-    return brought.reading(NO_HINTS, partial(consider, session, brought))
+def offer(session: Session, incoming: IncomingFile) -> Reply:
+    return incoming.reading(NO_HINTS, partial(consider, session, incoming))
 
 
 def preview_path(session: Session, path: Path) -> Reply:
     """For a file that would open at once, but not as it was meant."""
-    brought = Brought.from_file(path)
-    return brought.reading(NO_HINTS, partial(consider, session, brought, always_previews=True))
+    incoming = IncomingFile.from_file(path)
+    return incoming.reading(NO_HINTS, partial(consider, session, incoming, always_previews=True))
 
 
 def consider(
     session: Session,
-    brought: Brought,
+    incoming: IncomingFile,
     attempt: Attempt,
     insist: Adjust = unchanged,
     always_previews: bool = False,
@@ -87,11 +87,13 @@ def consider(
     opened = attempt.result
     if isinstance(opened, InputError) and not attempt.can_be_shown:
         raise opened
-    if brought.path.name:
-        session.settings.remember_file(brought.path)
+    if incoming.path.name:
+        session.settings.remember_file(incoming.path)
     if isinstance(opened, Lesson):
-        path = brought.path.absolute() if brought.path.name else None
-        return filing.open_lesson(session, Document(opened, brought.path.name, path, brought.data))
+        path = incoming.path.absolute() if incoming.path.name else None
+        return filing.open_lesson(
+            session, Document(opened, incoming.path.name, path, incoming.data)
+        )
     if isinstance(opened, Opened) and opened.scenarios:
         shown = filing.show_scenario(
             session, opened.scenarios, 0, lambda setup: insist(_for_scenarios(setup))
@@ -99,7 +101,7 @@ def consider(
         session.tell(_notice(opened))
         return shown
     if isinstance(opened, Opened) and not (opened.is_in_doubt or always_previews):
-        return _take_in(session, brought, opened, insist)
+        return _take_in(session, incoming, opened, insist)
 
     def take(last: Attempt) -> Reply:
         """The options were meant for the first kind of content, and the notes have been seen."""
@@ -108,19 +110,19 @@ def consider(
             last.result.content
         )
         seen = replace(last.result, notes=[])
-        return _take_in(session, brought, seen, insist if is_same_kind else unchanged)
+        return _take_in(session, incoming, seen, insist if is_same_kind else unchanged)
 
-    return Previewing(brought, attempt, take).request()
+    return Previewing(incoming, attempt, take).request()
 
 
 def _notice(opened: Opened) -> str:
     return " ".join(note.text for note in opened.notes)
 
 
-def _take_in(session: Session, brought: Brought, opened: Opened, insist: Adjust) -> Reply:
-    path = brought.path
+def _take_in(session: Session, incoming: IncomingFile, opened: Opened, insist: Adjust) -> Reply:
+    path = incoming.path
     own_file = path.absolute() if opened.own_format and path.name else None
-    document = Document(opened.content, path.name, own_file, brought.data)
+    document = Document(opened.content, path.name, own_file, incoming.data)
     if not path.name:
         document.mark_unsaved()
     return filing.replace_with(

@@ -4,7 +4,7 @@ from functools import partial
 
 from pathviz.i18n import later, tr
 from pathviz.playback.player import END, SPEEDS
-from pathviz.render.shows.show import Still
+from pathviz.shows.show import Still
 from pathviz.ui.commands.command import Command, fixed
 from pathviz.ui.workspace.session import Session
 

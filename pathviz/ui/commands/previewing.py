@@ -26,7 +26,7 @@ from pathviz.formats.reading import (
 from pathviz.i18n import later, tr
 from pathviz.narration.contents import read_as
 from pathviz.narration.graph_words import sentence
-from pathviz.ui.commands.brought import Attempt, Brought
+from pathviz.ui.commands.incoming import Attempt, IncomingFile
 from pathviz.ui.dialogs.requests import (
     Control,
     Form,
@@ -64,17 +64,19 @@ _TOGETHER = ({Role.FROM, Role.TO, Role.WEIGHT}, *({*point, Role.NAME} for point 
 
 
 class Previewing:
-    def __init__(self, brought: Brought, first: Attempt, take: Callable[[Attempt], Reply]) -> None:
-        self._brought, self._first, self._take = brought, first, take
+    def __init__(
+        self, incoming: IncomingFile, first: Attempt, take: Callable[[Attempt], Reply]
+    ) -> None:
+        self._incoming, self._first, self._take = incoming, first, take
         self._puzzling: set[str] = set()  # the signs that have been without a meaning
         self._show(first)
 
     def request(self) -> Preview:
-        title = self._brought.path.name or tr("Clipboard")
+        title = self._incoming.path.name or tr("Clipboard")
         return Preview(title, lambda: self._state, lambda: self._take(self._attempt))
 
     def _read_with(self, hints: Hints) -> Reply:
-        return self._brought.reading(hints, self._show)
+        return self._incoming.reading(hints, self._show)
 
     def _item(self, label: str, is_active: bool = False, **changes: Any) -> Item:
         hints = replace(self._attempt.hints, **changes)
@@ -88,7 +90,7 @@ class Previewing:
         elif isinstance(result, Opened):
             content = result.content
             messages = [read_as(content), *(note.text for note in result.notes)]
-        data = self._brought.data
+        data = self._incoming.data
         self._state = PreviewState(
             data if is_picture(data) else self._lines(),
             content,
@@ -113,7 +115,7 @@ class Previewing:
 
     def _controls(self, content: object) -> Iterator[Control]:
         hints, choices = self._attempt.hints, self._choices
-        if is_picture(self._brought.data):
+        if is_picture(self._incoming.data):
             ways = {False: tr("A printed maze"), True: tr("A pixel to a cell")}
             items = [
                 self._item(words, hints.pixels == way, pixels=way, start=None, goal=None)

@@ -9,8 +9,8 @@ from pathviz.render.grid_frame import GridFrame
 from pathviz.ui.commands.command import Command, fixed
 from pathviz.ui.commands.view import ARROWS
 from pathviz.ui.workspace.cursor import moved_cursor
-from pathviz.ui.workspace.hand import KEYBOARD, Tool
 from pathviz.ui.workspace.session import Session
+from pathviz.ui.workspace.toolbox import KEYBOARD, Tool
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -21,19 +21,19 @@ class ToolCommand(Command):
 def taking(tool: Tool, key: str, face: str = "") -> ToolCommand:
     return ToolCommand(
         tool.name,
-        lambda session: session.hand.take(tool),
+        lambda session: session.toolbox.take(tool),
         (key,),
         fixed(face) if face else None,
-        lambda session: session.hand.tool is tool,
+        lambda session: session.toolbox.tool is tool,
         tool=tool,
     )
 
 
 def move_cursor(session: Session, dx: int, dy: int) -> None:
-    view, frame, hand = session.work.view, session.frames()[0], session.hand
-    view.cursor = moved_cursor(view.cursor, frame, dx, dy, hand.tool.snaps)
-    if hand.stroke and hand.draws_by_keyboard:
-        hand.stroke(frame.pixel(view.cursor))
+    view, frame, toolbox = session.work.view, session.frames()[0], session.toolbox
+    view.cursor = moved_cursor(view.cursor, frame, dx, dy, toolbox.tool.snaps)
+    if toolbox.stroke and toolbox.draws_by_keyboard:
+        toolbox.stroke(frame.pixel(view.cursor))
     elif isinstance(frame, GridFrame):
         frame.keep_in_sight(view, view.cursor)
 

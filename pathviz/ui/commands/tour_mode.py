@@ -7,7 +7,7 @@ from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Mode
 from pathviz.core.tour.moves import Move
 from pathviz.i18n import later, number, tr
 from pathviz.narration.tour_story import MOVE_NAMES, amount
-from pathviz.render.shows.tour_show import TourShow
+from pathviz.shows.tour_show import TourShow
 from pathviz.ui.commands import city_editing as cities
 from pathviz.ui.commands import map_editing as maps
 from pathviz.ui.commands import teaching

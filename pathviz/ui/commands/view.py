@@ -64,9 +64,9 @@ ITEMS = [
     Command(later("Fit to the window"), lambda session: session.work.view.fit(), ("F", "0")),
     Command(
         later("Drag to move the view"),
-        lambda session: session.hand.switch_panning(),
+        lambda session: session.toolbox.switch_panning(),
         ("Ctrl+P",),
-        active=lambda session: session.hand.pans,
+        active=lambda session: session.toolbox.pans,
     ),
     Command(
         later("Full screen"),

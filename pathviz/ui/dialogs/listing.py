@@ -7,9 +7,9 @@ from pygame import Rect
 
 from pathviz.i18n import tr
 from pathviz.render import text
-from pathviz.render.shows.show import Show, cut_bottom
 from pathviz.render.theme import Colour
 from pathviz.render.view import View
+from pathviz.shows.show import Show, cut_bottom
 from pathviz.ui.dialogs.dialog import Choice, Dialog
 from pathviz.ui.dialogs.requests import Arrange, Deed
 from pathviz.ui.dialogs.rows import Rows

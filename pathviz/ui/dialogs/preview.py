@@ -9,10 +9,10 @@ from pygame import Rect
 from pathviz.core.tour.cities import Point
 from pathviz.i18n import tr
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.choose import still_of
-from pathviz.render.shows.show import Show
 from pathviz.render.text import BOLD
 from pathviz.render.view import View
+from pathviz.shows.choose import still_of
+from pathviz.shows.show import Show
 from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.original import Original
 from pathviz.ui.dialogs.requests import Control, Item, Menu, Preview, PreviewState

@@ -11,7 +11,7 @@ from pathviz.core.problem import Cell
 from pathviz.core.work import finish
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
-from pathviz.render.shows.show import Show
+from pathviz.shows.show import Show
 
 SOON_SECONDS = 0.05
 

@@ -17,7 +17,7 @@ def moved_cursor(cursor: Point | None, frame: Frame, dx: int, dy: int, snaps: bo
         x, y = (int(cursor[0]) + dx, int(cursor[1]) + dy) if cursor else problem.start or (0, 0)
         return min(max(x, 0), problem.width - 1) + 0.5, min(max(y, 0), problem.height - 1) + 0.5
     here = frame.pixel(cursor) if cursor else frame.pane.center
-    if snaps and isinstance(frame, GraphFrame) and frame.is_detailed and frame.sketch.boxes:
+    if snaps and isinstance(frame, GraphFrame) and frame.is_detailed and frame.layout.boxes:
         return frame.point(_next_thing(frame, here, dx * bool(cursor), dy * bool(cursor)))
     moved = here[0] + dx * CURSOR_PIXELS, here[1] + dy * CURSOR_PIXELS
     return frame.point(moved if cursor and frame.pane.collidepoint(moved) else here)
@@ -25,8 +25,8 @@ def moved_cursor(cursor: Point | None, frame: Frame, dx: int, dy: int, snaps: bo
 
 def _next_thing(frame: GraphFrame, here: Point, dx: int, dy: int) -> Point:
     """The nearest node or weight that lies that way."""
-    sketch = frame.sketch
-    things = [*sketch.boxes.values(), *(wire.label for wire in sketch.wires.values())]
+    layout = frame.layout
+    things = [*layout.boxes.values(), *(wire.label for wire in layout.wires.values())]
 
     def effort(thing: Point) -> float:
         x, y = thing[0] - here[0], thing[1] - here[1]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathviz.i18n import number, tr
 from pathviz.narration.question import Question, Spot
 from pathviz.narration.story import Story
-from pathviz.render.shows.show import Show
+from pathviz.shows.show import Show
 from pathviz.ui.workspace.workspace import Workspace
 
 

@@ -16,14 +16,14 @@ from pathviz.playback.file_state import is_same_file
 from pathviz.render.view import Frame
 from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
+from pathviz.ui.workspace.autosave import Autosave
 from pathviz.ui.workspace.display import Display
 from pathviz.ui.workspace.drafting import LessonWatch
-from pathviz.ui.workspace.hand import Hand, Press, Stroke, Tool
-from pathviz.ui.workspace.keeper import Keeper
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.lesson_run import LessonRun
 from pathviz.ui.workspace.quiz import Quiz
 from pathviz.ui.workspace.students import Students
+from pathviz.ui.workspace.toolbox import Press, Stroke, Tool, Toolbox
 from pathviz.ui.workspace.workspace import Adjust, Workspace, unchanged
 
 Answering = Callable[[Press, Quiz, bool], Stroke]  # true to take a mark away
@@ -39,8 +39,8 @@ class Rules(NamedTuple):
 
 
 class Session:
-    def __init__(self, keeper: Keeper, rules: Mapping[Mode, Rules], setup: Setup) -> None:
-        self.keeper, self.settings, self._rules = keeper, keeper.settings, rules
+    def __init__(self, autosave: Autosave, rules: Mapping[Mode, Rules], setup: Setup) -> None:
+        self.autosave, self.settings, self._rules = autosave, autosave.settings, rules
         self._kinds = {mode: row.kind for mode, row in rules.items()}
         self.home = Workspace(
             self._kinds,
@@ -53,7 +53,7 @@ class Session:
         self._watch = LessonWatch()
         self.quiz: Quiz | None = None
         self.display, self.students = Display(), Students()
-        self.hand = Hand(rules[setup.mode].tools[0])
+        self.toolbox = Toolbox(rules[setup.mode].tools[0])
         self.notice, self.notice_is_error = "", False
         self.running = self._just_started = True
         self.next_seed = 1
@@ -170,23 +170,23 @@ class Session:
         """Bring the tool and the question into line with what is now on show."""
         if self.lesson:
             self.lesson.catch_up()
-        self.hand.keep_to(self._rules[self.mode].tools)
+        self.toolbox.keep_to(self._rules[self.mode].tools)
         if self.quiz:
             self.quiz.follow(self.work)
 
     def press(self, frame: Frame, pixel: Point, button: int, erase: bool = False) -> None:
-        """Begin a stroke, which lasts until the hand is released."""
-        self.hand.release()
+        """Begin a stroke, which lasts until the button is released."""
+        self.toolbox.release()
         rules, work = self._rules[self.mode], self.work
-        press = Press(work, frame, pixel, self.hand.cost, work.view.selected)
+        press = Press(work, frame, pixel, self.toolbox.cost, work.view.selected)
         work.stop_typing()
         if not self.quiz:
-            stroke = (rules.eraser if erase else self.hand.tool).begin(press)
+            stroke = (rules.eraser if erase else self.toolbox.tool).begin(press)
         elif rules.answering:
             stroke = rules.answering(press, self.quiz, erase)
         else:
             return
-        self.hand.hold(stroke, button)
+        self.toolbox.hold(stroke, button)
         stroke(pixel)
 
     def number_from(self, first_label: int) -> None:
@@ -213,8 +213,8 @@ class Session:
 
     def recover(self, let_go: Collection[Document[Any]] = ()) -> None:
         """A copy waits while unsaved work of its kind is open, unless that has been let go."""
-        recovery = self.keeper.recovery
-        self.keeper.wait()
+        recovery = self.autosave.recovery
+        self.autosave.wait()
         kept = [each for each in self.documents if each.unsaved and each not in let_go]
         taken = {type(each.content) for each in kept}
         if any(each in kept for each in self.lesson_documents):  # installing ends the lesson
@@ -239,7 +239,7 @@ class Session:
         """Notice the files that were saved elsewhere, and write settings and recovery copies."""
         for fresh in self.students.saved_anew():
             self._renew(fresh)
-        if error := self.keeper.keep(self.documents, now):
+        if error := self.autosave.keep(self.documents, now):
             words = tr("No recovery copy can be kept, so save your work. {cause}", cause=str(error))
             self.tell(words, is_error=True)
         if self.draft and (notice := self._watch.reload(self.draft)):
@@ -253,7 +253,7 @@ class Session:
         work.play_frame(seconds, advance and not self.display.blanked)
         self.catch_up()
         self._just_started &= work.player.position == 0
-        if not self.hand.stroke and not edited:
+        if not self.toolbox.stroke and not edited:
             work.follow_lead(self.frames())
         return edited
 

@@ -14,9 +14,9 @@ from pathviz.core.tour.cities import Cities
 from pathviz.formats.reading import Content, Scenario
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
-from pathviz.render.shows.choose import make_show, still_of
-from pathviz.render.shows.show import Show, Still
 from pathviz.render.view import Frame, View
+from pathviz.shows.choose import make_show, still_of
+from pathviz.shows.show import Show, Still
 from pathviz.ui.workspace.background import is_large
 from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.typing import Typing

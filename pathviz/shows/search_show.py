@@ -15,9 +15,9 @@ from pathviz.playback.steps import Traced
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.search_layer import SearchLayer
-from pathviz.render.shows.show import Chapter, Show, cut_bottom, search_chapters
 from pathviz.render.view import View
+from pathviz.shows.search_layer import SearchLayer
+from pathviz.shows.show import Chapter, Show, cut_bottom, search_chapters
 
 
 class SearchShow(Show):

@@ -39,10 +39,10 @@ class GraphLayer:
         look = Look(self._states(), self._inks())
         look.shows_weights = run.search.labels_are_costs or not graph.every_move_costs_one
         if frame.is_detailed:
-            look.values = self._values(list(frame.sketch.boxes))
+            look.values = self._values(list(frame.layout.boxes))
             look.flawed = frozenset(flaw.node for flaw in self.narrator.flaws)
             for node in (
-                frame.sketch.boxes
+                frame.layout.boxes
                 if run.search.uses_h or (run.search.file and any(frame.network.h.values()))
                 else ()
             ):

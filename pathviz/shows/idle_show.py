@@ -10,15 +10,15 @@ from pathviz.render import markers
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.cities_show import (
+from pathviz.render.view import Frame, View
+from pathviz.shows.cities_show import (
     city_frame,
     draw_cities,
     draw_cursor,
     draw_plane,
     on_screen,
 )
-from pathviz.render.shows.show import Show, Still
-from pathviz.render.view import Frame, View
+from pathviz.shows.show import Show, Still
 
 
 class IdleShow(Show):

@@ -13,7 +13,7 @@ from pathviz.core.scaling import Floats
 from pathviz.formats.account import Account
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import real_number
-from pathviz.formats.table import SAMPLE, Row, Table, decimal_sign, is_number, with_point
+from pathviz.formats.table import SAMPLE, Row, TextTable, decimal_sign, is_number, with_point
 from pathviz.i18n import tr
 
 MAX_TITLES = 6  # rows, with the heading
@@ -21,7 +21,7 @@ _NOTHING = re.compile(r"|[-–—∞x./]|-+|inf(inity)?|n/?a|nan|none|null|0+([.
 
 
 @dataclass
-class Square:
+class NumberMatrix:
     values: Floats  # 0 where there is nothing. Only the first rows, in a glance
     names: list[str]  # or none
     above: list[Row]  # a title, or the size
@@ -78,7 +78,7 @@ class Square:
         return bool(np.count_nonzero(self.corner + self.corner.T) >= 0.95 * size * (size - 1))
 
 
-def glance(table: Table) -> Square | None:
+def glance(table: TextTable) -> NumberMatrix | None:
     """The first rows, if the table has this shape."""
     try:
         return _square(table, islice(table.rows(), SAMPLE), is_whole=len(table.sample) < SAMPLE)
@@ -86,11 +86,11 @@ def glance(table: Table) -> Square | None:
         return None
 
 
-def parse_square(table: Table) -> Square:
+def parse_number_matrix(table: TextTable) -> NumberMatrix:
     return _square(table, table.rows(), is_whole=True)
 
 
-def has_names(table: Table) -> bool:
+def has_names(table: TextTable) -> bool:
     """Whether the first column repeats the heading's words, with numbers beside them."""
     extra = _extra_columns(table.sample)
     rows = [_without(cells, extra) for cells in table.sample]
@@ -132,7 +132,7 @@ def _not_square(line: int | None = None) -> InputError:
     return InputError(tr("this table is not square: it needs a row for each column"), line)
 
 
-def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
+def _square(table: TextTable, source: Iterator[Row], is_whole: bool) -> NumberMatrix:
     if extra := _extra_columns(table.sample):
         source = (Row(line, _without(cells, extra)) for line, cells in source)
     top = list(islice(source, SAMPLE))
@@ -162,7 +162,7 @@ def _square(table: Table, source: Iterator[Row], is_whole: bool) -> Square:
             values = values[np.argsort(labels)[np.argsort(np.argsort(names))]]
         else:
             names = _spelt_out(names, labels)
-    return Square(values, names or labels, above, lines, list(extra.values()), apart)
+    return NumberMatrix(values, names or labels, above, lines, list(extra.values()), apart)
 
 
 def _blanks(cells: list[str], diagonal: int) -> Iterator[str]:

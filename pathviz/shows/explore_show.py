@@ -20,9 +20,9 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.plot import Curve, draw_plot
-from pathviz.render.shows.show import Chapter, Show, cut_bottom, cut_plots
 from pathviz.render.text import BOLD
 from pathviz.render.view import View
+from pathviz.shows.show import Chapter, Show, cut_bottom, cut_plots
 
 
 class ExploreShow(Show):

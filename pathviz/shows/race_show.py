@@ -12,11 +12,11 @@ from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.race import Race
 from pathviz.render.canvas import Canvas
-from pathviz.render.shows.graph_layer import GraphLayer
-from pathviz.render.shows.search_layer import SearchLayer
-from pathviz.render.shows.show import Show, halves
 from pathviz.render.text import BOLD
 from pathviz.render.view import Frame, View
+from pathviz.shows.graph_layer import GraphLayer
+from pathviz.shows.search_layer import SearchLayer
+from pathviz.shows.show import Show, halves
 
 
 class RaceShow(Show):

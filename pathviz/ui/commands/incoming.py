@@ -39,12 +39,12 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Brought:
+class IncomingFile:
     data: bytes
     path: Path = Path()  # it has no name if it was pasted
 
     @classmethod
-    def from_file(cls, path: Path) -> "Brought":
+    def from_file(cls, path: Path) -> "IncomingFile":
         with blaming(path):
             return cls(read_bytes(path), path)
 

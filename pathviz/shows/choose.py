@@ -15,16 +15,16 @@ from pathviz.i18n import later, tr
 from pathviz.narration.graph_words import sentence
 from pathviz.narration.story import Story
 from pathviz.playback.search_run import SearchRun
-from pathviz.render.shows.cities_show import CitiesShow
-from pathviz.render.shows.explore_show import ExploreShow
-from pathviz.render.shows.graph_layer import GraphLayer
-from pathviz.render.shows.graph_show import GraphShow, IdleGraphShow
-from pathviz.render.shows.idle_show import IdleShow
-from pathviz.render.shows.maze_tour_show import MazeTourShow
-from pathviz.render.shows.race_show import RaceShow
-from pathviz.render.shows.search_layer import SearchLayer
-from pathviz.render.shows.search_show import SearchShow
-from pathviz.render.shows.show import Show
+from pathviz.shows.cities_show import CitiesShow
+from pathviz.shows.explore_show import ExploreShow
+from pathviz.shows.graph_layer import GraphLayer
+from pathviz.shows.graph_show import GraphShow, IdleGraphShow
+from pathviz.shows.idle_show import IdleShow
+from pathviz.shows.maze_tour_show import MazeTourShow
+from pathviz.shows.race_show import RaceShow
+from pathviz.shows.search_layer import SearchLayer
+from pathviz.shows.search_show import SearchShow
+from pathviz.shows.show import Show
 
 _NO_START = (
     later("Place A"),

@@ -25,7 +25,7 @@ class Wire(NamedTuple):
     label: Rect
 
 
-class Sketch:
+class GraphLayout:
     def __init__(
         self,
         network: Network,

@@ -20,10 +20,10 @@ from pathviz.playback.trace import Row, trace_of
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph import Ink, Look, draw_graph
 from pathviz.render.graph_frame import Drawing, GraphFrame
-from pathviz.render.shows.graph_layer import GraphLayer
-from pathviz.render.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
 from pathviz.render.table import draw_table
 from pathviz.render.view import View
+from pathviz.shows.graph_layer import GraphLayer
+from pathviz.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
 
 # The most nodes that each can show. A trace too wide to go by step goes by node.
 LIMITS = {Sheet.BY_STEP: 14, Sheet.BY_NODE: 100, Sheet.MATRIX: 16, Sheet.LIST: 100, Sheet.NONE: 0}

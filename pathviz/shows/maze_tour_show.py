@@ -13,8 +13,8 @@ from pathviz.render import markers
 from pathviz.render.canvas import Canvas, Pixel
 from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.view import Frame, View
+from pathviz.shows.tour_show import TourShow
 
 
 class MazeTourShow(TourShow):

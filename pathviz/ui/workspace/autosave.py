@@ -16,7 +16,7 @@ from pathviz.ui.workspace.settings import Settings
 RETRY_SECONDS = 10
 
 
-class Keeper:
+class Autosave:
     def __init__(self, folder: Path) -> None:
         self._settings_file = folder / "settings.json"
         self.settings = Settings.load(self._settings_file)

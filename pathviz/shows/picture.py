@@ -4,10 +4,10 @@ from pygame import Rect, Surface
 
 from pathviz.render import panel
 from pathviz.render.canvas import Canvas
-from pathviz.render.shows.show import Show
 from pathviz.render.text import BOLD
 from pathviz.render.theme import LIGHT, Theme
 from pathviz.render.view import View
+from pathviz.shows.show import Show
 
 
 def picture(

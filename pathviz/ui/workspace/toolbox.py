@@ -42,7 +42,7 @@ class Tool(NamedTuple):
     snaps: bool = False  # the keyboard's cursor jumps between nodes and weights
 
 
-class Hand:
+class Toolbox:
     def __init__(self, tool: Tool) -> None:
         self.tool, self.cost = tool, 5
         self.stroke: Stroke | None = None

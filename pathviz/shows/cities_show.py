@@ -11,8 +11,8 @@ from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities, Floats, Point
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, Pixel, tile
-from pathviz.render.shows.tour_show import TourShow
 from pathviz.render.view import Extent, Frame, View
+from pathviz.shows.tour_show import TourShow
 
 NAMES_UP_TO = 60  # cities in view
 

@@ -22,9 +22,9 @@ from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun
 from pathviz.render.canvas import Canvas, Pixel
 from pathviz.render.plot import Curve, axis_end, draw_plot
-from pathviz.render.shows.show import Show, cut_plots, halves
 from pathviz.render.text import BOLD
 from pathviz.render.view import Frame, View
+from pathviz.shows.show import Show, cut_plots, halves
 
 
 class TourShow(Show):

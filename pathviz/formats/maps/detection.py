@@ -5,7 +5,7 @@ from itertools import dropwhile, islice
 
 from pathviz.formats.files import filled_lines
 from pathviz.formats.reading import Fit, Kind
-from pathviz.formats.table import SAMPLE, Table
+from pathviz.formats.table import SAMPLE, TextTable
 
 _SIGN = r"(?:-1|[0-9.#|█?*XABSGE])"
 _SEPARATED = re.compile(rf'[\s,;"]*(?:{_SIGN}(?:[\s,;"]+|$))*+', re.IGNORECASE)
@@ -29,7 +29,7 @@ def is_surely_a_map(text: str, wanted: tuple[Kind, ...]) -> bool:
     return 2 * sum(map(_is_drawn, lines)) > len(lines)
 
 
-def fit(table: Table) -> Fit:
+def fit(table: TextTable) -> Fit:
     """Digits alone may as well be a matrix, edges or points."""
     rows = [cells for cells in table.sample if len(cells) > 1]
     rows = list(dropwhile(lambda cells: max(map(len, cells)) > 2, rows))
@@ -41,7 +41,7 @@ def fit(table: Table) -> Fit:
     return Fit.LIKELY if starts < 2 and (len(rows[-1]) > 2 or starts) else Fit.POSSIBLE
 
 
-def is_no_map(table: Table) -> bool:
+def is_no_map(table: TextTable) -> bool:
     """Most rows have names or long numbers in their cells, which no slip in a map would give."""
     worded = [
         cells
