@@ -159,8 +159,11 @@ def solution_of(task: Task, outcome: Outcome) -> Solution:
 
 def graph_solution_of(search: Search, task: Task, outcome: Outcome, tree: Tree) -> GraphSolution:
     names, unit = task.named.names, task.graph.unit
-    order = [*task.starts * search.in_rings, *tree.order]
-    settled = set(order) if search.family is Family.PRIORITY else tree.labels
+    order = [*task.starts, *tree.order] if search.in_rings else tree.order
+    settled = {
+        Family.PRIORITY: set(order),  # what waits may yet be lowered
+        Family.DEEPENING: {*task.starts, *outcome.way_back},  # it keeps only its path
+    }.get(search.family, set(tree.labels))
     scale = unit if search.labels_are_costs else 1
     return GraphSolution(
         path=tuple(names[node] for node in outcome.way_back[::-1]),

@@ -1,13 +1,13 @@
-"""The table of searches. A row says all that the menus, the recorder and the panel need."""
+"""The table of searches. A row says how to run one; `narration/families` says how to tell it."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from pathviz.core.board import Board
+from pathviz.core.depth import dfs_without_calls
 from pathviz.core.events import Events
 from pathviz.core.flood import wide_rings
 from pathviz.core.graph import INFINITY, Goals, Starts
@@ -24,6 +24,8 @@ from pathviz.core.searches.dijkstra import dijkstra
 from pathviz.core.searches.extending import extending
 from pathviz.core.searches.greedy import greedy
 from pathviz.core.searches.growing_length import growing_length
+from pathviz.core.searches.ida_star import ida_star
+from pathviz.core.searches.jump_point import jump_point
 from pathviz.core.searches.recursion import recursion
 from pathviz.core.searches.rings import rings
 from pathviz.core.searches.rings_by_cell import rings_by_cell
@@ -38,7 +40,7 @@ LARGE_GRID = 10_000  # cells
 
 
 class Family(Enum):
-    """Searches of one family yield the same events, so they are recorded and drawn alike."""
+    """Searches of one family yield the same events, so they share a recorder."""
 
     RINGS = auto()
     TWO_WAVES = auto()
@@ -48,6 +50,7 @@ class Family(Enum):
     ROUNDS = auto()
     TRIES = auto()
     WRITES = auto()
+    DEEPENING = auto()
     STUDENT = auto()
 
 
@@ -57,18 +60,23 @@ class Promise(Enum):
     SOME_PATH = auto()
 
 
-class Priority(NamedTuple):
-    """What a priority queue is sorted by: g, h or their sum."""
+class Worlds(Enum):
+    """Where a search can run."""
 
-    uses_g: bool
-    uses_h: bool
-
-    def of(self, g: Any, h: Any) -> Any:
-        """For two whole numbers, or two arrays of them."""
-        return g * self.uses_g + h * self.uses_h
+    ANY = auto()
+    MAPS = auto()
+    EVEN_MAPS = auto()  # with 8 moves, and one cost for all the floor
 
 
-G, H, F = Priority(True, False), Priority(False, True), Priority(True, True)
+class Priority(Enum):
+    """What a search goes by: the cost so far, the guess at the rest, or their sum."""
+
+    G = auto()
+    H = auto()
+    F = auto()
+
+
+G, H, F = Priority
 
 
 @dataclass(frozen=True)
@@ -78,16 +86,12 @@ class Search:
     family: Family
     promise: Promise = Promise.FEWEST_MOVES
     priority: Priority | None = None
+    worlds: Worlds = Worlds.ANY
     from_goal: bool | None = None  # where the algorithm itself fixes the direction
     budget: int = INFINITY
-    walks_downhill: bool = False  # any neighbour labelled one less will do for the way back
-    counts_paths: bool = False  # it meets every path that reaches the goal
-    keeps_paths: bool = False  # those of one length, to make the next from
-    on_networks: bool = False
-    needs_goal: bool = False  # without one, the wavefront stands in
-    refuses_negative: bool = False
     aliases: tuple[str, ...] = ()  # other names that people type
     twin: Callable[[Board, Starts, Goals], Events] | None = None  # quicker, on a large grid
+    without_goal: "Search | None" = None  # what stands in on a graph that has none
     node_by_node: "Search | None" = None  # the same search in steps small enough for a race
     file: Path | None = None  # where a student's search is written
     set_task: str = ""  # the algorithm that a student's search is judged as
@@ -95,11 +99,15 @@ class Search:
 
     @property
     def uses_h(self) -> bool:
-        return bool(self.priority and self.priority.uses_h)
+        return self.priority in (H, F)
 
     @property
-    def has_queue(self) -> bool:
-        return self.family in (Family.QUEUE, Family.PRIORITY)
+    def on_networks(self) -> bool:
+        return self.worlds is Worlds.ANY
+
+    @property
+    def refuses_negative(self) -> bool:
+        return self.priority in (G, F)
 
     @property
     def in_rings(self) -> bool:
@@ -107,7 +115,7 @@ class Search:
 
     @property
     def labels_are_costs(self) -> bool:
-        return self.family in (Family.PRIORITY, Family.ROUNDS, Family.STUDENT)
+        return self.priority is not None or self.family in (Family.ROUNDS, Family.STUDENT)
 
     def task(
         self,
@@ -124,7 +132,7 @@ class Search:
         return grid_task(world, from_goal, guidance, cut_corners)
 
     def suited_to(self, network: Network) -> "Search":
-        return WAVEFRONT if self.needs_goal and network.goal is None else self
+        return self.without_goal if self.without_goal and network.goal is None else self
 
     def runs_twin(self, task: Task) -> bool:
         return bool(self.twin) and isinstance(task.graph, Board) and task.graph.size > LARGE_GRID
@@ -138,65 +146,58 @@ class Search:
         return self.algorithm(task.graph, task.starts, task.goals, *h)
 
 
-def _best_first(name: str, algorithm: Callable[..., Events], priority: Priority) -> Search:
-    promise = Promise.CHEAPEST if priority.uses_g else Promise.SOME_PATH
-    row = Search(name, algorithm, Family.PRIORITY, promise, priority, on_networks=True)
-    return replace(row, refuses_negative=priority.uses_g)
-
-
-BFS = Search("bfs", bfs, Family.QUEUE, on_networks=True, aliases=("breadth-first",))
-DIJKSTRA = _best_first("dijkstra", dijkstra, G)
-# With an h that is not consistent, a node may be taken again without end in sight.
-ASTAR = replace(_best_first("astar", astar, F), aliases=("a*",), budget=50_000_000)
-BELLMAN_FORD = Search(
-    "bellman-ford",
-    bellman_ford,
-    Family.ROUNDS,
-    Promise.CHEAPEST,
-    budget=EDGE_BUDGET,
-    on_networks=True,
-)
-_BY_CELL = Search("wavefront-cells", rings_by_cell, Family.QUEUE, walks_downhill=True)
+_MAPS, _CHEAPEST, _SOME_PATH = Worlds.MAPS, Promise.CHEAPEST, Promise.SOME_PATH
+_BY_CELL = Search("wavefront-cells", rings_by_cell, Family.QUEUE, worlds=_MAPS)
 WAVEFRONT = Search(
     "wavefront",
     rings,
     Family.RINGS,
-    walks_downhill=True,
-    on_networks=True,
     aliases=("lee", "rings"),
     twin=wide_rings,
     node_by_node=_BY_CELL,
 )
-_STACK = Search("stack", stack, Family.WRITES, from_goal=True, budget=BUDGET, walks_downhill=True)
-SEARCHES = {
-    search.name: search
-    for search in (
-        WAVEFRONT,
-        _BY_CELL,
-        Search("all-paths", all_paths, Family.TRIES, budget=BUDGET, counts_paths=True),
-        Search("growing-length", growing_length, Family.TRIES, budget=BUDGET),
-        Search("extending-paths", extending, Family.TRIES, budget=PATH_BUDGET, keeps_paths=True),
-        _STACK,
-        replace(_STACK, name="recursion", algorithm=recursion),
-        Search("stack-early", stack_early, Family.WRITES, Promise.SOME_PATH, None, True, BUDGET),
-        Search(
-            "bidirectional",
-            bidirectional,
-            Family.TWO_WAVES,
-            from_goal=False,
-            on_networks=True,
-            needs_goal=True,
-        ),
-        BFS,
-        Search(
-            "dfs", dfs, Family.CALLS, Promise.SOME_PATH, on_networks=True, aliases=("depth-first",)
-        ),
-        DIJKSTRA,
-        ASTAR,
-        _best_first("greedy", greedy, H),
-        BELLMAN_FORD,
-    )
-}
+ALL_PATHS = Search("all-paths", all_paths, Family.TRIES, worlds=_MAPS, budget=BUDGET)
+_STACK = Search("stack", stack, Family.WRITES, worlds=_MAPS, from_goal=True, budget=BUDGET)
+BFS = Search("bfs", bfs, Family.QUEUE, aliases=("breadth-first",))
+DIJKSTRA = Search("dijkstra", dijkstra, Family.PRIORITY, _CHEAPEST, G)
+# With an h that is not consistent, a node may be taken again without end in sight.
+ASTAR = Search("astar", astar, Family.PRIORITY, _CHEAPEST, F, budget=50_000_000, aliases=("a*",))
+BELLMAN_FORD = Search("bellman-ford", bellman_ford, Family.ROUNDS, _CHEAPEST, budget=EDGE_BUDGET)
+_ROWS = (
+    WAVEFRONT,
+    _BY_CELL,
+    ALL_PATHS,
+    replace(ALL_PATHS, name="growing-length", algorithm=growing_length),
+    replace(ALL_PATHS, name="extending-paths", algorithm=extending, budget=PATH_BUDGET),
+    _STACK,
+    replace(_STACK, name="recursion", algorithm=recursion),
+    replace(_STACK, name="stack-early", algorithm=stack_early, promise=_SOME_PATH),
+    Search(
+        "bidirectional", bidirectional, Family.TWO_WAVES, from_goal=False, without_goal=WAVEFRONT
+    ),
+    BFS,
+    Search(
+        "dfs", dfs, Family.CALLS, _SOME_PATH, aliases=("depth-first",), twin=dfs_without_calls
+    ),
+    DIJKSTRA,
+    ASTAR,
+    Search("greedy", greedy, Family.PRIORITY, _SOME_PATH, H),
+    BELLMAN_FORD,
+    Search(
+        "ida-star",
+        ida_star,
+        Family.DEEPENING,
+        _CHEAPEST,
+        F,
+        budget=BUDGET,
+        aliases=("ida*",),
+        without_goal=DIJKSTRA,
+    ),
+    replace(
+        ASTAR, name="jump-point", algorithm=jump_point, worlds=Worlds.EVEN_MAPS, aliases=("jps",)
+    ),
+)
+SEARCHES = {search.name: search for search in _ROWS}
 NETWORK_SEARCHES = {name: search for name, search in SEARCHES.items() if search.on_networks}
 
 

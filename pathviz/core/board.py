@@ -74,6 +74,19 @@ class Board:
             return [(node + move, costs[node] * price) for move, price in menus[keys[node]]]
         return [(node + move, costs[node + move] * price) for move, price in menus[keys[node]]]
 
+    def moved(self, cell: Node, dx: int, dy: int) -> Node:
+        """The cell so far to the right and down."""
+        return cell + dx + dy * self.stride
+
+    def is_wall(self, cell: Node, dx: int, dy: int) -> bool:
+        """Whether there is a wall so far to the right and down. The map's edge is one."""
+        return not self.costs[cell + dx + dy * self.stride]
+
+    def direction(self, here: Node, there: Node) -> tuple[int, int]:
+        """Which way to go, across and down: each is −1, 0 or 1."""
+        (x, y), (far_x, far_y) = self.cell(here), self.cell(there)
+        return max(-1, min(1, far_x - x)), max(-1, min(1, far_y - y))
+
     def tails(self) -> Iterable[Node]:
         return compress(range(self.size), self.costs)
 
@@ -114,7 +127,7 @@ class Board:
         free = np.frombuffer(self.costs, np.uint8) > 0
         keys = np.zeros(self.size, np.uint8)
         first, end = self.stride + 1, self.size - self.stride - 1
-        diagonals = [(v + h, v, h)[: 1 if self.cut_corners else 3] for v, h in self.corners]
+        diagonals = [(v + h,) if self.cut_corners else (v + h, v, h) for v, h in self.corners]
         needs = [(move,) for move in self.straight] + diagonals
         menus: list[list[tuple[int, int]]] = [[]]
         for bit, cells in enumerate(needs):

@@ -10,6 +10,9 @@ from typing import ClassVar, NamedTuple
 from pathviz.core.graph import Cost, Node
 from pathviz.core.work import Indices
 
+# An entry of a priority queue: what the queue is sorted by, perhaps a tie-break, and the node.
+Rank = tuple[int, ...]
+
 
 class Path(NamedTuple):
     """A path as its last node and the path before that, so longer ones share it."""
@@ -17,8 +20,14 @@ class Path(NamedTuple):
     end: Node
     before: "Path | None" = None
     length: int = 0
+    cost: Cost = 0
+
+    def plus(self, node: Node, weight: Cost = 1) -> "Path":
+        """This path with one more move."""
+        return Path(node, self, self.length + 1, self.cost + weight)
 
     def backwards(self) -> Iterator[Node]:
+        """Its nodes, from the last to the first."""
         path: Path | None = self
         while path:
             yield path.end
@@ -40,6 +49,13 @@ class Ring(Event):
 
 
 @dataclass(slots=True)
+class Begin(Event):
+    """The starts wait in a priority queue."""
+
+    queue: Sequence[Rank]
+
+
+@dataclass(slots=True)
 class Take(Event):
     """A node leaves the queue."""
 
@@ -54,6 +70,8 @@ class Relax(Event):
     node: Node
     parent: Node
     cost: Cost
+    weight: Cost = 1  # of the edge from the parent
+    rank: Rank = (0, 0)  # where there is a priority queue
 
 
 @dataclass(slots=True)
@@ -114,6 +132,33 @@ class Exhaust(Event):
 @dataclass(slots=True)
 class Deepen(Event):
     limit: int
+
+
+@dataclass(slots=True)
+class Enter(Event):
+    """The end of this path has an f within the limit."""
+
+    work = 1
+    path: Path
+    f: Cost
+
+
+@dataclass(slots=True)
+class Cut(Event):
+    """The end of this path has an f past the limit."""
+
+    work = 1
+    path: Path
+    f: Cost
+
+
+@dataclass(slots=True)
+class Sweep(Event):
+    """The cells along a straight or diagonal line are looked at, as far as the last."""
+
+    first: Node
+    last: Node
+    found: bool  # the last is a jump point
 
 
 @dataclass(slots=True)

@@ -34,7 +34,7 @@ class Graph(Protocol):
         """A table with this value for every node."""
 
     def tie(self, h: Cost) -> Cost:
-        """What A* prefers among nodes of equal f, before it falls back on their order."""
+        """Of two nodes with equal f, A* takes the one for which this is less, or else the lower."""
 
     def cost_of(self, path: Sequence[Node]) -> Cost: ...
 
@@ -55,6 +55,15 @@ def way_back(node: Node, parent: Sequence[Node]) -> Iterator[Node]:
     while node != NOBODY:
         yield node
         node = parent[node]
+
+
+def way_to(goals: Goals, best: PerNode, parent: PerNode) -> Iterator[Node] | None:
+    """The way back from the goal with the least value, or None if no goal was reached."""
+    reached = [(best[goal], goal) for goal in goals if best[goal] < INFINITY]
+    if not reached:
+        return None
+    _least, goal = min(reached)
+    return way_back(goal, parent)
 
 
 def downhill(graph: Graph, node: Node, label: Sequence[int]) -> Iterator[Node]:

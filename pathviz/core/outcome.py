@@ -10,6 +10,7 @@ from pathviz.core.algorithms import (
     ASTAR,
     BELLMAN_FORD,
     DIJKSTRA,
+    EDGE_BUDGET,
     WAVEFRONT,
     Family,
     Promise,
@@ -48,8 +49,8 @@ class Outcome:
 
     def share_done(self, search: Search, task: Task) -> float:
         """Of the most work that the search could take."""
-        repeats = search.family in (Family.TRIES, Family.WRITES, Family.ROUNDS)
-        return min(self.work / (search.budget if repeats else task.graph.size), 1)
+        is_slow = search.budget <= EDGE_BUDGET  # the others take a node about once
+        return min(self.work / (search.budget if is_slow else task.graph.size), 1)
 
 
 @dataclass(frozen=True)

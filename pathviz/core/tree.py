@@ -1,6 +1,6 @@
 """The order in which a search took its nodes, and their labels, kept from its events alone."""
 
-from pathviz.core.events import Call, Event, Relax, Ring, Scan, Take
+from pathviz.core.events import Call, Enter, Event, Relax, Ring, Scan, Take
 from pathviz.core.graph import Node, Starts
 
 
@@ -19,9 +19,13 @@ class Tree:
                 self.labels[node] = self.labels.get(parent, -1) + 1
             case Take(node):
                 self.order.append(node)
+            case Enter(path):
+                self.order.append(path.end)
+                self.labels[path.end] = path.cost
             case Scan(node) if node not in self._scanned and node in self.labels:
                 self.order.append(node)  # each round goes through them all: list each once
                 self._scanned.add(node)
             case Ring(k, nodes, wave):
                 self.order += sorted(map(int, nodes))
-                self.labels |= {} if wave else dict.fromkeys(map(int, nodes), k)
+                if wave == 0:
+                    self.labels |= dict.fromkeys(map(int, nodes), k)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from pathviz.core.algorithms import WAVEFRONT, F, Family, G, H, Priority, Search
-from pathviz.core.events import Call, Event, Relax, Return, Round, Take
+from pathviz.core.events import Begin, Call, Event, Relax, Return, Round, Take
 from pathviz.core.graph import Node
 from pathviz.core.networks.network import Edge, Network, letters
 from pathviz.core.outcome import Outcome, cheapest_path, solved
@@ -27,6 +27,7 @@ class Trial:
     task: Task
     outcome: Outcome = field(default_factory=Outcome)
     labels: dict[Node, int] = field(default_factory=dict)
+    keys: dict[Node, int] = field(default_factory=dict)  # in the priority queue
     taken: list[Node] = field(default_factory=list)
     overwritten: list[Node] = field(default_factory=list)
     returns: int = 0
@@ -37,12 +38,15 @@ class Trial:
         match event:
             case Call(node):
                 self.taken.append(node)
+            case Begin(queue):
+                self.keys = {rank[-1]: rank[0] for rank in queue}
             case Take(node):
                 self.has_tie = self.has_tie or self._is_tied(node)
                 self.taken.append(node)
-            case Relax(node, _, cost):
-                self.overwritten += [node] * (node in self.labels)
-                self.labels[node] = cost
+            case Relax(node, _, cost, _, rank):
+                if node in self.labels:
+                    self.overwritten.append(node)
+                self.labels[node], self.keys[node] = cost, rank[0]
             case Return():
                 self.returns += 1
             case Round():
@@ -59,12 +63,10 @@ class Trial:
 
     def _is_tied(self, node: Node) -> bool:
         """Between any two nodes that wait, or between a way through this node and a known one."""
-        if not (priority := self.search.priority):
+        if not self.search.priority:
             return False
         labels = self.labels
-        keys = [
-            priority.of(g, self.task.guess(n)) for n, g in labels.items() if n not in self.taken
-        ]
+        keys = [key for each, key in self.keys.items() if each not in self.taken]
         ways = self.task.graph.edges(node)
         return len(set(keys)) < len(keys) or any(
             labels[node] + weight == labels.get(near) for near, weight in ways

@@ -1,19 +1,35 @@
-"""Try every path that visits no node twice, and keep the shortest."""
+"""Backtracking: try every path that visits no node twice, and keep the shortest."""
 
-from pathviz.core.events import Arrive, Events, Exhaust, Keep, Try
+from pathviz.core.depth import any_depth
+from pathviz.core.events import Arrive, Events, Exhaust, Keep, Path, Try
 from pathviz.core.graph import Goals, Graph, Starts
-from pathviz.core.searches.simple_paths import simple_paths
 
 
 def all_paths(graph: Graph, starts: Starts, goals: Goals) -> Events:
-    best = None
-    for path in simple_paths(graph, starts, goals):
-        yield Try(path)
-        if path.end in goals:
-            yield Arrive()
-            if not best or path.length < best.length:
-                best = path
-                yield Keep()
+    best: Path | None = None
+    on_path = set(starts)
+
+    @any_depth
+    def extend(path: Path) -> Events:
+        nonlocal best
+        for near in graph.neighbours(path.end):
+            if near in on_path:
+                continue
+            longer = path.plus(near)
+            yield Try(longer)
+            if near in goals:
+                yield Arrive()
+                if not best or longer.length < best.length:
+                    best = longer
+                    yield Keep()
+            else:
+                on_path.add(near)
+                yield from extend(longer)  # it calls itself
+                on_path.remove(near)
+        return None
+
+    for start in starts:
+        yield from extend(Path(start))
     if not best:
         return None  # there is no path
     yield Exhaust()

@@ -4,8 +4,6 @@ No cheapest path has as many edges as there are nodes, so a change in the last r
 whose weight is negative.
 """
 
-from collections.abc import Iterator
-
 from pathviz.core.events import Events, NegativeCycle, Relax, Round, Scan
 from pathviz.core.graph import (
     INFINITY,
@@ -16,7 +14,7 @@ from pathviz.core.graph import (
     PerNode,
     Starts,
     distances,
-    way_back,
+    way_to,
 )
 
 
@@ -32,18 +30,14 @@ def bellman_ford(graph: Graph, starts: Starts, goals: Goals) -> Events:
             if best[node] == INFINITY:
                 continue
             for near, weight in edges:
-                if (g := best[node] + weight) < best[near]:
+                g = best[node] + weight
+                if g < best[near]:
                     best[near], parent[near] = g, node
                     changed = near
-                    yield Relax(near, node, g)
+                    yield Relax(near, node, g, weight)
         if changed == NOBODY:
             return way_to(goals, best, parent)
     raise NegativeCycle(cycle_behind(changed, parent))
-
-
-def way_to(goals: Goals, best: PerNode, parent: PerNode) -> Iterator[Node] | None:
-    least, goal = min(((best[goal], goal) for goal in goals), default=(INFINITY, NOBODY))
-    return way_back(goal, parent) if least < INFINITY else None
 
 
 def cycle_behind(node: Node, parent: PerNode) -> list[Node]:

@@ -28,6 +28,7 @@ def bidirectional(graph: Graph, starts: Starts, goals: Goals) -> Events:
 
 
 def grow(graph: Graph, ring: list[Node], label: PerNode, k: int) -> list[Node]:
+    """The ring's unlabelled neighbours, which get the label k."""
     grown = []
     for node in ring:
         for near in graph.neighbours(node):
@@ -38,6 +39,7 @@ def grow(graph: Graph, ring: list[Node], label: PerNode, k: int) -> list[Node]:
 
 
 def both_ways_down(graph: Graph, middle: Node, labels: list[PerNode]) -> Iterator[Node]:
+    """Walk from a goal to where the waves met, and on to a start."""
     to_goal = list(downhill(graph.reversed(), middle, labels[1]))
     yield from reversed(to_goal[1:])
     yield from downhill(graph, middle, labels[0])

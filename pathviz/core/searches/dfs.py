@@ -1,27 +1,31 @@
-"""Depth-first search: go to the first unvisited neighbour, and return when there is none.
+"""Depth-first search: go to the first unvisited neighbour, and return when there is none."""
 
-The stack holds what each recursive call would remember: its node, and the neighbours that it has
-yet to try. So this is the recursive search, with no limit on its depth.
-"""
-
+from pathviz.core.depth import any_depth
 from pathviz.core.events import Call, Events, Return
-from pathviz.core.graph import NOBODY, Goals, Graph, Starts
+from pathviz.core.graph import NOBODY, Goals, Graph, Node, Starts, way_back
 
 
 def dfs(graph: Graph, starts: Starts, goals: Goals) -> Events:
-    visited = graph.table(False)
-    stack = [(NOBODY, iter(starts))]
-    while stack:
-        node, untried = stack[-1]  # the newest
-        fresh = (n for n in untried if not visited[n])
-        if (near := next(fresh, None)) is not None:
-            visited[near] = True
-            stack.append((near, iter(graph.neighbours(near))))
-            yield Call(near, node)
-            if near in goals:
-                return [n for n, _ in reversed(stack[1:])]
-        else:
-            stack.pop()
-            if stack:
-                yield Return(node)
+    visited, parent = graph.table(False), graph.table(NOBODY)
+
+    @any_depth
+    def visit(node: Node) -> Events:
+        visited[node] = True
+        yield Call(node, parent[node])
+        if node in goals:
+            return way_back(node, parent)
+        for near in graph.neighbours(node):
+            if not visited[near]:
+                parent[near] = node
+                found = yield from visit(near)
+                if found:
+                    return found
+        yield Return(node)
+        return None
+
+    for start in starts:
+        if not visited[start]:
+            found = yield from visit(start)
+            if found:
+                return found
     return None  # there is no path

@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from pathviz.core.events import Events, Relax, Take
+from pathviz.core.events import Begin, Events, Relax, Take
 from pathviz.core.graph import NOBODY, Goals, Graph, Starts, distances, way_back
 
 
@@ -10,6 +10,7 @@ def dijkstra(graph: Graph, starts: Starts, goals: Goals) -> Events:
     best = distances(graph, starts)  # 0, or INFINITY
     parent = graph.table(NOBODY)
     queue = [(0, start) for start in starts]
+    yield Begin(queue)
     while queue:
         cost, node = heappop(queue)
         if cost > best[node]:
@@ -18,8 +19,10 @@ def dijkstra(graph: Graph, starts: Starts, goals: Goals) -> Events:
         if node in goals:
             return way_back(node, parent)
         for near, weight in graph.edges(node):
-            if (g := cost + weight) < best[near]:
+            g = cost + weight
+            if g < best[near]:
                 best[near], parent[near] = g, node
-                heappush(queue, (g, near))
-                yield Relax(near, node, g)
+                rank = (g, near)
+                heappush(queue, rank)
+                yield Relax(near, node, g, weight, rank)
     return None  # there is no path

@@ -15,7 +15,7 @@ def extending(graph: Graph, starts: Starts, goals: Goals) -> Events:
         for path in kept:
             for near in graph.neighbours(path.end):
                 if near not in path.backwards():
-                    paths.append(Path(near, path, k))
+                    paths.append(path.plus(near))
                     yield Try(paths[-1])
                     if near in goals:
                         yield Arrive()

@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from pathviz.core.events import Events, Relax, Take
+from pathviz.core.events import Begin, Events, Relax, Take
 from pathviz.core.graph import INFINITY, NOBODY, Goals, Graph, Guess, Starts, distances, way_back
 
 
@@ -10,6 +10,7 @@ def greedy(graph: Graph, starts: Starts, goals: Goals, h: Guess) -> Events:
     best = distances(graph, starts)  # 0, or INFINITY
     parent, taken = graph.table(NOBODY), graph.table(False)
     queue = sorted((h(start), start) for start in starts)
+    yield Begin(queue)
     while queue:
         _h, node = heappop(queue)
         taken[node] = True
@@ -19,8 +20,9 @@ def greedy(graph: Graph, starts: Starts, goals: Goals, h: Guess) -> Events:
         for near, weight in graph.edges(node):
             g = best[node] + weight
             if g < best[near] and not taken[near]:
+                rank = (h(near), near)
                 if best[near] == INFINITY:
-                    heappush(queue, (h(near), near))
+                    heappush(queue, rank)
                 best[near], parent[near] = g, node
-                yield Relax(near, node, g)
+                yield Relax(near, node, g, weight, rank)
     return None  # there is no path

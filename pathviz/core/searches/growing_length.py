@@ -1,20 +1,37 @@
 """Iterative deepening: try all paths of one move, then of two. The first to arrive is shortest."""
 
-from pathviz.core.events import Arrive, Deepen, Events, Try
+from pathviz.core.depth import any_depth
+from pathviz.core.events import Arrive, Deepen, Events, Path, Try
 from pathviz.core.graph import Goals, Graph, Starts
-from pathviz.core.searches.simple_paths import simple_paths
 
 
 def growing_length(graph: Graph, starts: Starts, goals: Goals) -> Events:
-    limit = longest = 0
-    while longest == limit:  # some path is that long
-        limit += 1
-        paths = simple_paths(graph, starts, goals, limit)
-        yield Deepen(limit)
-        for path in paths:
-            longest = max(longest, path.length)
-            yield Try(path)
-            if path.end in goals:
+    limit, lengths, on_path = 0, {0}, set(starts)
+
+    @any_depth
+    def extend(path: Path) -> Events:
+        for near in graph.neighbours(path.end):
+            if near in on_path:
+                continue
+            longer = path.plus(near)
+            lengths.add(longer.length)
+            yield Try(longer)
+            if near in goals:
                 yield Arrive()
-                return path.backwards()
+                return longer.backwards()
+            if longer.length < limit:
+                on_path.add(near)
+                found = yield from extend(longer)
+                if found:
+                    return found
+                on_path.remove(near)
+        return None
+
+    while limit in lengths:  # some path is that long
+        limit += 1
+        yield Deepen(limit)
+        for start in starts:
+            found = yield from extend(Path(start))
+            if found:
+                return found
     return None  # there is no path

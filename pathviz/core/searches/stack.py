@@ -1,7 +1,7 @@
 """Labelling with a stack where the wavefront has a queue. The labels are right only at the end."""
 
 from pathviz.core.events import Events, Write
-from pathviz.core.graph import INFINITY, NOBODY, Goals, Graph, Starts, distances, way_back
+from pathviz.core.graph import NOBODY, Goals, Graph, Starts, distances, way_to
 
 
 def stack(graph: Graph, starts: Starts, goals: Goals) -> Events:
@@ -16,7 +16,4 @@ def stack(graph: Graph, starts: Starts, goals: Goals) -> Events:
                 label[near], parent[near] = k, node
                 pending.append(near)
                 yield Write(near, node, k)
-    least, goal = min((label[n], n) for n in goals)
-    if least == INFINITY:
-        return None  # there is no path
-    return way_back(goal, parent)
+    return way_to(goals, label, parent)
