@@ -1,4 +1,4 @@
-"""Write a PNG of one step, a looping GIF, or PDF slides. No display is needed."""
+"""Write a PNG or an SVG of one step, a looping GIF, or PDF slides. No display is needed."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from pathviz.cli.unused import Source, warn_unused
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
-from pathviz.export.images import write_gif, write_png
+from pathviz.export.images import write_gif, write_png, write_svg
 from pathviz.export.slides import write_lesson, write_slides
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import write_text
@@ -38,13 +38,13 @@ def add_arguments(parser: Parser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help=tr("a .png, .gif or .pdf; for a graph, also a .gv"),
+        help=tr("a .png, .svg, .gif or .pdf; for a graph, also a .gv"),
     )
     parser.add_argument(
         "--step",
         metavar="N",
         type=ranged(0, 10**9),
-        help=tr("for a PNG, or a single slide; default: the last"),
+        help=tr("for a PNG, an SVG or a single slide; default: the last"),
     )
     add_show_options(parser)
     parser.add_argument("--no-floods", action="store_true", help=tr("skip the robot's wavefronts"))
@@ -60,7 +60,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
-    console.check_ending(output, ".png", ".gif", ".pdf", ".gv", ".dot")
+    console.check_ending(output, ".png", ".svg", ".gif", ".pdf", ".gv", ".dot")
     console.check_distinct(options.file, output)
     try:
         content, notes = named_file.read(options)
@@ -89,7 +89,8 @@ def run(options: Options) -> int:
     if suffix == ".gif":
         console.run_job(write_gif(*details))
     else:
-        console.run_job((write_png if suffix == ".png" else write_slides)(*details, options.step))
+        write = {".png": write_png, ".svg": write_svg, ".pdf": write_slides}[suffix]
+        console.run_job(write(*details, options.step))
     if options.json:
         console.print_json(file=str(output), notes=notes)
     return 0

@@ -1,8 +1,7 @@
-"""A PNG of one step, and a looping GIF of the run."""
+"""A PNG or an SVG of one step, and a looping GIF of the run."""
 
 from pathlib import Path
 
-import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
 from pathviz.core.work import part_of
@@ -10,17 +9,16 @@ from pathviz.export.job import Job, recorded, sample
 from pathviz.formats.errors import InputError
 from pathviz.formats.files import replacing
 from pathviz.i18n import tr
+from pathviz.render.painters.pixels import to_image
+from pathviz.render.painters.svg import to_svg
 from pathviz.render.theme import Theme
+from pathviz.render.view import View
 from pathviz.shows.picture import picture
 from pathviz.shows.show import Show
 
 PNG_SIZE = (1920, 1080)
 GIF_SIZE = (960, 540)
 MAX_FRAMES = 120
-
-
-def to_pillow(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def go_to(show: Show, step: int | None) -> Job:
@@ -36,7 +34,15 @@ def go_to(show: Show, step: int | None) -> Job:
 def write_png(show: Show, title: str, theme: Theme, path: Path, step: int | None = None) -> Job:
     with replacing(path) as file:
         yield from go_to(show, step)
-        to_pillow(picture(show, PNG_SIZE, title, theme)).save(file, "PNG")
+        to_image(picture(show, PNG_SIZE, title, theme)).save(file, "PNG")
+
+
+def write_svg(show: Show, title: str, theme: Theme, path: Path, step: int | None = None) -> Job:
+    """It is laid out at the PNG's size, so that the two are the same picture."""
+    with replacing(path) as file:
+        yield from go_to(show, step)
+        name = title or show.story(View()).title
+        file.write(to_svg(picture(show, PNG_SIZE, title, theme), name).encode())
 
 
 def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
@@ -47,7 +53,7 @@ def write_gif(show: Show, title: str, theme: Theme, path: Path) -> Job:
         previous = None
         for done, step in enumerate(steps):
             show.recording.seek(step)
-            frame = to_pillow(picture(show, GIF_SIZE, title, theme))
+            frame = to_image(picture(show, GIF_SIZE, title, theme))
             changed = (
                 ImageChops.difference(frame, previous).getbbox() if previous else (0, 0, *GIF_SIZE)
             )

@@ -1,48 +1,90 @@
-"""A surface with a theme and a scale. Sizes are given as for a 1280×720 window."""
+"""Collects the shapes of one picture, for a painter to paint.
+
+Places are in pixels. A `size`, and a box's `radius`, are given as for a 1280×720 window.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 
-import pygame
-from pygame import Rect, Surface
+import numpy as np
+from pygame import Rect, Vector2
 
+from pathviz.core.tour.cities import Point
 from pathviz.render import text
+from pathviz.render.shapes import Area, Box, Clip, Line, Polygon, Segments, Shape, Text
 from pathviz.render.text import REGULAR
 from pathviz.render.theme import Colour, Theme
 
-Pixel = Sequence[float] | pygame.Vector2
+Pixel = Sequence[float] | Vector2
+MAX_DASHED = 400  # points; a longer line is drawn whole
+
+
+def frozen(area: Rect) -> Area:
+    return area.left, area.top, area.width, area.height
+
+
+def _points(pixels: Sequence[Pixel]) -> tuple[Point, ...]:
+    return tuple([(pixel[0], pixel[1]) for pixel in pixels])
 
 
 class Canvas:
-    def __init__(self, surface: Surface, theme: Theme) -> None:
-        self.surface, self.theme = surface, theme
-        self.scale = min(surface.width / 1280, surface.height / 720)
+    def __init__(self, size: tuple[int, int], theme: Theme, scale: float | None = None) -> None:
+        self.size, self.theme = size, theme
+        self.scale = scale or min(size[0] / 1280, size[1] / 720)
         self.ground = theme.page  # what the stage is drawn on
+        self.shapes: list[Shape] = []
         self.cut_short: list[str] = []  # texts that found no room; tests hold this empty
+        self._clip = self.area
+
+    @property
+    def area(self) -> Rect:
+        return Rect((0, 0), self.size)
 
     def px(self, size: float) -> int:
         return max(1, round(size * self.scale))
 
+    def add(self, shape: Shape) -> None:
+        self.shapes.append(shape)
+
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(area.clip(outer))
+        outer, first = self._clip, len(self.shapes)
+        self._clip = area.clip(outer)
         yield
-        self.surface.set_clip(outer)
+        self.shapes[first:] = [Clip(frozen(self._clip), tuple(self.shapes[first:]))]
+        self._clip = outer
+
+    def fill(self, area: Rect, colour: Colour) -> None:
+        self.tile(area, colour)
 
     def box(self, area: Rect, fill: Colour, edge: Colour | None = None, radius: float = 8) -> None:
-        if area.height > self.px(64):  # too large to be worth smoothing and keeping
-            pygame.draw.rect(self.surface, fill, area, border_radius=self.px(radius))
-            pygame.draw.rect(self.surface, edge or fill, area, self.px(1), self.px(radius))
-        elif area.width > 0 and area.height > 0:
-            self.surface.blit(tile(area.size, fill, edge, self.px(1), self.px(radius)), area)
+        self.tile(area, fill, edge, self.px(1), self.px(radius))
 
-    def disc(self, centre: Pixel, radius: int, fill: Colour, edge: Colour | None = None) -> None:
-        disc = tile((2 * radius, 2 * radius), fill, edge, max(1, radius // 6), radius)
-        self.surface.blit(disc, (centre[0] - radius, centre[1] - radius))
+    def tile(
+        self,
+        area: Rect,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        border: int = 1,
+        corner: int = 0,
+    ) -> None:
+        """A box whose border and corners are given in pixels."""
+        if area.width > 0 and area.height > 0:
+            self.add(Box(frozen(area), fill, edge, border, corner))
+
+    def disc(
+        self, centre: Pixel, radius: int, fill: Colour | None, edge: Colour | None = None
+    ) -> None:
+        area = Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+        self.tile(area, fill, edge, max(1, radius // 6), radius)
+
+    def cursor(self, centre: Pixel) -> None:
+        """The keyboard's pointer, where there are no cells."""
+        radius = self.px(13)
+        area = Rect(centre, (0, 0)).inflate(2 * radius, 2 * radius)
+        self.tile(area, None, self.theme.path, self.px(3), radius)
 
     def label(
         self,
@@ -53,15 +95,20 @@ class Canvas:
         face: str = REGULAR,
         anchor: str = "midleft",
         room: float | None = None,
+        halo: Colour | None = None,
     ) -> Rect:
         """One line of text. Given a width to stay within, it shrinks a little and is then cut."""
         pixels = self.px(size)
         if room is not None:
             pixels = text.size_to_fit(words[:400], pixels, room, face, least=self.px(size * 0.66))
-            if (short := text.shortened(words, pixels, room, face)) != words:
-                self.cut_short.append(words)
-                words = short
-        return self.glyphs(words, at, pixels, colour or self.theme.text, face, anchor)
+            words = self.shortened(words, pixels, room, face)
+        return self.glyphs(words, at, pixels, colour or self.theme.text, face, anchor, halo)
+
+    def shortened(self, words: str, pixels: int, room: float, face: str = REGULAR) -> str:
+        short = text.shortened(words, pixels, room, face)
+        if short != words:
+            self.cut_short.append(words)
+        return short
 
     def glyphs(
         self,
@@ -71,23 +118,45 @@ class Canvas:
         colour: Colour,
         face: str = REGULAR,
         anchor: str = "center",
+        halo: Colour | None = None,
     ) -> Rect:
-        image = text.image(words, pixels, colour, face)
-        area = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
-        self.surface.blit(image, area)
+        """One line of text, in type of so many pixels."""
+        words, extent = text.measured(words, pixels, face)
+        area = Rect((0, 0), extent)
+        setattr(area, anchor, (round(at[0]), round(at[1])))
+        if words.strip():
+            self.shapes.append(Text(words, frozen(area), pixels, colour, face, anchor, halo))
         return area
 
+    def stacked(
+        self,
+        lines: Sequence[str],
+        middle: Pixel,
+        pixels: int,
+        pitch: float,
+        colour: Colour,
+        face: str = REGULAR,
+    ) -> None:
+        """Lines of text, centred on a point."""
+        for row, words in enumerate(lines):
+            y = middle[1] + (row - (len(lines) - 1) / 2) * pitch
+            self.glyphs(words, (middle[0], y), pixels, colour, face)
+
     def struck(self, words: str, at: Pixel, pixels: int, anchor: str) -> None:
+        """The stroke is slanted, or a struck 0 would read as an 8."""
         area = self.glyphs(words, at, pixels, self.theme.muted, anchor=anchor)
         rise = pixels // 5
         ends = (area.left - 2, area.centery + rise), (area.right + 2, area.centery - rise)
         self.stroke(*ends, self.theme.muted, max(1, pixels // 12))
 
-    def paragraph(self, words: str, area: Rect, size: float, colour: Colour | None = None) -> None:
-        self.paragraphs([(words, colour or self.theme.text)], area, size)
+    def paragraph(self, words: str, area: Rect, size: float, colour: Colour | None = None) -> int:
+        return self.paragraphs([(words, colour or self.theme.text)], area, size)
 
-    def paragraphs(self, parts: list[tuple[str, Colour]], area: Rect, size: float) -> None:
-        """Wrapped texts, one under another, in the largest type up to `size` that fits."""
+    def paragraphs(self, parts: list[tuple[str, Colour]], area: Rect, size: float) -> int:
+        """Wrapped texts, one under another, in the largest type up to `size` that fits.
+
+        Returns where they end.
+        """
         for pixels in range(self.px(size), min(self.px(12), self.px(size)) - 1, -1):
             pitch = round(pixels * text.LEADING)
             lines = [
@@ -102,49 +171,32 @@ class Canvas:
             lines = lines[: max(1, area.height // pitch)]
         for row, (line, colour) in enumerate(lines):
             self.glyphs(line, (area.left, area.top + row * pitch), pixels, colour, anchor="topleft")
+        return area.top + len(lines) * pitch
+
+    def polygon(self, points: Sequence[Pixel], colour: Colour) -> None:
+        self.add(Polygon(_points(points), colour))
 
     def lines(
         self, points: Sequence[Pixel], colour: Colour, width: int, dashed: bool = False
     ) -> None:
         if len(points) < 2:
             return
-        if dashed and len(points) < 400:
-            for start, end in pairwise(points):
-                self._dashes(start, end, colour, width)
-        elif width < 3 or len(points) > 300:
-            pygame.draw.lines(self.surface, colour, False, points, width)
+        if dashed and len(points) < MAX_DASHED:
+            dashes = [dash for ends in pairwise(points) for dash in self._dashes(*ends, width)]
+            self.add(Segments(np.array(dashes).reshape(-1, 4), colour, width))
         else:
-            for start, end in pairwise(points):
-                self.stroke(start, end, colour, width)
-            for point in points:
-                pygame.draw.circle(self.surface, colour, point, width / 2)
+            self.add(Line(_points(points), colour, width))
 
     def stroke(self, start: Pixel, end: Pixel, colour: Colour, width: int) -> None:
-        if ends := self.surface.get_clip().inflate(4 * width, 4 * width).clipline(start, end):
-            pygame.draw.aaline(self.surface, colour, *ends, width)
+        self.add(Segments(np.array([[start[0], start[1], end[0], end[1]]]), colour, width))
 
-    def _dashes(self, start: Pixel, end: Pixel, colour: Colour, width: int) -> None:
-        if ends := self.surface.get_clip().inflate(4 * width, 4 * width).clipline(start, end):
-            first, last = pygame.Vector2(ends[0]), pygame.Vector2(ends[1])
+    def _dashes(self, start: Pixel, end: Pixel, width: int) -> Iterator[tuple[float, ...]]:
+        """Only those in sight: a zoomed line may be a million pixels long."""
+        if ends := self._clip.inflate(4 * width, 4 * width).clipline(start, end):
+            first, last = Vector2(ends[0]), Vector2(ends[1])
             parts = 2 * math.ceil(first.distance_to(last) / (4 * width + 4)) + 1
             for part in range(0, parts, 2):
-                dash = (
-                    first.lerp(last, part / parts),
-                    first.lerp(last, min(1, (part + 1.2) / parts)),
+                yield (
+                    *first.lerp(last, part / parts),
+                    *first.lerp(last, min(1, (part + 1.2) / parts)),
                 )
-                pygame.draw.line(self.surface, colour, *dash, width)
-
-
-@lru_cache(maxsize=256)
-def tile(
-    size: tuple[int, int], fill: Colour | None, edge: Colour | None, border: int, radius: int
-) -> Surface:
-    """A rounded rectangle with smooth corners: drawn large, then scaled down."""
-    times = 3 if min(size) < 100 else 1
-    large = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
-    large.fill((*(edge or fill or (0, 0, 0)), 0))
-    if fill:
-        pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * times)
-    if edge:
-        pygame.draw.rect(large, edge, large.get_rect(), border * times, radius * times)
-    return pygame.transform.smoothscale(large, size)

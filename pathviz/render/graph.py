@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
+from pathviz.core.scaling import Floats
 from pathviz.i18n import tr
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, tile
+from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.render.graph_layout import Wire
+from pathviz.render.graph_layout import GraphLayout, Wire
 from pathviz.render.markers import flag_style
+from pathviz.render.shapes import Box, Segments, Stamps
 from pathviz.render.theme import INK, WHITE, Colour, Theme, mix
 from pathviz.render.view import View
 
@@ -54,6 +54,7 @@ class Look:
     notes: dict[int, str] = field(default_factory=dict)
     flawed: frozenset[int] = frozenset()  # whose note is a warning
     shows_weights: bool = True
+    names_ends: bool = True  # with the words “start” and “goal”, where they have no other note
 
 
 def node_colours(theme: Theme, state: State) -> tuple[Colour, Colour | None]:
@@ -90,8 +91,7 @@ def draw_graph(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground
         else:
             _draw_dots(canvas, frame, look)
         if view.cursor:
-            at = frame.pixel(view.cursor)
-            pygame.draw.circle(canvas.surface, canvas.theme.path, at, canvas.px(13), canvas.px(3))
+            canvas.cursor(frame.pixel(view.cursor))
 
 
 def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look, view: View, ground: Colour) -> None:
@@ -120,16 +120,10 @@ def _draw_wire(
     if frame.network.directed and (back := points[max(-3, -len(points))] - points[-1]):
         back.scale_to_length(frame.radius * 0.5 + width * 1.3 + 2)
         tip = points[-1]
-        head = [tip, tip + back.rotate(22), tip + back.rotate(-22)]
-        pygame.draw.polygon(canvas.surface, colour, head)
-        pygame.draw.aalines(canvas.surface, colour, True, head)
+        canvas.polygon([tip, tip + back.rotate(22), tip + back.rotate(-22)], colour)
         shaft = [point for point in points[:-1] if point.distance_to(tip) > back.length()]
         points = [*shaft, tip + back * 0.8]
-    if width < 3:
-        for start, end in pairwise(points):
-            canvas.stroke(start, end, colour, width)
-    else:
-        canvas.lines(points, colour, width, dashed and len(points) == 2)
+    canvas.lines(points, colour, width, dashed and width >= 3 and len(points) == 2)
 
 
 def _draw_node(
@@ -145,79 +139,90 @@ def _draw_node(
     if name in (view.selected, view.hover):
         halo = box.inflate(radius // 2, radius // 2)
         edge = theme.line if name == view.selected else None
-        canvas.surface.blit(tile(halo.size, theme.lit, edge, 2, corner + radius // 4), halo)
+        canvas.tile(halo, theme.lit, edge, 2, corner + radius // 4)
     border = max(1, radius // (12 if state is State.UNREACHED else 7))
-    canvas.surface.blit(tile(box.size, fill, rim, border, corner), box)
-    size = text.size_to_fit(name, frame.layout.name_sizes[node], box.width - 4, text.BOLD)
-    canvas.glyphs(
-        text.shortened(name, size, box.width, text.BOLD), box.center, size, ink, text.BOLD
-    )
-
+    canvas.tile(box, fill, rim, border, corner)
+    _draw_name(canvas, frame.layout, node, name, ink)
     if node in look.values:
-        _draw_value(canvas, frame.layout.values[node], look.values[node], box)
+        _draw_value(canvas, frame.layout, node, look.values[node])
     _draw_note(canvas, frame, look, view, node)
     if name in view.flags:
         colour, sign = flag_style(theme, view.flags[name])
-        ring = box.inflate(6, 6)
-        canvas.surface.blit(tile(ring.size, None, colour, max(2, radius // 7), corner + 3), ring)
+        canvas.tile(box.inflate(6, 6), None, colour, max(2, radius // 7), corner + 3)
         canvas.disc(box.topleft, radius // 2, colour)
         canvas.glyphs(sign, box.topleft, round(radius * 0.7), theme.card, text.BOLD)
 
 
-def _draw_value(canvas: Canvas, room: Rect, value: Value, node: Rect) -> None:
-    theme, size = canvas.theme, max(text.SMALLEST + 2, round(room.height * 0.68))
+def _draw_name(canvas: Canvas, layout: GraphLayout, node: int, name: str, ink: Colour) -> None:
+    """A long name shrinks, then wraps, and is at last cut."""
+    box, least = layout.boxes[node], layout.smallest_type
+    size = text.size_to_fit(name, layout.name_sizes[node], box.width - 4, text.BOLD, least)
+    lines: tuple[str, ...] = (name,)
+    if text.width(name, size, text.BOLD) > box.width:
+        lines = text.wrapped(name, size, box.width - layout.radius, text.BOLD)
+        if len(lines) * size > 0.85 * box.height:
+            lines = (canvas.shortened(name, size, box.width, text.BOLD),)
+    canvas.stacked(lines, box.center, size, size, ink, text.BOLD)
+
+
+def _draw_value(canvas: Canvas, layout: GraphLayout, node: int, value: Value) -> None:
+    theme, room, box = canvas.theme, layout.values[node], layout.boxes[node]
+    size = layout.type_size(room.height * 0.68)
     width = max(text.width(value.text, size, text.BOLD) + size * 0.7, room.height * 1.15)
-    badge = Rect(0, room.top, width, room.height)
-    side = (room.centerx > node.right) - (room.centerx < node.left)
-    badge.left = (
-        room.left if side > 0 else room.right - width if side < 0 else room.centerx - width / 2
-    )
-    canvas.box(
-        badge, theme.lit if value.old else theme.card, theme.current if value.old else theme.rule, 6
-    )
+    is_on_the_right = room.centerx > box.right
+    if is_on_the_right:
+        left: float = room.left
+    elif room.centerx < box.left:
+        left = room.right - width
+    else:
+        left = room.centerx - width / 2
+    badge = Rect(left, room.top, width, room.height)
+    fill, edge = (theme.lit, theme.current) if value.old else (theme.card, theme.rule)
+    canvas.box(badge, fill, edge, 6)
     canvas.glyphs(value.text, badge.center, size, theme.text, text.BOLD)
-    if value.old:
-        at = badge.midright if side > 0 else badge.midleft
-        anchor, gap = ("midleft", 6) if side > 0 else ("midright", -6)
-        canvas.struck(value.old, (at[0] + gap, at[1]), round(size * 0.85), anchor)
+    if value.old and is_on_the_right:
+        canvas.struck(value.old, (badge.right + 6, badge.centery), round(size * 0.85), "midleft")
+    elif value.old:
+        canvas.struck(value.old, (badge.left - 6, badge.centery), round(size * 0.85), "midright")
 
 
 def _draw_note(canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: int) -> None:
     network, theme, room = frame.network, canvas.theme, frame.layout.notes[node]
     name = network.nodes[node]
-    ends = {network.goal: tr("goal"), network.start: tr("start")}
+    ends = {network.goal: tr("goal"), network.start: tr("start")} if look.names_ends else {}
     words = look.notes.get(node) or ends.get(name, "")
     if name == view.selected and view.typed:
         words = f"h = {view.typed}"
-    is_flawed = node in look.flawed
-    colour, face = (theme.warning, text.BOLD) if is_flawed else (theme.muted, text.REGULAR)
-    size = max(text.SMALLEST + 2, round(room.height * 0.76))
-    if words:
-        canvas.glyphs(words + " !" * is_flawed, room.center, size, colour, face)
+    size = frame.layout.type_size(room.height * 0.76)
+    if words and node in look.flawed:
+        canvas.glyphs(f"{words} !", room.center, size, theme.warning, text.BOLD)
+    elif words:
+        canvas.glyphs(words, room.center, size, theme.muted)
 
 
 def _draw_dots(canvas: Canvas, frame: GraphFrame, look: Look) -> None:
-    surface, theme, radius = canvas.surface, canvas.theme, frame.radius
-    ends, line = frame.pixels[frame.graph.drawn], pygame.draw.line
+    theme, radius = canvas.theme, frame.radius
+    ends = frame.pixels[frame.graph.drawn].reshape(-1, 4)
     for ink, (colour, share) in _pens(theme).items():
-        if ink is Ink.PLAIN and frame.plain_edges and frame.plain_edges[0] is theme:
-            surface.blit(frame.plain_edges[1], frame.pane)
-            continue
-        chosen = ends if ink is Ink.PLAIN else ends[look.inks == ink]
-        width = max(1, round(share * radius)) + 2 * (ink >= Ink.BETTER)
-        for x0, y0, x1, y1 in chosen[:: 1 + len(chosen) // MAX_LINES].reshape(-1, 4).tolist():
-            line(surface, colour, (x0, y0), (x1, y1), width)
+        width = max(1, round(share * radius)) + (2 if ink >= Ink.BETTER else 0)
         if ink is Ink.PLAIN:
-            frame.plain_edges = (
-                theme,
-                surface.subsurface(frame.pane.clip(surface.get_rect())).copy(),
-            )
+            if not frame.plain_edges or frame.plain_edges.colour != colour:
+                frame.plain_edges = Segments(_sample(ends), colour, width, is_kept=True)
+            canvas.add(frame.plain_edges)
+        elif len(chosen := ends[look.inks == ink]):
+            canvas.add(Segments(_sample(chosen), colour, width))
     for state in State:
         fill, rim = node_colours(theme, state)
-        size = radius + 2 * (state is State.NOW)
-        dot = tile((2 * size, 2 * size), rim or mix(fill, theme.line, 0.4), None, 0, size)
-        corners = frame.pixels[frame.in_view & (look.states == state)] - size
-        surface.fblits(zip(repeat(dot), corners[:: 1 + len(corners) // MAX_LINES].tolist()))
+        size = radius + 2 if state is State.NOW else radius
+        dot = Box(
+            (-size, -size, 2 * size, 2 * size), rim or mix(fill, theme.line, 0.4), radius=size
+        )
+        if len(centres := frame.pixels[frame.in_view & (look.states == state)]):
+            canvas.add(Stamps(dot, _sample(centres)))
     for name, colour in ((frame.network.start, theme.start), (frame.network.goal, theme.goal)):
         if name is not None:
             canvas.disc(frame.pixel_of(name), max(radius, canvas.px(8)), colour, WHITE)
+
+
+def _sample(rows: Floats) -> Floats:
+    return rows[:: 1 + len(rows) // MAX_LINES]

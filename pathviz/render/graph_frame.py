@@ -5,13 +5,13 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network, Point
 from pathviz.core.scaling import Floats
-from pathviz.render.graph_layout import GraphLayout
-from pathviz.render.theme import Theme
+from pathviz.render.graph_layout import ON_SCREEN, GraphLayout, Labelling
+from pathviz.render.shapes import Segments
 from pathviz.render.view import Extent, Frame, View
 
 LARGEST_RADIUS, SMALLEST_DETAILED = 25, 8
@@ -22,7 +22,10 @@ MAX_DETAILED = 400  # nodes in view
 class Drawing:
     """One network's picture. Its layout is made again only when the view moves."""
 
-    def __init__(self, network: Network, stretch: float = 1) -> None:
+    def __init__(
+        self, network: Network, stretch: float = 1, labelling: Labelling = ON_SCREEN
+    ) -> None:
+        self.labelling = labelling
         self.network, self.graph, self.stretch = network, adjacency_of(network), stretch
         places = map(network.positions.__getitem__, network.nodes)
         flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
@@ -64,15 +67,15 @@ class GraphFrame(Frame):
             for margin, side in zip(MARGINS, pane.size, strict=True)
         )
         super().__init__(pane.inflate(-across, -down), view.extent or drawing.extent, view)
-        self._stretch = drawing.stretch
+        self._stretch, self._labelling = drawing.stretch, drawing.labelling
         self.pane, self.network, self.graph = pane, drawing.network, drawing.graph
         self.pixels = (drawing.points * self.scale + (self.left, self.top)).clip(-1e6, 1e6)
-        least = 13 * ui_scale * (len(self.pixels) <= 20)
+        least = 13 * ui_scale if len(self.pixels) <= 20 else 0
         room = max(0.24 * drawing.spacing * self.scale, least)
         self.radius = max(1, round(min(LARGEST_RADIUS * ui_scale, room)))
         near = pane.inflate(4 * self.radius, 4 * self.radius)
         self.in_view = ((self.pixels >= near.topleft) & (self.pixels < near.bottomright)).all(1)
-        self.plain_edges: tuple[Theme, Surface] | None = None  # kept, as they are slow to draw
+        self.plain_edges: Segments | None = None  # kept, as they are slow to paint
         self.is_detailed = (
             self.radius >= SMALLEST_DETAILED * ui_scale and self.in_view.sum() <= MAX_DETAILED
         )
@@ -96,6 +99,7 @@ class GraphFrame(Frame):
             nodes,
             self.edges_in_view[: 4 * MAX_DETAILED],
             self.pane,
+            self._labelling,
         )
 
     def node_at(self, pixel: Point) -> str | None:

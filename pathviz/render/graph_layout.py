@@ -19,6 +19,14 @@ CAREFUL_UP_TO = 120  # edges: weights and values then keep off the lines too
 WIDEST_NAME = 6  # radii
 
 
+class Labelling(NamedTuple):
+    has_values: bool  # without them, a node's note gets the best place beside it
+    smallest_type: int  # pixels
+
+
+ON_SCREEN = Labelling(has_values=True, smallest_type=text.SMALLEST)
+
+
 class Wire(NamedTuple):
     points: list[Vector2]  # from the rim of one node to the rim of the other
     words: str
@@ -35,16 +43,17 @@ class GraphLayout:
         nodes: list[int],
         edges: list[int],
         pane: Rect,
+        labelling: Labelling,
     ) -> None:
         self.radius, self._pixels, self._names, self._pane = radius, pixels, network.nodes, pane
-        self.weight_size = max(text.SMALLEST + 2, round(radius**0.7 * 2.1))
+        self.smallest_type = labelling.smallest_type
+        self.weight_size = self.type_size(radius**0.7 * 2.1)
         self.name_sizes = {node: self._name_size(node) for node in nodes}
         self.boxes = {node: self._box(node) for node in nodes}
         ends = dict(zip(edges, map(tuple, graph.drawn[edges].tolist()), strict=True))
         curves = self._curves(ends)
-        self._lines = [
-            (place, a, b) for place, points in curves.items() for a, b in pairwise(points)
-        ] * (len(edges) <= CAREFUL_UP_TO)
+        careful = curves if len(edges) <= CAREFUL_UP_TO else {}
+        self._lines = [(place, *ends) for place in careful for ends in pairwise(curves[place])]
         self._taken = list(self.boxes.values())
         self.wires: dict[int, Wire] = {}
         for place in sorted(
@@ -53,8 +62,12 @@ class GraphLayout:
             words = number(network.edges[place].weight, graph.places(4))
             self.wires[place] = Wire(curves[place], words, self._label(place, curves[place], words))
         # Each node has two places beside it: for its value, and for a word or its h.
-        self.values = {node: self._beside(node, (2.6, 1.15)) for node in nodes}
+        valued = nodes if labelling.has_values else []
+        self.values = {node: self._beside(node, (2.6, 1.15)) for node in valued}
         self.notes = {node: self._beside(node, (2.0, 0.85)) for node in nodes}
+
+    def type_size(self, wanted: float) -> int:
+        return max(round(wanted), text.SMALLEST + 2, self.smallest_type)
 
     def edge_at(self, pixel: Point) -> int | None:
         at = Vector2(pixel)
@@ -68,10 +81,8 @@ class GraphLayout:
         return place if least <= 10 else None
 
     def _name_size(self, node: int) -> int:
-        return (
-            round(self.radius * (0.96 if len(self._names[node]) <= 2 else 0.72))
-            + (self.radius < 14) * 2
-        )
+        size = round(self.radius * (0.96 if len(self._names[node]) <= 2 else 0.72))
+        return max(size + 2 if self.radius < 14 else size, self.smallest_type)
 
     def _box(self, node: int) -> Rect:
         """A disc, or a longer shape where the name needs it."""

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
 from pathviz.core.problem import FLOOR, WALL, Cell
 from pathviz.render import shades as shade
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, tile
+from pathviz.render.canvas import Canvas, frozen
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shades import COUNT, MUDDY, SOLID, Shades, palette
-from pathviz.render.theme import INK, Colour, mix
+from pathviz.render.shapes import Box, Raster, Stamps
+from pathviz.render.theme import INK, Colour, Theme, mix
 
 TILES_FROM = 14  # pixels a cell, at 1280×720
 DIGITS_FROM = 13
@@ -42,14 +42,14 @@ class Ground:
         if not costs.size:
             return
         if hidden is not None:
-            tints, costs = tints * ~hidden, costs * ~hidden
+            tints, costs = np.where(hidden, 0, tints), np.where(hidden, 0, costs)
         if shades is None:
             shades = costs
         else:
-            tints = tints * (shades != shade.CURRENT)
-            shades = shades + costs * (shades == 0)
+            tints = np.where(shades == shade.CURRENT, 0, tints)
+            shades = np.where(shades == 0, costs, shades)
         if _has_tiles(canvas, frame):
-            _draw_tiles(canvas, frame, tints * (tints != MUDDY) * COUNT + shades)
+            _draw_tiles(canvas, frame, np.where(tints == MUDDY, 0, tints) * COUNT + shades)
             _draw_mud(canvas, frame, costs)
         else:
             _draw_pixels(canvas, frame, tints * COUNT + shades)
@@ -67,7 +67,7 @@ class Ground:
             words, pixels = f"×{costs[y, x]}", max(9, round(size * 0.27))
             label = Rect(0, 0, text.width(words, pixels, text.BOLD) + 4, size * MUD_BAND - 2)
             label.bottomright = area.right - size // 12, area.bottom - 2
-            canvas.surface.fill(_mud_colour(canvas, costs[y, x]), label)
+            canvas.fill(label, _mud_colour(canvas, costs[y, x]))
             canvas.glyphs(words, label.center, pixels, canvas.theme.text, text.BOLD)
 
 
@@ -89,31 +89,25 @@ def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
 
 
 def _draw_tiles(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
-    size, theme = round(frame.scale), canvas.theme
+    size = round(frame.scale)
+    first = frame.rect((frame.columns.start, frame.rows.start)).topleft
+    for colour in np.unique(colours).tolist():
+        corners = np.argwhere(colour == colours.T) * frame.scale + first
+        canvas.add(Stamps(_tile(canvas.theme, colour, size), corners.round()))
+
+
+def _tile(theme: Theme, colour: int, size: int) -> Box:
+    fill, (tint, kind) = palette(theme)[colour], divmod(colour, COUNT)
+    if tint == SOLID:  # square and full size, so that walls join up
+        return Box((0, 0, size, size), fill)
     gap = 1 + size // 60
-    inner, radius = (size - 2 * gap + (size < 30), size - 2 * gap + (size < 30)), size // 9
-
-    def make(colour: int) -> tuple[pygame.Surface, int]:
-        fill, kind = palette(theme)[colour], colour % COUNT
-        if colour // COUNT == SOLID:  # square and full size, so that walls join up
-            return tile((size, size), fill, None, 0, 0), 0
-        if kind == shade.CURRENT:
-            return tile(inner, fill, theme.current_edge, max(2, size // 16), radius), gap
-        if kind in (shade.QUEUED, shade.FRONTIER):
-            return tile(inner, fill, mix(fill, theme.text, 0.5), max(1, size // 28), radius), gap
-        return tile(inner, fill, theme.rule if kind <= FLOOR else None, 1, radius), gap
-
-    tiles = {colour: make(colour) for colour in np.unique(colours).tolist()}
-    lefts = [frame.left + round(frame.edge(x)) for x in frame.columns]
-    for y, row in zip(frame.rows, colours.tolist(), strict=True):
-        top = frame.top + round(frame.edge(y))
-        looks = map(tiles.__getitem__, row)
-        canvas.surface.fblits(
-            [
-                (image, (left + inset, top + inset))
-                for left, (image, inset) in zip(lefts, looks, strict=True)
-            ]
-        )
+    side = size - 1 if size < 30 else size - 2 * gap
+    area, radius = (gap, gap, side, side), size // 9
+    if kind == shade.CURRENT:
+        return Box(area, fill, theme.current_edge, max(2, size // 16), radius)
+    if kind in (shade.QUEUED, shade.FRONTIER):
+        return Box(area, fill, mix(fill, theme.text, 0.5), max(1, size // 28), radius)
+    return Box(area, fill, theme.rule if kind <= FLOOR else None, 1, radius)
 
 
 def _draw_mud(canvas: Canvas, frame: GridFrame, costs: Shades) -> None:
@@ -122,7 +116,7 @@ def _draw_mud(canvas: Canvas, frame: GridFrame, costs: Shades) -> None:
     for y, x in np.argwhere(costs > FLOOR).tolist():
         band = frame.rect((frame.columns[x], frame.rows[y])).inflate(-2 - size // 30, -2)
         band.top, band.height = band.bottom - round(size * MUD_BAND), round(size * MUD_BAND)
-        canvas.surface.fill(_mud_colour(canvas, costs[y, x]), band)
+        canvas.fill(band, _mud_colour(canvas, costs[y, x]))
 
 
 def _mud_colour(canvas: Canvas, cost: int) -> Colour:
@@ -137,14 +131,9 @@ def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
         for axis, lines in enumerate((frame.rows, frame.columns)):
             edges = [round(frame.edge(line)) for line in range(lines.start, lines.stop + 1)]
             colours = np.repeat(colours, np.diff(edges), axis)
-    image = pygame.image.frombuffer(np.ascontiguousarray(colours).data, colours.shape[::-1], "P")
-    image.set_palette(palette(canvas.theme))
-    if frame.scale < 2:  # smoothing keeps walls that are thinner than a pixel
-        full_colour = pygame.Surface(image.size, depth=32)
-        full_colour.blit(image)
-        image = pygame.transform.smoothscale(full_colour, area.size)
-    canvas.surface.blit(image, area)
-    pygame.draw.rect(canvas.surface, canvas.theme.rule, area.inflate(2, 2), 1)
+    # Smoothing keeps walls that are thinner than a pixel.
+    canvas.add(Raster(frozen(area), colours, palette(canvas.theme), is_smooth=frame.scale < 2))
+    canvas.tile(area.inflate(2, 2), None, canvas.theme.rule)
 
 
 def has_room_for_digits(canvas: Canvas, frame: GridFrame) -> bool:
@@ -181,4 +170,4 @@ def outline(canvas: Canvas, frame: GridFrame, cell: Cell, colour: Colour) -> Non
     area = frame.rect(cell)
     area = area.inflate(max(0, canvas.px(10) - area.width), max(0, canvas.px(10) - area.height))
     border = max(canvas.px(2), min(area.size) // 12)
-    canvas.surface.blit(tile(area.size, None, colour, border, min(area.size) // 9), area)
+    canvas.tile(area, None, colour, border, min(area.size) // 9)

@@ -4,6 +4,7 @@ import keyword
 import re
 import textwrap
 from functools import lru_cache
+from itertools import groupby
 
 from pygame import Rect
 
@@ -71,8 +72,8 @@ def draw_listing(
     for place, (n, words) in enumerate(rows[first : first + shown]):
         row = Rect(area.left - px(8), area.top + place * pitch, area.width + px(16), pitch)
         if n in listing.lit:
-            canvas.surface.fill(theme.lit, row)
-            canvas.surface.fill(theme.current, (row.topleft, (px(3), pitch)))
+            canvas.fill(row, theme.lit)
+            canvas.fill(Rect(row.topleft, (px(3), pitch)), theme.current)
         if is_python:
             _draw_python(canvas, words, (area.left, row.centery), size)
         else:
@@ -81,18 +82,25 @@ def draw_listing(
 
 
 def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> None:
-    theme = canvas.theme
-    for words, colour in zip(_inks(line), (theme.text, theme.line, theme.muted), strict=True):
-        if words:
-            canvas.glyphs(words, at, size, colour, MONO, "midleft")
+    theme, (left, middle) = canvas.theme, at
+    colours = {"code": theme.text, "keyword": theme.line, "comment": theme.muted}
+    for kind, before, words in _stretches(line):
+        place = left + text.width(before, size, MONO), middle
+        canvas.glyphs(words, place, size, colours[kind], MONO, "midleft")
 
 
 @lru_cache(maxsize=256)
-def _inks(line: str) -> list[str]:
-    """The line three times over: only its code, only its keywords, and only its comment."""
-    layers = ["", "", ""]
-    for token in _TOKEN.findall(line):
-        ink = 2 if token[0] == "#" else int(keyword.iskeyword(token))
-        for n in range(3):
-            layers[n] += token if n == ink else " " * len(token)
-    return [layer.rstrip() for layer in layers]
+def _stretches(line: str) -> list[tuple[str, str, str]]:
+    """Each stretch of one colour: its kind, all that comes before it, and its words."""
+    stretches, before = [], ""
+    for kind, tokens in groupby(_TOKEN.findall(line), _kind):
+        words = "".join(tokens)
+        stretches.append((kind, before, words))
+        before += words
+    return stretches
+
+
+def _kind(token: str) -> str:
+    if token.startswith("#"):
+        return "comment"
+    return "keyword" if keyword.iskeyword(token) else "code"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
 from pathviz.core.tour.cities import Point
 from pathviz.core.work import Indices
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, tile
+from pathviz.render.canvas import Canvas
 from pathviz.render.grid import digit_size, has_room_for_digits, outline
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import INK, WHITE, Colour, Theme
@@ -51,7 +51,8 @@ def draw_path(
     beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]
     size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
     for cell, words in beads if size >= text.SMALLEST else ():
-        bead = text.image(words, size, WHITE, text.BOLD).get_rect(center=frame.middle(cell))
+        bead = Rect((0, 0), text.measured(words, size, text.BOLD)[1])
+        bead.center = frame.middle(cell)
         if slim:
             canvas.box(bead.inflate(size // 2, -size // 8), colour, radius=size / 2 / canvas.scale)
         else:
@@ -81,9 +82,9 @@ def draw_ends(
     problem, theme = frame.problem, canvas.theme
     size = max(round(frame.room * 0.76), canvas.px(18))
     for cell in filter(frame.shows, problem.goals if goals else ()):
-        square = tile((size, size), theme.goal, WHITE if size > frame.room else None, 1, size // 7)
-        centre = _clear_of_the_edge(frame, cell, size)
-        canvas.surface.blit(square, square.get_rect(center=centre))
+        square = Rect(0, 0, size, size)
+        square.center = centre = _clear_of_the_edge(frame, cell, size)
+        canvas.tile(square, theme.goal, WHITE if size > frame.room else None, 1, size // 7)
         canvas.glyphs("B", centre, round(size * 0.6), WHITE, text.BOLD)
         _badge(canvas, frame, cell, write(cell))
     if problem.start and frame.shows(problem.start):
@@ -106,9 +107,9 @@ def _clear_of_the_edge(frame: GridFrame, cell: Cell, size: int) -> Point:
 def _badge(canvas: Canvas, frame: GridFrame, cell: Cell, words: str) -> None:
     if words and frame.room >= 24:
         size = max(9, round(frame.room * 0.27))
-        area = text.image(words, size, INK, text.BOLD).get_rect().inflate(size // 2, 0)
+        area = Rect((0, 0), text.measured(words, size, text.BOLD)[1]).inflate(size // 2, 0)
         area.topright = frame.rect(cell).topright
-        canvas.surface.blit(tile(area.size, WHITE, INK, 1, size // 3), area)
+        canvas.tile(area, WHITE, INK, 1, size // 3)
         canvas.glyphs(words, area.center, size, INK, text.BOLD)
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from pathviz.i18n import tr
 from pathviz.narration.story import Chips, Listing, Story
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, tile
+from pathviz.render.canvas import Canvas
 from pathviz.render.graph import State, node_colours
 from pathviz.render.listing import PITCH, draw_listing, fitted, numbered
 from pathviz.render.text import BOLD
@@ -76,7 +76,7 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
         colour = theme.warning if story.warning else theme.text
         at = inner.left, inner.top + px(16)
         canvas.label(story.title, at, 26, colour, BOLD, room=inner.width)
-    top, bottom = inner.top + px(36) * (not is_told_below), inner.bottom
+    top, bottom = inner.top if is_told_below else inner.top + px(36), inner.bottom
     if story.python.lines and not story.pseudocode.lines:
         draw_own_code(canvas, Rect(inner.left, top, inner.width, bottom - top), story)
         return
@@ -84,11 +84,13 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
         bottom = _draw_legend(canvas, inner, bottom, story.legend, 17)
     listing = story.python if tab is Tab.PYTHON else story.pseudocode
     if listing.lines:
-        sizes = (20, 13) if tab is Tab.PYTHON else (24, 22) if is_told_below else (18, 13)
-        room = (
-            inner.width,
-            bottom - top - px(0 if tab is Tab.PYTHON else 64 if is_told_below else 170),
-        )
+        if tab is Tab.PYTHON:
+            sizes, kept_for_words = (20, 13), 0
+        elif is_told_below:
+            sizes, kept_for_words = (24, 22), 64
+        else:
+            sizes, kept_for_words = (18, 13), 170
+        room = inner.width, bottom - top - px(kept_for_words)
         size, rows = fitted(canvas, listing, room, sizes)
         height = min(len(rows) * round(size * PITCH), room[1])
         bottom -= height + px(6)
@@ -99,9 +101,10 @@ def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_b
     if story.chips or (story.figures and not is_told_below):
         bottom -= px(58)
         strip = Rect(inner.left, bottom, inner.width, px(54))
-        draw_chips(canvas, strip, story.chips) if story.chips else draw_figures(
-            canvas, strip, story.figures
-        )
+        if story.chips:
+            draw_chips(canvas, strip, story.chips)
+        else:
+            draw_figures(canvas, strip, story.figures)
     if not is_told_below:
         canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top), 20)
 
@@ -150,10 +153,11 @@ def draw_chips(canvas: Canvas, area: Rect, chips: Chips) -> None:
     left = area.left
     for item in chips.items:
         chip = Rect(left, area.top + px(22), text.width(item, px(size), BOLD) + px(size), px(30))
-        if chip.right > area.right - px(16) * (item is not chips.items[-1]):
+        room_for_dots = 0 if item is chips.items[-1] else px(16)
+        if chip.right > area.right - room_for_dots:
             canvas.label("…", chip.midleft, size, theme.muted)
             break
-        canvas.surface.blit(tile(chip.size, theme.card, theme.line, px(2), px(7)), chip)
+        canvas.tile(chip, theme.card, theme.line, px(2), px(7))
         canvas.label(item, chip.center, size, face=BOLD, anchor="center")
         left = chip.right + px(6)
     if not chips.items:
@@ -169,7 +173,7 @@ def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
         area = tabs[tab] = Rect(left, row.top, text.width(name, px(14), BOLD), row.height)
         canvas.label(name, area.center, 14, colour, face, "center")
         if tab is chosen:
-            canvas.surface.fill(colour, (left, row.bottom - px(3), area.width, px(2)))
+            canvas.fill(Rect(left, row.bottom - px(3), area.width, px(2)), colour)
         left = area.right + px(16)
     return tabs
 
@@ -226,7 +230,7 @@ def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
         bar = area.inflate(0, canvas.px(5) - area.height)
         canvas.box(bar, lines[swatch], radius=2)
         if swatch in ("better", "gone"):  # dashed
-            canvas.surface.fill(theme.card, bar.inflate(canvas.px(4) - bar.width, 0))
+            canvas.fill(bar.inflate(canvas.px(4) - bar.width, 0), theme.card)
         return
     fill, edge = {
         "current": (theme.current, theme.current_edge),
@@ -239,9 +243,9 @@ def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
         "frontier": (theme.frontier, theme.muted),
         "trail": (theme.trail, None),
     }[swatch]
-    canvas.surface.blit(tile(area.size, fill, edge, canvas.px(2), canvas.px(4)), area)
+    canvas.tile(area, fill, edge, canvas.px(2), canvas.px(4))
 
 
 def _rule(canvas: Canvas, inner: Rect, y: int) -> int:
-    canvas.surface.fill(canvas.theme.rule, (inner.left, y, inner.width, 1))
+    canvas.fill(Rect(inner.left, y, inner.width, 1), canvas.theme.rule)
     return y

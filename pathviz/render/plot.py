@@ -42,7 +42,7 @@ def draw_plot(
 
     for value, words in ticks:
         y = pixel(0, value)[1]
-        canvas.surface.fill(theme.rule, (chart.left, y, chart.width, 1))
+        canvas.fill(Rect(chart.left, y, chart.width, 1), theme.rule)
         canvas.label(words, (chart.left - px(6), y), 14, theme.muted, anchor="midright")
     title = canvas.label(
         x_name, (chart.right, chart.bottom + px(14)), 14, theme.muted, anchor="midright"
@@ -51,7 +51,7 @@ def draw_plot(
     for value, words in _ticks(0, x_end, min(max(room_for, 1), 4)):
         x = pixel(value, low)[0]
         if x + text.width(words, px(14)) / 2 + px(6) < title.left and value % 1 == 0:
-            canvas.surface.fill(theme.muted, (x, chart.bottom, 1, px(4)))
+            canvas.fill(Rect(x, chart.bottom, 1, px(4)), theme.muted)
             canvas.label(words, (x, chart.bottom + px(14)), 14, theme.muted, anchor="center")
     canvas.lines([chart.topleft, chart.bottomleft, chart.bottomright], theme.muted, 1)
 

@@ -22,7 +22,8 @@ SOLID, MUDDY = 4, 5
 @cache
 def palette(theme: Theme) -> list[Colour]:
     """The colour of a cell is ``palette[tint * COUNT + shade]``."""
-    ground = [mix(theme.floor, theme.mud, (cost + 1) / 10 * (cost > 1)) for cost in range(10)]
+    mud = [mix(theme.floor, theme.mud, (cost + 1) / 10) for cost in range(2, 10)]
+    ground = [theme.floor, theme.floor, *mud]
     marked = [theme.current, theme.waiting, theme.rewritten, theme.fog, theme.frontier, theme.trail]
     waves = [
         mix(mix(*wave, level / (LEVELS - 1)), theme.line, 0.1 * tone)

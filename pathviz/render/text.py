@@ -1,4 +1,4 @@
-"""Text as cached images, wrapped and shrunk to fit. It is never read as markup."""
+"""Text measured, wrapped and shrunk to fit. It is never read as markup."""
 
 import re
 from bisect import bisect_right
@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pygame
 
-from pathviz.render.theme import Colour
 from pathviz.resources import ASSETS
 
 REGULAR, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 LEADING = 1.34
+CAPITALS = 0.76  # their height, as a share of the type's size
 SMALLEST = 7
 # DejaVu has no Chinese, Japanese or Korean. These fonts come with pygame_gui.
 _EASTERN = {
@@ -51,26 +51,19 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def image(text: str, size: int, colour: Colour, face: str = REGULAR) -> pygame.Surface:
-    (first, own), *rest = parts = runs(printable(text) or " ", face)
-    if own == face and not rest:
-        return font(size, face).render(first, True, colour)
-    line = font(size, face)
-    whole, left = pygame.Surface((width(text, size, face), line.get_height()), pygame.SRCALPHA), 0
-    for words, own in parts:
-        part = font(size, own).render(words, True, colour)
-        whole.blit(part, (left, line.get_ascent() - font(size, own).get_ascent()))
-        left += part.width
-    return whole
+def measured(text: str, size: int, face: str = REGULAR) -> tuple[str, tuple[int, int]]:
+    """The text as one printable line, with its width and height."""
+    line = printable(text).replace("\n", " ")
+    return line, (width(line, size, face), font(size, face).size(" ")[1])
 
 
-def _measured(text: str, size: int, face: str) -> int:
+def _uncached_width(text: str, size: int, face: str) -> int:
     return sum(font(size, own).size(words)[0] for words, own in runs(printable(text), face))
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, size: int, face: str = REGULAR) -> int:
-    return _measured(text, size, face)
+    return _uncached_width(text, size, face)
 
 
 def size_to_fit(
@@ -87,7 +80,7 @@ def shortened(text: str, size: int, room: float, face: str = REGULAR) -> str:
     return _longest_start(text[:400], size, room - width("…", size, face), face) + "…"
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, ...]:
     lines = []
     space = width(" ", size, face)
@@ -100,7 +93,7 @@ def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, 
             while width(word, size, face) > room and len(word) > 1:  # such as a long file name
                 lines.append(_longest_start(word, size, room, face) or word[0])
                 word = word[len(lines[-1]) :]
-            used += width(word, size, face) + space * bool(line)
+            used += width(word, size, face) + (space if line else 0)
             line = f"{line} {word}" if line else word
         lines.append(line)
     return tuple(lines)
@@ -108,6 +101,6 @@ def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, 
 
 def _longest_start(text: str, size: int, room: float, face: str) -> str:
     fits = bisect_right(
-        range(1, len(text) + 1), room, key=lambda n: _measured(text[:n], size, face)
+        range(1, len(text) + 1), room, key=lambda n: _uncached_width(text[:n], size, face)
     )
     return text[:fits]

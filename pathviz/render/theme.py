@@ -1,10 +1,11 @@
-"""The colours of the light and the dark theme."""
+"""The colours of the light theme, the dark one, and paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 INK: Colour = (23, 32, 48)
 
 
@@ -90,3 +91,19 @@ DARK = Theme(
     line=(120, 170, 255),
 )
 THEMES = {"light": LIGHT, "dark": DARK}
+# Worksheets are copied in black and white, and written on in pencil.
+PAPER = replace(
+    LIGHT,
+    page=WHITE,
+    rule=BLACK,
+    text=BLACK,
+    muted=(70, 70, 70),
+    lit=(228, 228, 228),
+    wall=(76, 76, 76),
+    mud=(235, 235, 235),
+    near_wave=((205, 205, 205), (205, 205, 205)),
+    trail=(199, 199, 199),
+    path=(150, 150, 150),
+    start=(60, 60, 60),
+    goal=(60, 60, 60),
+)

@@ -1,16 +1,15 @@
 """A tour of cities on a plane."""
 
 from collections.abc import Sequence
-from itertools import product, repeat
 
 import numpy as np
-import pygame
 from pygame import Rect
 
 from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities, Floats, Point
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, Pixel, tile
+from pathviz.render.canvas import Canvas, Pixel
+from pathviz.render.shapes import Box, Stamps
 from pathviz.render.view import Extent, Frame, View
 from pathviz.shows.tour_show import TourShow
 
@@ -45,9 +44,7 @@ def draw_plane(canvas: Canvas, frame: Frame) -> None:
 
 def draw_cursor(canvas: Canvas, frame: Frame, view: View) -> None:
     if view.cursor:
-        pygame.draw.circle(
-            canvas.surface, canvas.theme.path, frame.pixel(view.cursor), canvas.px(13), canvas.px(3)
-        )
+        canvas.cursor(frame.pixel(view.cursor))
 
 
 class CitiesShow(TourShow):
@@ -78,10 +75,10 @@ def draw_cities(canvas: Canvas, frame: Frame, cities: Cities, points: Floats) ->
     inside = (pixels >= frame.pane.topleft) & (pixels < frame.pane.bottomright)
     shown = np.flatnonzero(inside[:, 0] & inside[:, 1])
     radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
-    dot = tile((2 * radius, 2 * radius), canvas.theme.text, None, 0, radius)
-    canvas.surface.fblits(zip(repeat(dot), _pairs(pixels[shown] - radius)))
+    dot = Box((-radius, -radius, 2 * radius, 2 * radius), canvas.theme.text, radius=radius)
+    canvas.add(Stamps(dot, pixels[shown]))
     if len(shown) <= (NAMES_UP_TO if cities.names else 20):
-        dots = [dot.get_rect(center=pixel) for pixel in _pairs(pixels[shown])]
+        dots = [Rect(dot.area).move(pixel) for pixel in _pairs(pixels[shown])]
         _draw_names(canvas, frame.pane, [cities.name(city) for city in shown.tolist()], dots)
 
 
@@ -96,10 +93,7 @@ def _draw_names(canvas: Canvas, pane: Rect, names: list[str], dots: list[Rect]) 
             for left in (dot.right, dot.left - width)
         ]
         taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
-        x, y, rim = *taken[-1].midleft, canvas.px(1.5)
-        for dx, dy in product((-rim, rim), repeat=2):  # a halo, where the tour runs behind it
-            canvas.label(name, (x + dx, y + dy), 15, canvas.theme.card, room=canvas.px(170))
-        canvas.label(name, (x, y), 15, room=canvas.px(170))
+        canvas.label(name, taken[-1].midleft, 15, room=canvas.px(170), halo=canvas.theme.card)
 
 
 def _pairs(pixels: Floats) -> list[Pixel]:

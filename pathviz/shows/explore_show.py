@@ -117,7 +117,8 @@ class ExploreShow(Show):
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
         known = frame.visible(run.board.rows(run.timeline.marks))
-        shaded = (known == VISITED) * np.uint8(shades.TRAIL)
+        shaded = np.zeros(known.shape, np.uint8)
+        shaded[known == VISITED] = shades.TRAIL
         if run.shows_unreachable and run.truth:
             shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
         self._ground.draw(canvas, frame, shaded)

@@ -144,6 +144,6 @@ def _stretches(tour: list[int], cuts: list[Edge]) -> list[list[int]]:
         return [[*tour, tour[0]]]
     starts = [tour.index(after) for _, after in cuts]
     return [
-        (tour + tour)[first : last + len(tour) * (last <= first)]
+        (tour + tour)[first : last if last > first else last + len(tour)]
         for first, last in zip(starts, starts[1:] + starts[:1], strict=True)
     ]

@@ -4,6 +4,7 @@ from pypdf import PdfReader
 
 from pathviz.core.setup import Setup
 from pathviz.export import images, slides
+from pathviz.render.painters.pixels import to_image
 from pathviz.shows.choose import make_show
 from pathviz.shows.picture import picture
 from tests.support import ROOT, WORKED, grid
@@ -58,7 +59,7 @@ def test_the_gif_ends_on_the_picture_of_the_last_step(cli, tmp_path):
         assert gif.n_frames == 15
         gif.seek(14)
         difference = ImageChops.difference(
-            gif.convert("RGB"), images.to_pillow(picture(show, gif.size, ""))
+            gif.convert("RGB"), to_image(picture(show, gif.size, ""))
         )
     assert max(ImageStat.Stat(difference).mean) < 1
 

@@ -7,6 +7,7 @@ from pathviz.core.generators import generate
 from pathviz.core.setup import Mode, Setup
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid_frame import GridFrame
+from pathviz.render.painters.pixels import paint
 from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
@@ -18,9 +19,11 @@ STAGE = Rect(20, 100, 880, 500)
 def drawn(show, step):
     show.recording.record()
     show.recording.seek(min(step, show.recording.last))
-    canvas = Canvas(Surface((1280, 720), depth=32), LIGHT)
+    canvas = Canvas((1280, 720), LIGHT)
     show.draw(canvas, STAGE, View())
-    return canvas.surface
+    surface = Surface(canvas.size, depth=32)
+    paint(surface, canvas.shapes)
+    return surface
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Protocol
 
 from pathviz.export.job import Job
-from pathviz.export.pdf import document
 from pathviz.export.worksheet.page import Page, Paper
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import replacing
+from pathviz.render.painters.pdf import Pdf
 
 MAX_SHEETS = 200
 
@@ -27,11 +27,13 @@ def write_worksheets(
 ) -> Job:
     with ExitStack() as stack:
         files = {p: stack.enter_context(replacing(p)) for p in (path, key) if p}
-        pdfs = [document(file, paper.size, p.stem) for p, file in files.items()]
+        pdfs = [Pdf(file, paper.size, p.stem) for p, file in files.items()]
         for number, exercise in zip(range(1, count + 1), exercises, strict=False):
-            for is_key, pdf in enumerate(pdfs):
-                exercise.draw(Page(pdf, paper, number if count > 1 else None, bool(is_key)))
-                pdf.showPage()
+            for pdf, is_key in zip(pdfs, (False, True), strict=False):
+                page = Page(paper, number if count > 1 else None, is_key)
+                exercise.draw(page)
+                for side in page.sides:
+                    pdf.add_page(side)
             yield number / count
         for pdf, (p, file) in zip(pdfs, files.items(), strict=True):
             with blaming(p):  # both must be whole before either takes its place

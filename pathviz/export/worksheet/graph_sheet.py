@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from pygame import Rect
+
 from pathviz.core.algorithms import F, Family
 from pathviz.core.flaws import flaws_of
 from pathviz.core.networks.layout import laid_out
@@ -14,7 +16,7 @@ from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.work import finish
 from pathviz.export.worksheet.graph_drawing import SCALES, GraphDrawing
 from pathviz.export.worksheet.graph_instructions import instructions
-from pathviz.export.worksheet.page import BLANK_HEIGHT, MARGIN, Heading, Page, Paper
+from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
@@ -30,9 +32,9 @@ from pathviz.playback.trace import trace_of
 
 MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
 MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
-LOWEST_ROW, HIGHEST_ROW = 16, 30
-LOWEST_GRAPH, USUAL_GRAPH = 160, 250
-GAP = 24  # from the table down to the first answer's baseline
+LOWEST_ROW, HIGHEST_ROW = 16 * PT, 30 * PT
+LOWEST_GRAPH, USUAL_GRAPH = 160 * PT, 250 * PT
+GAP = 20 * PT  # from the table down to the middle of the first answer
 
 
 def check_printable(network: Network) -> None:
@@ -80,17 +82,16 @@ class GraphSheet:
 
     def draw(self, page: Page) -> None:
         page.begin(self.heading)
-        top = self.paper.below(self.heading)
-        self.drawing.draw(page.pdf, top, list(self.run.outcome.way_back[::-1]) * page.is_key)
-        top -= self.drawing.height
+        self.drawing.draw(page.canvas, list(self.run.outcome.way_back[::-1]) if page.is_key else [])
+        top = self.drawing.pane.bottom
         if self._row_height(top) < LOWEST_ROW:
             top = page.turn()
         if page.is_key:
-            bottom = self.table.draw(page, top, self.table.table.rows, LOWEST_ROW + 2)
+            bottom = self.table.draw(page, top, self.table.table.rows, LOWEST_ROW + 2 * PT)
         else:
             height = min(max(self._row_height(top), LOWEST_ROW), HIGHEST_ROW)
             bottom = self.table.draw(page, top, self.empty_rows, height)
-        page.end(bottom - GAP, self._questions(), self._answers())
+        page.end(bottom + GAP, self._questions(), self._answers())
 
     def _fitting_table(self, by_step: bool) -> tuple[bool, TableDrawing]:
         tables, rows = TraceTables(self.search, self.task), trace_of(self.run, self.run.last)
@@ -98,14 +99,14 @@ class GraphSheet:
             self._notes.append(tr("Two wavefronts are traced ring by ring, not node by node."))
             by_step = True
         if by_step:
-            table = TableDrawing(_with_old_values(tables.by_step(rows)), self.paper.room)
+            table = TableDrawing(_with_old_values(tables.by_step(rows)), self.paper.body)
             columns = len(table.table.column_of)
             if not columns or (columns <= MAX_COLUMNS and table.fits):
                 return True, table
             self._notes.append(
                 tr("A column for each node would be too narrow, so each node has a row.")
             )
-        return False, TableDrawing(tables.by_node(rows), self.paper.room)
+        return False, TableDrawing(tables.by_node(rows), self.paper.body)
 
     def _empty_rows(self) -> list[list[Entry]]:
         """As many as any run on so many nodes could need, and not as many as this one does."""
@@ -118,10 +119,11 @@ class GraphSheet:
         # Only an A* whose h is not consistent can need more.
         return [blanks] * most * math.ceil(len(table.rows) / most)
 
-    def _row_height(self, top: float) -> float:
+    def _row_height(self, top: int) -> int:
         """At which the empty table and its questions just fill the page."""
         questions = GAP + BLANK_HEIGHT * (len(self._questions()) - 1) if self._questions() else 0
-        return (top - MARGIN - HEADING_HEIGHT - questions - 1) / len(self.empty_rows)
+        room = self.paper.body.bottom - top - HEADING_HEIGHT - questions
+        return room // len(self.empty_rows)
 
     def _legible_drawing(self) -> GraphDrawing:
         if drawing := next(
@@ -141,16 +143,18 @@ class GraphSheet:
 
     def _drawings(self, network: Network) -> Iterator[GraphDrawing]:
         """First on one page with the table, and then on a page of its own."""
-        top, task = self.paper.below(self.heading), self.task
-        spare = (self._row_height(top) - LOWEST_ROW) * len(self.empty_rows) - 1
-        usual = min(USUAL_GRAPH, max(LOWEST_GRAPH, spare - 6 * len(self.empty_rows)))
-        heights = [usual, spare] * (spare >= LOWEST_GRAPH) + [top - MARGIN]
+        top, body, task = self.paper.below(self.heading), self.paper.body, self.task
+        spare = (self._row_height(top) - LOWEST_ROW) * len(self.empty_rows)
+        usual = min(USUAL_GRAPH, max(LOWEST_GRAPH, spare - 6 * PT * len(self.empty_rows)))
+        whole = body.bottom - top
+        heights = [usual, spare, whole] if spare >= LOWEST_GRAPH else [whole]
         nodes = range(task.graph.size if self.search.uses_h else 0)
         h = [stated("h", task.h.of(node), task) for node in nodes]
         shows_weights = self.search.labels_are_costs or not task.graph.every_move_costs_one
         for height in heights:
             for scale in SCALES:
-                yield GraphDrawing(network, (self.paper.room, height), scale, h, shows_weights)
+                pane = Rect(body.left, top, body.width, height)
+                yield GraphDrawing(network, pane, scale, h, shows_weights)
 
     def _questions(self) -> list[str]:
         total = tr("Cost of the path:") if self.search.labels_are_costs else tr("Number of edges:")

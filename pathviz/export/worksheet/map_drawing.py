@@ -1,115 +1,82 @@
-"""A map on paper: its cells, walls, terrain, ends and path."""
+"""A map on paper: cells to write in or bare walls, with its terrain, ends and path."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
-from pathviz.core.problem import FLOOR, WALL, Cell, Problem
-from pathviz.export.pdf import centred, stroke
-from pathviz.export.worksheet.page import Heading, Page
-from pathviz.render.text import BOLD, REGULAR
+import numpy as np
+from pygame import Rect
 
-THIN = 0.24  # a contest maze's wall, in cells
-PATH_GREY = 0.78
+from pathviz.core.problem import FLOOR, WALL, Cell, Problem
+from pathviz.export.worksheet.page import PT, SMALLEST_TYPE, Heading, Page
+from pathviz.render import text
+from pathviz.render.grid_frame import GridFrame
+from pathviz.render.theme import BLACK, PAPER, Colour
+from pathviz.render.view import View
+
+HIGHEST_TOP, ANSWER_ROOM = 196 * PT, 52 * PT
 
 
 class MapDrawing:
-    def __init__(self, page: Page, heading: Heading, problem: Problem, largest: float = 56) -> None:
-        paper, self.pdf, self.problem = page.paper, page.pdf, problem
-        self.top = min(paper.height - 196, paper.below(heading))
-        self.size = min(paper.room / problem.width, (self.top - 96) / problem.height, largest)
-        self.left = (paper.width - self.size * problem.width) / 2
-        self.answer_line = self.top - self.size * problem.height - 36
+    """Making one begins the page."""
 
-    def middle(self, cell: Cell) -> tuple[float, float]:
-        return self.left + (cell[0] + 0.5) * self.size, self.top - (cell[1] + 0.5) * self.size
+    def __init__(
+        self, page: Page, heading: Heading, problem: Problem, largest: int = 56 * PT
+    ) -> None:
+        self._page, self._canvas, self._problem = page, page.canvas, problem
+        top, body = max(HIGHEST_TOP, page.begin(heading)), page.body
+        room = body.bottom - ANSWER_ROOM - top
+        self.side = side = min(body.width // problem.width, room // problem.height, largest)
+        area = Rect(0, top, side * problem.width, side * problem.height)
+        area.centerx = body.centerx
+        # A frame shows at least three rows, so its pane is two rows higher than the map.
+        self._frame = GridFrame(area.inflate(0, 2 * side), problem, View())
+        self.answer_line = area.bottom + 28 * PT
 
-    def draw_cells(self, path: Sequence[Cell], shades_terrain: bool = False) -> None:
-        pdf, size = self.pdf, self.size
-        pdf.saveState()
-        pdf.setLineWidth(0.6)
-        pdf.setFillGray(0.3)
-        for y, row in enumerate(self.problem.terrain.tolist()):
-            for x, cost in enumerate(row):
-                is_filled = cost == WALL or (shades_terrain and cost > FLOOR)
-                if shades_terrain and is_filled:
-                    pdf.setFillGray(0.3 if cost == WALL else 0.92)  # light enough for a pencil
-                left, bottom = self.left + x * size, self.top - (y + 1) * size
-                pdf.rect(left, bottom, size, size, fill=int(is_filled))
-        self._draw_path(path, size * 0.56, PATH_GREY)
-        pdf.restoreState()
-
-    def write_terrain(self) -> None:
-        size = max(6.5, self.size * 0.17)
-        for y, row in enumerate(self.problem.terrain.tolist()):
-            for x, cost in enumerate(row):
-                if cost > FLOOR:
-                    centred(self.pdf, str(cost), self._corner((x, y), -1, size), size, BOLD)
-
-    def frame_ends(self) -> None:
+    def draw_cells(self, path: Sequence[Cell], shows_terrain: bool = False) -> None:
         """A and B sit in a corner of their cells, which leaves room for their numbers."""
-        pdf, size = self.pdf, self.size
-        pdf.setFont(BOLD, size * 0.3)
-        for letter, cell in self._framed_ends():
-            x, y = self.middle(cell)
-            pdf.drawCentredString(
-                x + size * (0.32 if letter == "B" else -0.32), y + size * 0.2, letter
-            )
+        self._frame.thin = False  # every cell is written in, even in a contest maze
+        costs = {(x, y): int(cost) for (y, x), cost in np.ndenumerate(self._problem.terrain)}
+        muddy = {cell for cell, cost in costs.items() if shows_terrain and cost > FLOOR}
+        for cell, cost in costs.items():
+            fill = PAPER.wall if cost == WALL else PAPER.mud if cell in muddy else None
+            self._page.rule(self._frame.rect(cell), fill)
+        self._draw_path(path, PAPER.trail)
+        for cell in sorted(muddy):
+            self._write_in_corner(cell, str(costs[cell]), 0.17, "topleft")
+        for letter, cell in self._ends():
+            self._page.rule(self._frame.rect(cell), width=2 * PT)
+            self._write_in_corner(cell, letter, 0.2 if shows_terrain else 0.27, "topright")
 
-    def frame_ends_beside_terrain(self) -> None:
-        size = max(7, self.size * 0.2)
-        for letter, cell in self._framed_ends():
-            centred(self.pdf, letter, self._corner(cell, 1, size), size, BOLD)
-
-    def write_label(self, cell: Cell, label: int) -> None:
-        x, y = self.middle(cell)
-        self.pdf.drawCentredString(x, y - self.size * 0.15, str(label))
-
-    def use_label_font(self) -> None:
-        self.pdf.setFont(REGULAR, self.size * 0.4)
+    def write(self, cell: Cell, lines: list[str], share: float, drop: float, ink: Colour) -> None:
+        """In type of this share of a cell's side, and `drop` of it below its middle."""
+        (x, y), side = self._frame.middle(cell), self.side
+        size = min(text.size_to_fit(words, round(side * share), 0.92 * side) for words in lines)
+        self._canvas.stacked(lines, (x, y + drop * side), size, 1.1 * size, ink)
 
     def draw_maze(self, path: Sequence[Cell]) -> None:
-        """Walls alone, as one shape, so that no seam shows between them."""
-        pdf, problem = self.pdf, self.problem
-        walls = pdf.beginPath()
-        for y, row in enumerate((problem.terrain == WALL).tolist()):
-            x, top, bottom = 0, self._edge(y), self._edge(y + 1)
-            for is_wall, run in groupby(row):
-                left, right = self._edge(x), self._edge(x := x + len(list(run)))
-                if is_wall:
-                    walls.rect(self.left + left, self.top - bottom, right - left, bottom - top)
-        left, right, bottom = self._edge(0), self._edge(problem.width), self._edge(problem.height)
-        pdf.saveState()
-        pdf.setLineWidth(0.6)
-        pdf.rect(self.left + left, self.top - bottom, right - left, bottom - left)
-        pdf.setFillGray(0 if problem.thin_walls else 0.3)
-        if (problem.terrain == WALL).any():
-            pdf.drawPath(walls, stroke=0, fill=1)
-        self._draw_path(path, self.size * 0.56, 0.68)
-        pdf.restoreState()
-        size = max(6.5, min(self.size * (1.2 if problem.thin_walls else 0.85), 24))
+        frame, problem = self._frame, self._problem
+        last = frame.rect((problem.width - 1, problem.height - 1))
+        self._page.rule(frame.rect((0, 0)).union(last))
+        for y, row in enumerate(problem.terrain.tolist()):
+            for cost, run in groupby(range(problem.width), row.__getitem__):
+                if cost == WALL:
+                    columns = list(run)
+                    wall = frame.rect((columns[0], y)).union(frame.rect((columns[-1], y)))
+                    # Walls overlap a little, so that no seam shows between them.
+                    self._canvas.fill(wall.inflate(0, 2), BLACK if frame.thin else PAPER.wall)
+        self._draw_path(path, PAPER.path)
+        size = max(SMALLEST_TYPE, min(round(self.side * (1.2 if frame.thin else 0.85)), 24 * PT))
         for letter, cell in self._ends():
-            centred(pdf, letter, self.middle(cell), size, BOLD)
+            self._canvas.glyphs(letter, frame.middle(cell), size, BLACK, text.BOLD)
 
-    def _edge(self, line: int) -> float:
-        """Where a row or column begins. A contest maze's even ones hold only walls."""
-        inset = (1 - THIN) / 2 * (-1 if line % 2 else 1) if self.problem.thin_walls else 0
-        return (line + inset) * self.size
-
-    def _corner(self, cell: Cell, side: int, type_size: float) -> tuple[float, float]:
-        (x, y), reach = self.middle(cell), self.size / 2 - 0.4 * type_size - 2
-        return x + side * reach, y + reach
+    def _write_in_corner(self, cell: Cell, words: str, share: float, corner: str) -> None:
+        at = getattr(self._frame.rect(cell).inflate(-4 * PT, -PT), corner)
+        size = max(SMALLEST_TYPE, round(self.side * share))
+        self._canvas.glyphs(words, at, size, BLACK, text.BOLD, corner)
 
     def _ends(self) -> list[tuple[str, Cell]]:
-        assert self.problem.start
-        return [("A", self.problem.start), *(("B", goal) for goal in self.problem.goals)]
+        assert self._problem.start
+        return [("A", self._problem.start), *(("B", goal) for goal in self._problem.goals)]
 
-    def _framed_ends(self) -> list[tuple[str, Cell]]:
-        self.pdf.setLineWidth(2.2)
-        for _, cell in self._ends():
-            x, y = self.middle(cell)
-            self.pdf.rect(x - self.size / 2, y - self.size / 2, self.size, self.size)
-        return self._ends()
-
-    def _draw_path(self, path: Sequence[Cell], width: float, grey: float) -> None:
-        if len(path) > 1:
-            stroke(self.pdf, list(map(self.middle, path)), width, grey)
+    def _draw_path(self, path: Sequence[Cell], colour: Colour) -> None:
+        self._canvas.lines(list(map(self._frame.middle, path)), colour, round(self.side * 0.56))

@@ -7,21 +7,21 @@ from pathviz.core.setup import PathOptions
 from pathviz.core.task import Task
 from pathviz.core.tree import Tree
 from pathviz.core.work import finish
-from pathviz.export.pdf import centred, width_of
 from pathviz.export.worksheet import map_instructions
 from pathviz.export.worksheet.map_drawing import MapDrawing
-from pathviz.export.worksheet.page import Heading, Page
+from pathviz.export.worksheet.page import PT, Heading, Page
 from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 from pathviz.narration.amounts import cost_text
 from pathviz.narration.verdict import excess, path_length
-from pathviz.render.text import REGULAR
+from pathviz.render.theme import BLACK, Colour
 
 # The most cells along a side.
 MAX_RINGS_SIDE = 25  # each is then 7 mm, about the least that two digits can be written in
 MAX_G_SIDE = 20  # a cell holds its terrain too
 MAX_GHF_SIDE = 14
 MAX_MAZE_SIDE = 81  # 2 mm, for a pencil's line
+WAITING_GREY = (128, 128, 128)
 
 
 class MissingEnds(InputError):
@@ -60,7 +60,6 @@ class RingSheet:
         task, outcome = self.task, self.outcome
         title = self.problem.title or tr("Find the shortest path")
         heading = Heading(title, map_instructions.for_rings(task, self.first_label))
-        page.begin(heading)
         drawing = MapDrawing(page, heading, self.problem)
         drawing.draw_cells(_path(task, outcome) if page.is_key else ())
         answer = tr("There is no path to B.")
@@ -68,10 +67,9 @@ class RingSheet:
             others = tr("Any other path of that length is right too.")
             answer = f"{path_length(outcome.length)} {others}"
         page.end(drawing.answer_line, [tr("Number of moves in the shortest path:")], [answer])
-        drawing.use_label_font()
-        for node in [*task.starts, *self.tree.order * page.is_key]:
-            drawing.write_label(task.board.cell(node), self.tree.labels[node] + self.first_label)
-        drawing.frame_ends()
+        for node in [*task.starts, *self.tree.order] if page.is_key else task.starts:
+            label = str(self.tree.labels[node] + self.first_label)
+            drawing.write(task.board.cell(node), [label], 0.4, 0, BLACK)
 
 
 class CostSheet:
@@ -87,29 +85,23 @@ class CostSheet:
     def draw(self, page: Page) -> None:
         title = self.problem.title or tr("Find the cheapest path")
         heading = Heading(title, map_instructions.for_costs(self.search, self.task))
-        page.begin(heading)
-        drawing = MapDrawing(page, heading, self.problem, largest=64)
-        drawing.draw_cells(_path(self.task, self.outcome) * page.is_key, shades_terrain=True)
-        drawing.write_terrain()
-        drawing.frame_ends_beside_terrain()
+        drawing = MapDrawing(page, heading, self.problem, largest=64 * PT)
+        drawing.draw_cells(
+            _path(self.task, self.outcome) if page.is_key else (), shows_terrain=True
+        )
         taken = set(self.tree.order)
         for node in self.tree.labels if page.is_key else self.task.starts:
-            self._write_values(page, drawing, node, is_waiting=node not in taken)
-        page.end(drawing.answer_line + 10, [tr("Cost of the path:")], self._answers())
+            self._write_values(drawing, node, BLACK if node in taken else WAITING_GREY)
+        page.end(drawing.answer_line - 6 * PT, [tr("Cost of the path:")], self._answers())
 
-    def _write_values(self, page: Page, drawing: MapDrawing, node: int, is_waiting: bool) -> None:
-        task, g, side = self.task, self.tree.labels[node], drawing.size
-        x, y = drawing.middle(task.board.cell(node))
+    def _write_values(self, drawing: MapDrawing, node: int, ink: Colour) -> None:
+        task, g = self.task, self.tree.labels[node]
         if self.search.uses_h:
             values = {"g": g, "h": task.h.of(node), "f": g + task.guess(node)}
             lines = [f"{name} {cost_text(value, task)}" for name, value in values.items()]
         else:
             lines = [cost_text(g, task)]
-        size = side * (0.21 if self.search.uses_h else 0.38)
-        size *= min(1, 0.92 * side / max(width_of(words, size) for words in lines))
-        for n, words in enumerate(lines):
-            at = x, y - 0.09 * side + ((len(lines) - 1) / 2 - n) * 1.1 * size
-            centred(page.pdf, words, at, size, REGULAR, grey=0.5 * is_waiting)
+        drawing.write(task.board.cell(node), lines, 0.21 if len(lines) > 1 else 0.38, 0.09, ink)
 
     def _answers(self) -> list[str]:
         task, outcome = self.task, self.outcome
@@ -122,9 +114,10 @@ class CostSheet:
         )
         if better:
             verdict = excess(outcome.cost, better.cheapest.cost, task)
-        has_waiting = len(self.tree.labels) > len(set(self.tree.order))
-        grey = [tr("Cells with grey labels are reached, but never taken.")] * has_waiting
-        return [" ".join([path_length(outcome.length), verdict, *grey])]
+        sentences = [path_length(outcome.length), verdict]
+        if len(self.tree.labels) > len(set(self.tree.order)):
+            sentences.append(tr("Cells with grey labels are reached, but never taken."))
+        return [" ".join(sentences)]
 
 
 class MazeSheet:
@@ -137,9 +130,8 @@ class MazeSheet:
     def draw(self, page: Page) -> None:
         title = self.problem.title or tr("Find the way through the maze")
         heading = Heading(title, map_instructions.for_maze(self.task))
-        page.begin(heading)
         drawing = MapDrawing(page, heading, self.problem)
-        drawing.draw_maze(self.path * page.is_key)
+        drawing.draw_maze(self.path if page.is_key else ())
         answer = (
             tr("The grey line is a shortest path.") if self.path else tr("There is no path to B.")
         )

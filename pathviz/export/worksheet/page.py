@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfgen.canvas import Canvas
+from pygame import Rect
 
-from pathviz.export.pdf import LEADING, line, paragraph, wrapped
 from pathviz.i18n import tr
-from pathviz.render.text import BOLD
+from pathviz.render import text
+from pathviz.render.canvas import Canvas
+from pathviz.render.text import BOLD, LEADING
+from pathviz.render.theme import BLACK, PAPER, Colour
 
-PAPERS: dict[str, tuple[float, float]] = {"a4": A4, "letter": LETTER}
-MARGIN = 44
-TITLE_SIZES = ((20, 1), (16, 2), (12, 4))  # each with the most lines that it may take
-NUMBER_ROOM = 110  # beside the title
-INSTRUCTION_SIZE, ANSWER_SIZE = 10.5, 12
-BLANK_HEIGHT = 26
+PT = 3  # a canvas works in whole pixels: so many to a printer's point
+MM = 72 / 25.4  # points
+PAPERS: dict[str, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
+MARGIN = 44 * PT
+HAIRLINE = 2  # pixels
+SMALLEST_TYPE = 7 * PT
+TITLE_SIZES = ((20 * PT, 1), (16 * PT, 2), (12 * PT, 4))  # each with the most lines it may take
+NUMBER_ROOM = 110 * PT  # beside the title
+INSTRUCTION_SIZE, ANSWER_SIZE = 10.4, 12  # points
+BLANK_HEIGHT = 26 * PT
 
 
 class Heading(NamedTuple):
@@ -25,73 +30,79 @@ class Heading(NamedTuple):
 
 class Paper:
     def __init__(self, name: str) -> None:
-        self.width, self.height = self.size = PAPERS[name]
-        self.room, self.top = self.width - 2 * MARGIN, self.height - MARGIN
+        self.size = width, height = PAPERS[name]
+        self._pixels = round(width * PT), round(height * PT)
+        self.body = Rect((0, 0), self._pixels).inflate(-2 * MARGIN, -2 * MARGIN)
 
-    def title_lines(self, title: str) -> tuple[list[str], float]:
-        """A long title wraps, and one of many lines is cut short. Gives the type's size too."""
-        for size, most in TITLE_SIZES:
-            lines = wrapped(title[:1000], size, self.room - NUMBER_ROOM, BOLD)
-            if len(lines) <= most:
-                return lines, size
-        return [*lines[: most - 1], lines[most - 1][:-2] + "…"], size
+    def blank(self) -> Canvas:
+        return Canvas(self._pixels, PAPER, PT)
 
-    def name_line(self, title: str) -> float:
-        lines, size = self.title_lines(title)
-        return self.top - 48 - (len(lines) - 1) * 1.2 * size
-
-    def below(self, heading: Heading) -> float:
+    def below(self, heading: Heading) -> int:
         """Where the exercise itself can begin."""
-        lines = wrapped(heading.instructions, INSTRUCTION_SIZE, self.room)
-        return self.name_line(heading.title) - 26 - len(lines) * LEADING * INSTRUCTION_SIZE
+        return Page(self, None, is_key=False).begin(heading)
 
 
 class Page:
-    """One sheet or one key, which may run on to further pages."""
+    """One sheet or one key, which may run on to further sides."""
 
-    def __init__(self, pdf: Canvas, paper: Paper, number: int | None, is_key: bool) -> None:
-        self.pdf, self.paper, self.number, self.is_key = pdf, paper, number, is_key
+    def __init__(self, paper: Paper, number: int | None, is_key: bool) -> None:
+        self.paper, self.body, self.number, self.is_key = paper, paper.body, number, is_key
+        self.sides = [paper.blank()]
 
-    def begin(self, heading: Heading) -> None:
-        paper = self.paper
-        lines, size = paper.title_lines(heading.title)
-        for n, words in enumerate(lines):
-            line(self.pdf, words, MARGIN, paper.top - 14 - n * 1.2 * size, size, paper.room, BOLD)
-        y = paper.name_line(heading.title)
+    @property
+    def canvas(self) -> Canvas:
+        return self.sides[-1]
+
+    def begin(self, heading: Heading) -> int:
+        """Returns where the exercise itself can begin. A title of many lines is cut short."""
+        body, y = self.body, self.body.top + 7 * PT
+        for size, most in TITLE_SIZES:
+            lines = text.wrapped(heading.title[:1000], size, body.width - NUMBER_ROOM, BOLD)
+            if len(lines) <= most:
+                break
+        else:
+            lines = (*lines[: most - 1], lines[most - 1][:-2] + "…")
+        for words in lines:
+            self.canvas.glyphs(words, (body.left, y), size, BLACK, BOLD, "midleft")
+            y += round(1.2 * size)
+        y += 37 * PT - round(1.2 * size)
         self._identify(y)
-        paragraph(self.pdf, heading.instructions, MARGIN, y - 28, INSTRUCTION_SIZE, paper.room)
+        rest = Rect(body.left, y + 22 * PT, body.width, body.height)
+        return self.canvas.paragraph(heading.instructions, rest, INSTRUCTION_SIZE) + 8 * PT
 
-    def turn(self) -> float:
-        """Go on to a new page, and give the height at which it has room."""
-        self.pdf.showPage()
-        self._identify(self.paper.top - 14)
-        return self.paper.top - 36
+    def turn(self) -> int:
+        """Go on to a new side, and give the height at which it has room."""
+        self.sides.append(self.paper.blank())
+        self._identify(self.body.top + 9 * PT)
+        return self.body.top + 36 * PT
 
-    def end(self, y: float, questions: Sequence[str], answers: Sequence[str]) -> None:
-        """From the baseline y down: a blank for each question or, on the key, the answers."""
-        lines = wrapped("\n".join(answers), ANSWER_SIZE, self.paper.room)
-        for words in lines if self.is_key else questions:
-            if y < MARGIN:
-                y = self.turn() - ANSWER_SIZE
+    def end(self, y: int, questions: Sequence[str], answers: Sequence[str]) -> None:
+        """From a line at y down: a blank for each question or, on the key, the answers."""
+        lines = text.wrapped("\n".join(answers), ANSWER_SIZE * PT, self.body.width)
+        for words in filter(None, lines if self.is_key else questions):
+            if y > self.body.bottom:
+                y = self.turn() + ANSWER_SIZE * PT
             if self.is_key:
-                line(self.pdf, words, MARGIN, y, ANSWER_SIZE, self.paper.room)
+                self.canvas.label(words, (self.body.left, y), ANSWER_SIZE)
+                y += round(LEADING * ANSWER_SIZE * PT)
             else:
                 self._blank(words, y)
-            y -= LEADING * ANSWER_SIZE if self.is_key else BLANK_HEIGHT
+                y += BLANK_HEIGHT
 
-    def _identify(self, y: float) -> None:
-        pdf, paper = self.pdf, self.paper
+    def rule(self, cell: Rect, fill: Colour | None = None, width: int = HAIRLINE) -> None:
+        """The line lies on the cell's very edge, so that neighbours share it."""
+        self.canvas.tile(cell.inflate(width, width), fill, BLACK, width)
+
+    def _identify(self, y: int) -> None:
         if self.number:
-            pdf.setFont(BOLD, 13)
-            words = tr("Sheet {number}", number=self.number)
-            pdf.drawRightString(paper.width - MARGIN, paper.top - 14, words)
+            words, at = tr("Sheet {number}", number=self.number), self.body.move(0, 9 * PT).topright
+            self.canvas.label(words, at, 13, face=BOLD, anchor="midright")
         if self.is_key:
-            line(pdf, tr("Answer key"), MARGIN, y, 14, paper.room, BOLD)
+            self.canvas.label(tr("Answer key"), (self.body.left, y), 14, face=BOLD)
         else:
             self._blank(tr("Name:"), y)
 
-    def _blank(self, words: str, y: float) -> None:
-        pdf, room = self.pdf, self.paper.room
-        line(pdf, words, MARGIN, y, ANSWER_SIZE, room)
-        pdf.setLineWidth(0.6)
-        pdf.line(MARGIN + pdf.stringWidth(words) + 8, y - 2, MARGIN + room * 0.75, y - 2)
+    def _blank(self, words: str, y: int) -> None:
+        label = self.canvas.label(words, (self.body.left, y), ANSWER_SIZE)
+        end, line = self.body.left + self.body.width * 0.75, y + 6 * PT
+        self.canvas.stroke((label.right + 8 * PT, line), (end, line), BLACK, HAIRLINE)

@@ -1,28 +1,26 @@
-"""A trace table on paper, empty or filled in. A long one runs on to further pages."""
+"""A trace table on paper, ruled to be written in. A long one runs on to further sides."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import accumulate, pairwise
 
-from pathviz.export.pdf import centred, width_of, wrapped
-from pathviz.export.worksheet.page import MARGIN, Page
+from pygame import Rect
+
+from pathviz.export.worksheet.page import PT, Page
 from pathviz.narration.sheets import Entry, Style, Table
-from pathviz.render.text import BOLD, REGULAR
+from pathviz.render import text
+from pathviz.render.table import LEADING, draw_entry, entry_lines, face_of
+from pathviz.render.theme import PAPER, Colour
 
-SIZES = (10, 9, 8, 7)
-PADDING, GAP, LEADING = 3, 4, 1.25
-HEADING_HEIGHT = 20
+SIZES = (10 * PT, 9 * PT, 8 * PT, 7 * PT)
+PADDING, HEADING_HEIGHT = 3 * PT, 20 * PT
 
-
-class Piece(NamedTuple):
-    words: str
-    face: str
-    is_struck: bool = False
+Row = Sequence[Entry]
 
 
 class TableDrawing:
     """The columns depend on the heading alone, so an empty table tells nothing of its key."""
 
-    def __init__(self, table: Table, room: float) -> None:
+    def __init__(self, table: Table, body: Rect) -> None:
         self.table = table
         of_nodes = set(table.column_of.values())
         if of_nodes:  # the first column holds one name, and any other a list of them
@@ -31,85 +29,52 @@ class TableDrawing:
         else:
             shares = [1.0 if table.row_of else 2.0 for _ in table.heading]
             shares[0] = 1 if table.row_of else 1.3
-        self.widths = [room * share / sum(shares) for share in shares]
-        self.heading = [Entry(words, Style.NAME) for words in table.heading]
-
-    def size_for(self, rows: Sequence[Sequence[Entry]]) -> float | None:
-        """The largest type in which no word has to be broken."""
-        tightest = max(
-            width_of(word, 1, _face(entry)) / (width - 2 * PADDING)
-            for row in rows
-            for entry, width in zip(row, self.widths, strict=True)
-            for text in (*entry.struck, entry.text)
-            for word in text.split(" ")
-        )
-        return next((size for size in SIZES if size * tightest <= 1), None)
+        parts = accumulate(shares, initial=0)
+        self._edges = [body.left + round(body.width * part / sum(shares)) for part in parts]
+        self._rooms = [right - left - 2 * PADDING for left, right in pairwise(self._edges)]
+        self._heading = [Entry(words, Style.NAME) for words in table.heading]
 
     @property
     def fits(self) -> bool:
-        return self.size_for([self.heading, *self.table.rows]) is not None
+        return self._size_for(self.table.rows) is not None
 
-    def draw(self, page: Page, top: float, rows: Sequence[Sequence[Entry]], least: float) -> float:
+    def draw(self, page: Page, top: int, rows: Sequence[Row], least: int) -> int:
         """Rows are at least so high. Gives the height at which the table ends."""
-        size = self.size_for([self.heading, *rows]) or SIZES[-1]
+        size = self._size_for(rows) or SIZES[-1]
         y, needs_heading = top, True
         for row in rows:
             height = self._height(row, size, least)
-            if y - height - needs_heading * HEADING_HEIGHT < MARGIN:
+            if y + height + (HEADING_HEIGHT if needs_heading else 0) > page.body.bottom:
                 y, needs_heading = page.turn(), True
             if needs_heading:
-                y = self._draw_row(page, y, self.heading, size, HEADING_HEIGHT, 0.88)
-            y, needs_heading = self._draw_row(page, y, row, size, least, 1), False
+                y = self._draw_row(page, y, self._heading, size, HEADING_HEIGHT, PAPER.lit)
+            y, needs_heading = self._draw_row(page, y, row, size, least, None), False
         return y
 
-    def _height(self, row: Sequence[Entry], size: float, least: float) -> float:
-        cells = zip(row, self.widths, strict=True)
-        count = max(len(_lines(entry, size, width)) for entry, width in cells)
-        return max(least, count * LEADING * size + PADDING)
+    def _size_for(self, rows: Sequence[Row]) -> int | None:
+        """The largest type in which no word has to be broken."""
+        words = {
+            (word, face_of(entry), room)
+            for row in (self._heading, *rows)
+            for entry, room in zip(row, self._rooms, strict=True)
+            for word in " ".join([*entry.struck, entry.text]).split(" ")
+        }
+        for size in SIZES:
+            if all(text.width(word, size, face) <= room for word, face, room in words):
+                return size
+        return None
+
+    def _height(self, row: Row, size: int, least: int) -> int:
+        cells = zip(row, self._rooms, strict=True)
+        count = max(len(entry_lines(entry, size, room, face_of(entry))) for entry, room in cells)
+        return max(least, round(count * LEADING * size) + PADDING)
 
     def _draw_row(
-        self, page: Page, top: float, row: Sequence[Entry], size: float, least: float, grey: float
-    ) -> float:
-        pdf, left, height = page.pdf, float(MARGIN), self._height(row, size, least)
-        pdf.setLineWidth(0.6)
-        for entry, width in zip(row, self.widths, strict=True):
-            pdf.setFillGray(0.82 if entry.style is Style.FINAL else grey)
-            pdf.rect(left, top - height, width, height, fill=1)
-            lines = _lines(entry, size, width)
-            for n, pieces in enumerate(lines):
-                y = top - height / 2 + ((len(lines) - 1) / 2 - n) * LEADING * size
-                _write(page, pieces, left + width / 2, y, size)
-            left += width
-        pdf.setFillGray(0)
-        return top - height
-
-
-def _face(entry: Entry) -> str:
-    return BOLD if entry.style is Style.NAME else REGULAR
-
-
-def _span(pieces: Sequence[Piece], size: float) -> float:
-    return sum(width_of(piece.words, size, piece.face) + GAP for piece in pieces) - GAP
-
-
-def _lines(entry: Entry, size: float, width: float) -> list[list[Piece]]:
-    room, face = width - 2 * PADDING, _face(entry)
-    lines: list[list[Piece]] = []
-    for n, text in enumerate((*entry.struck, entry.text)):
-        for words in wrapped(text, size, room, face) if text else ():
-            piece = Piece(words, face, n < len(entry.struck))
-            if lines and _span([*lines[-1], piece], size) <= room:
-                lines[-1].append(piece)
-            else:
-                lines.append([piece])
-    return lines
-
-
-def _write(page: Page, pieces: Sequence[Piece], middle: float, y: float, size: float) -> None:
-    x = middle - _span(pieces, size) / 2
-    for words, face, is_struck in pieces:
-        width = width_of(words, size, face)
-        centred(page.pdf, words, (x + width / 2, y), size, face, grey=0.35 * is_struck)
-        if is_struck:  # slanted, or a struck 0 would read as an 8
-            page.pdf.line(x - 1, y - 0.25 * size, x + width + 1, y + 0.25 * size)
-        x += width + GAP
+        self, page: Page, top: int, row: Row, size: int, least: int, fill: Colour | None
+    ) -> int:
+        height = self._height(row, size, least)
+        for entry, (left, right) in zip(row, pairwise(self._edges), strict=True):
+            cell = Rect(left, top, right - left, height)
+            page.rule(cell, fill)
+            draw_entry(page.canvas, cell.inflate(-2 * PADDING, 0), entry, size)
+        return top + height

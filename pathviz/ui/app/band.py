@@ -8,6 +8,7 @@ from pathviz.narration.story import Story
 from pathviz.render import text
 from pathviz.render.panel import draw_figures
 from pathviz.render.text import BOLD
+from pathviz.shows.picture import SCENE_BAND, SCENE_TYPE, draw_band_card, draw_caption
 from pathviz.ui.app.controls import Controls
 from pathviz.ui.commands import map_menu, playback, teaching, view
 from pathviz.ui.widgets.widgets import Widgets
@@ -17,7 +18,7 @@ from pathviz.ui.workspace.session import Session
 
 def band_height(session: Session, beside_wide_panel: bool) -> int:
     if session.display.presenting:
-        return 156 if session.lesson else 140
+        return SCENE_BAND if session.lesson else 140
     if session.lesson:
         return 190 if beside_wide_panel else 150
     return 32 if map_menu.has_scenarios(session) else 0
@@ -29,8 +30,7 @@ def draw_band(controls: Controls, area: Rect, story: Story) -> None:
     if not session.display.presenting and not session.lesson:
         _draw_scenario(controls, area)
         return
-    canvas.box(area, canvas.theme.card, canvas.theme.rule, 12)
-    inner = area.inflate(-px(32), -px(16))
+    inner = draw_band_card(canvas, area)
     commands = [
         playback.PREVIOUS,
         playback.NEXT,
@@ -42,7 +42,7 @@ def draw_band(controls: Controls, area: Rect, story: Story) -> None:
     if not session.lesson or (session.quiz and session.display.presenting):
         _draw_story(widgets, inner, story)
     elif session.display.presenting:
-        _draw_scene(widgets, inner, session.lesson, 27, inner.width - px(150))
+        _draw_scene(widgets, inner, session.lesson, SCENE_TYPE, inner.width - px(150))
     else:
         _draw_scene(widgets, inner, session.lesson, 18, inner.width - px(270))
 
@@ -54,15 +54,13 @@ def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_r
         both = words + "   ·   " + tr("End of the lesson")
         words = both if text.width(both, px(15)) < title_room else tr("End of the lesson")
     place = f"{run.number + 1} / {len(run.lesson.scenes)}   {words}"
-    canvas.label(place, (area.left, area.top + px(12)), 15, theme.muted, room=title_room)
-    body = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
     parts = [
         (translated(run.scene.caption), theme.text),
         (translated(run.scene.question), theme.line),
     ]
     if run.answer:
         parts = [parts[1], (run.answer, theme.better)]
-    canvas.paragraphs([part for part in parts if part[0]], body, size)
+    draw_caption(canvas, area, place, title_room, parts, size)
 
 
 def _draw_story(widgets: Widgets, area: Rect, story: Story) -> None:

@@ -19,8 +19,8 @@ from pathviz.ui.workspace.session import Session
 def draw_top_bar(controls: Controls, area: Rect) -> None:
     session, widgets = controls.session, controls.widgets
     canvas, px = widgets.canvas, widgets.canvas.px
-    canvas.surface.fill(canvas.theme.card, area)
-    canvas.surface.fill(canvas.theme.rule, (0, area.bottom - 1, area.width, 1))
+    canvas.fill(area, canvas.theme.card)
+    canvas.fill(Rect(0, area.bottom - 1, area.width, 1), canvas.theme.rule)
     left = canvas.label("pathviz", (px(18), area.centery), 20, face=text.BOLD).right + px(22)
     row = Rect(left, area.centery - px(17), area.right - px(18) - left, px(34))
     methods = MODES[session.mode].methods
@@ -46,7 +46,7 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
             f"{pair(cell)}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()
         )
     else:
-        words = display_name(work.document) + " •" * work.document.unsaved
+        words = display_name(work.document) + (" •" if work.document.unsaved else "")
     if room > min(text.width(words, canvas.px(10)), canvas.px(150)):
         canvas.label(words, area.midright, 15, canvas.theme.muted, anchor="midright", room=room)
 
@@ -54,8 +54,8 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
 def draw_transport(controls: Controls, area: Rect) -> None:
     session, widgets = controls.session, controls.widgets
     canvas, px, player = widgets.canvas, widgets.canvas.px, session.work.player
-    canvas.surface.fill(canvas.theme.card, area)
-    canvas.surface.fill(canvas.theme.rule, (0, area.top, area.width, 1))
+    canvas.fill(area, canvas.theme.card)
+    canvas.fill(Rect(0, area.top, area.width, 1), canvas.theme.rule)
     x = px(18)
     for command, button in zip(
         playback.TRANSPORT, controls.buttons(playback.TRANSPORT), strict=True
@@ -100,7 +100,7 @@ def _draw_scrubber(session: Session, widgets: Widgets, track: Rect) -> None:
     widths = [text.width(chapter.label, px(13)) + px(10) for chapter in chapters]
     for chapter, x, left in zip(chapters, ticks, _spread(ticks, widths, track.right), strict=True):
         if chapter.step:
-            canvas.surface.fill(muted, (x, track.top - px(8), px(2), track.height + px(16)))
+            canvas.fill(Rect(x, track.top - px(8), px(2), track.height + px(16)), muted)
         canvas.label(chapter.label, (left, track.bottom + px(19)), 13, muted)
 
     def seek(share: float) -> None:
@@ -108,9 +108,9 @@ def _draw_scrubber(session: Session, widgets: Widgets, track: Rect) -> None:
         player.go_to(END if share == 1 else round(share * player.recording.last))
 
     widgets.slider(track, "scrubber", recording.position / last, seek)
-    place = tr("step {step} of {last}", step=recording.position, last=recording.last) + "…" * (
-        not recording.finished
-    )
+    place = tr("step {step} of {last}", step=recording.position, last=recording.last)
+    if not recording.finished:
+        place += "…"
     canvas.label(place, (track.right, track.top - px(19)), 14, muted, anchor="midright")
 
 

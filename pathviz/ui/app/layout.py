@@ -6,9 +6,7 @@ from pygame import Rect
 
 from pathviz.render import panel
 from pathviz.render.canvas import Canvas
-from pathviz.shows.show import cut_bottom
-
-PRESENTED_WIDTHS = {panel.Tab.PSEUDOCODE: 430, panel.Tab.PYTHON: 600}
+from pathviz.shows.picture import presented_areas
 
 
 class Layout(NamedTuple):
@@ -25,14 +23,10 @@ class Layout(NamedTuple):
 
 def lay_out(canvas: Canvas, presenting: bool, band_height: int, tab: panel.Tab | None) -> Layout:
     """With no tab, there is no panel."""
-    px, window, nowhere = canvas.px, canvas.surface.get_rect(), Rect()
+    px, window, nowhere = canvas.px, canvas.area, Rect()
     margin, band_height = px(18), px(band_height) if band_height else 0
     if presenting:
-        inside = window.inflate(-2 * px(14), -2 * px(12))
-        above, band = cut_bottom(inside, band_height, px(10))
-        width = px(PRESENTED_WIDTHS[tab]) if tab else 0
-        side = Rect(above.right - width, above.top, width, above.height)
-        stage = Rect(above.topleft, (above.width - width - px(12) * bool(tab), above.height))
+        stage, side, band = presented_areas(canvas, band_height, tab)
         return Layout(stage, band, nowhere, nowhere, nowhere, side, nowhere)
 
     top_bar = Rect(0, 0, window.width, px(54))
@@ -44,7 +38,6 @@ def lay_out(canvas: Canvas, presenting: bool, band_height: int, tab: panel.Tab |
     band = Rect(margin, bottom - band_height, tool_bar.width, band_height)
     option_bar = tool_bar.move(0, px(38)) if tab is panel.Tab.PYTHON else nowhere
     stage_top = (option_bar or tool_bar).bottom + px(12)
-    stage = Rect(
-        margin, stage_top, tool_bar.width, band.top - stage_top - px(10) * bool(band_height)
-    )
+    stage_bottom = band.top - px(10) if band_height else band.top
+    stage = Rect(margin, stage_top, tool_bar.width, stage_bottom - stage_top)
     return Layout(stage, band, top_bar, tool_bar, option_bar, side, transport)

@@ -1,28 +1,32 @@
-"""One frame of the whole window."""
+"""One frame of the whole window. The work, each dialog and the notice have a canvas each."""
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from pathviz.core.tour.cities import Point
-from pathviz.formats.lesson import Panel
 from pathviz.narration.story import Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
+from pathviz.render.painters.pixels import paint
 from pathviz.render.panel import Tab, draw_panel, draw_presented
 from pathviz.render.theme import THEMES
+from pathviz.shows.picture import tab_for
 from pathviz.ui.app.band import band_height, draw_band
 from pathviz.ui.app.bars import draw_tool_bar, draw_top_bar, draw_transport
 from pathviz.ui.app.controls import Controls
 from pathviz.ui.app.layout import lay_out
 from pathviz.ui.commands import view
 from pathviz.ui.commands.command import Command
+from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets.widgets import Hotspot, Widgets
 from pathviz.ui.workspace.session import Session
+
+DIMMED = (150, 154, 164)  # what white becomes behind a dialog
 
 
 class Screen:
@@ -36,36 +40,45 @@ class Screen:
         self._dialogs.show(command.run(self._session))
 
     def draw(self, tooltip: bool = False) -> None:
-        session, canvas, dialog = self._session, self._canvas(), self._dialogs.top
-        self.widgets = Widgets(canvas, None if dialog else self.mouse)
+        session, dialog = self._session, self._dialogs.top
+        self.widgets = Widgets(self._canvas(), None if dialog else self.mouse)
         if session.display.blanked:
-            canvas.surface.fill("black")
+            self.surface.fill("black")
             return
-        self._draw_backdrop(canvas)
-        notice_room = session.display.stage.inflate(0, -canvas.px(20))
+        self._draw_backdrop()
+        on_top = self._canvas()
+        notice_room = session.display.stage.inflate(0, -on_top.px(20))
         if dialog:
-            dialog.widgets = Widgets(canvas, self.mouse, behind=self.widgets)
-            dialog.draw(dialog.widgets)
-            notice_room = canvas.surface.get_rect().inflate(0, -canvas.px(8))  # under its card
-        if session.notice:  # after the dialog, which dims and covers all that came before
-            _draw_notice(canvas, notice_room, session.notice, session.notice_is_error)
+            dialog.widgets = Widgets(self._canvas(), self.mouse, behind=self.widgets)
+            self._draw_dialog(dialog, dialog.widgets)
+            notice_room = on_top.area.inflate(0, -on_top.px(8))  # under its card
+        if session.notice:
+            _draw_notice(on_top, notice_room, session.notice, session.notice_is_error)
         if tooltip and not dialog:
-            self.widgets.tooltip()
+            self.widgets.tooltip(on_top)
+        paint(self.surface, on_top.shapes)
 
-    def _draw_backdrop(self, canvas: Canvas) -> None:
+    def _draw_backdrop(self) -> None:
         """Behind a job it is drawn once, which leaves the job the time."""
         dialog, kept = self._dialogs.top, self._backdrop
-        if kept and kept[0] is dialog and kept[1].size == canvas.surface.size:
-            canvas.surface.blit(kept[1])
+        if kept and kept[0] is dialog and kept[1].size == self.surface.size:
+            self.surface.blit(kept[1])
             return
         self._draw_work(Controls(self._session, self.widgets, self.run))
+        paint(self.surface, self.widgets.canvas.shapes)
         if under := self._dialogs.under:
-            self.widgets = Widgets(canvas, None)
-            under.draw(self.widgets)
-        self._backdrop = (dialog, canvas.surface.copy()) if isinstance(dialog, Progress) else None
+            self.widgets = Widgets(self._canvas(), None)
+            self._draw_dialog(under, self.widgets)
+        self._backdrop = (dialog, self.surface.copy()) if isinstance(dialog, Progress) else None
+
+    def _draw_dialog(self, dialog: Dialog, widgets: Widgets) -> None:
+        if dialog.dims_the_rest:
+            self.surface.fill(DIMMED, special_flags=BLEND_RGB_MULT)
+        dialog.draw(widgets)
+        paint(self.surface, widgets.canvas.shapes)
 
     def _canvas(self) -> Canvas:
-        return Canvas(self.surface, THEMES[self._session.settings.theme])
+        return Canvas(self.surface.size, THEMES[self._session.settings.theme])
 
     def _draw_work(self, controls: Controls) -> None:
         session, canvas = self._session, controls.widgets.canvas
@@ -74,7 +87,7 @@ class Screen:
         layout = lay_out(canvas, presenting, band_height(session, tab is Tab.PYTHON), tab)
         session.display.place_stage(layout.stage, canvas.scale)
         _find_hover(session, controls.widgets.mouse)
-        canvas.surface.fill(canvas.theme.page)
+        canvas.fill(canvas.area, canvas.theme.page)
         session.work.show.draw(canvas, layout.stage, session.work.view)
         if layout.band:
             draw_band(controls, layout.band, story)
@@ -93,11 +106,9 @@ class Screen:
 def _tab(session: Session, story: Story) -> Tab | None:
     """Presented with no code, as in a race, the panel would only repeat the band."""
     is_bare = session.display.presenting and not session.lesson and not story.pseudocode.lines
-    if session.panel is Panel.NONE or (is_bare and not story.python.lines and not story.legend):
+    if is_bare and not story.python.lines and not story.legend:
         return None
-    if story.python.lines and not story.pseudocode.lines:  # a student's own
-        return Tab.PYTHON
-    return Tab(session.panel.value) if story.python.lines else Tab.PSEUDOCODE
+    return tab_for(session.panel, story)
 
 
 def _draw_panel(controls: Controls, area: Rect, story: Story, shown: Tab) -> None:

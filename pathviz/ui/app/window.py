@@ -106,9 +106,8 @@ def _loop(app: App, window: pygame.Window) -> None:
         if app.frame(events, clock.get_time() / 1000):
             window.flip()
             document = session.work.document
-            title = (
-                f"{'*' * document.unsaved}{text.printable(display_name(document)[:80])} - pathviz"
-            )
+            star = "*" if document.unsaved else ""
+            title = f"{star}{text.printable(display_name(document)[:80])} - pathviz"
             if title != window.title:
                 window.title = title
         if session.display.full_screen != is_full_screen:

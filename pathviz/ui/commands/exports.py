@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pathviz.core.setup import MAX_SEED
-from pathviz.export.images import go_to, write_gif, write_png
+from pathviz.export.images import go_to, write_gif, write_png, write_svg
 from pathviz.export.job import Job
 from pathviz.export.slides import write_lesson, write_slides
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
@@ -48,6 +48,7 @@ def export_run(session: Session, suffix: str) -> ChooseFile:
     content = work.document.content
     writers: dict[str, Callable[..., Job]] = {
         ".png": partial(write_png, step=work.player.position),
+        ".svg": partial(write_svg, step=work.player.position),
         ".gif": write_gif,
         ".pdf": write_slides,
     }
@@ -152,6 +153,7 @@ LESSON_SLIDES = Command(
 )
 ITEMS = [
     Command(later("This step as a picture (PNG)…"), partial(export_run, suffix=".png")),
+    Command(later("This step as a drawing (SVG)…"), partial(export_run, suffix=".svg")),
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
     LESSON_SLIDES,

@@ -16,6 +16,7 @@ Choice = tuple[str, Callable[[], None]]
 
 class Dialog:
     size = (560, 220)
+    dims_the_rest = True
     shows_through = False  # it is still drawn while a menu or a job lies over it
 
     def __init__(self, title: str, choices: list[Choice]) -> None:
@@ -63,9 +64,8 @@ class Dialog:
 
     def draw(self, widgets: Widgets) -> None:
         canvas, px = widgets.canvas, widgets.canvas.px
-        canvas.surface.fill((150, 154, 164), special_flags=pygame.BLEND_RGB_MULT)
         card = Rect(0, 0, px(self.size[0]), px(self.size[1]))
-        card.center = canvas.surface.get_rect().center
+        card.center = canvas.area.center
         canvas.box(card, canvas.theme.card, canvas.theme.rule, 12)
         inner = card.inflate(-px(48), -px(36))
         canvas.label(

@@ -15,6 +15,8 @@ from pathviz.ui.widgets.widgets import Hotspot, Widgets
 
 
 class MenuDialog(Dialog):
+    dims_the_rest = False
+
     def __init__(self, request: Menu) -> None:
         super().__init__("", [])
         self.opener, self.items = request.opener, request.items
@@ -51,7 +53,7 @@ class MenuDialog(Dialog):
         card = Rect(0, 0, width, px(34) * len(labels) + px(12))
         anchor = (behind and behind.area_of(self.opener)) or Rect(px(18), px(10), 0, px(34))
         card.topleft = anchor.left, anchor.bottom + px(4)
-        card.clamp_ip(canvas.surface.get_rect().inflate(-px(12), -px(12)))
+        card.clamp_ip(canvas.area.inflate(-px(12), -px(12)))
         canvas.box(
             card.move(0, px(3)).inflate(px(2), 0), mix(theme.page, (0, 0, 0), 0.25), radius=10
         )

@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+import numpy as np
 import pygame
-from pygame import Rect, Surface
+from numpy.typing import NDArray
+from pygame import Rect
 
 from pathviz.core.tour.cities import Point
 from pathviz.formats.picture import thumbnail
 from pathviz.render import text
-from pathviz.render.canvas import Canvas
+from pathviz.render.canvas import Canvas, frozen
+from pathviz.render.shapes import Raster
 from pathviz.render.text import MONO
 from pathviz.render.theme import Colour, mix
 from pathviz.ui.dialogs.requests import Item, PreviewState, ShownLine
@@ -24,7 +27,7 @@ Columns = Mapping[int, tuple[int, int]]  # the left and right of each column on 
 class Original:
     def __init__(self, open_menu: Callable[[Sequence[Item], Point], None]) -> None:
         self._open_menu, self._rows = open_menu, Rows(1, chosen=-1)
-        self._picture: Surface | None = None
+        self._picture: NDArray[np.uint8] | None = None
         self._seen: PreviewState | None = None
 
     def takes(self, chord: str) -> bool:
@@ -108,14 +111,12 @@ class Original:
             self._open_menu(state.at_line(line.number), at)
 
     def _draw_picture(self, canvas: Canvas, area: Rect, data: bytes) -> None:
-        if not self._picture:
-            small = thumbnail(data, 1200)
-            self._picture = pygame.image.frombytes(small.tobytes(), small.size, "RGB")
+        if self._picture is None:
+            self._picture = np.asarray(thumbnail(data, 1200))
         canvas.box(area, canvas.theme.page, canvas.theme.rule)
-        place = self._picture.get_rect().fit(area.inflate(-canvas.px(16), -canvas.px(16)))
-        is_coarse = place.width > 2 * self._picture.width
-        scale = pygame.transform.scale if is_coarse else pygame.transform.smoothscale
-        canvas.surface.blit(scale(self._picture, place.size), place)
+        height, width, _ = self._picture.shape
+        place = Rect(0, 0, width, height).fit(area.inflate(-canvas.px(16), -canvas.px(16)))
+        canvas.add(Raster(frozen(place), self._picture, is_smooth=place.width <= 2 * width))
 
 
 def _spread(line: str) -> str:

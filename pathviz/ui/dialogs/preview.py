@@ -119,9 +119,7 @@ class PreviewDialog(Dialog):
             widgets.button(box.inflate(-px(4), 0), self._button(chips[place]), 16)
             if chips[place].is_unanswered:
                 colour = widgets.canvas.theme.warning
-                pygame.draw.rect(
-                    widgets.canvas.surface, colour, box.inflate(-px(4), 0), px(3), px(8)
-                )
+                widgets.canvas.tile(box.inflate(-px(4), 0), None, colour, px(3), px(8))
             columns[place] = box.left + px(10), box.right - px(4)
         if len(shown) < len(chips):
             turn = Button("▶", partial(self._turn_page, shown.stop), "more")

@@ -6,7 +6,8 @@ from pygame import Rect
 from pygame_gui.elements import UITextEntryLine
 
 from pathviz.render import text
-from pathviz.render.canvas import Canvas
+from pathviz.render.canvas import Canvas, frozen
+from pathviz.render.shapes import Raster
 from pathviz.render.text import REGULAR
 
 
@@ -46,9 +47,7 @@ class TextFields:
     def draw(self, canvas: Canvas, areas: list[Rect]) -> None:
         if not self._manager or self._layout != (areas, canvas.theme):
             self._layout = areas, canvas.theme
-            self._manager = pygame_gui.UIManager(
-                canvas.surface.size, _theme(canvas, self.values), False
-            )
+            self._manager = pygame_gui.UIManager(canvas.size, _theme(canvas, self.values), False)
             self._entries = [
                 UITextEntryLine(area, self._manager, initial_text=value)
                 for area, value in zip(areas, self.values, strict=True)
@@ -56,9 +55,15 @@ class TextFields:
             for entry in self._entries:
                 entry.set_text_length_limit(1000)
             self.select(self.focus)
-        self._manager.draw_ui(canvas.surface)
-        ring = areas[self.focus]
-        pygame.draw.rect(canvas.surface, canvas.theme.accent, ring, canvas.px(2), canvas.px(6))
+        # pygame_gui can only draw on a surface, so its pixels are handed on as rasters.
+        scratch = pygame.Surface(canvas.size, depth=32)
+        scratch.fill(canvas.theme.card)
+        self._manager.draw_ui(scratch)
+        for area in areas:
+            if seen := area.clip(canvas.area):
+                pixels = pygame.surfarray.array3d(scratch.subsurface(seen))
+                canvas.add(Raster(frozen(seen), pixels.swapaxes(0, 1)))
+        canvas.tile(areas[self.focus], None, canvas.theme.accent, canvas.px(2), canvas.px(6))
 
 
 def _theme(canvas: Canvas, values: list[str]) -> dict[str, object]:

@@ -6,7 +6,6 @@ So nothing has to be rebuilt when the size, the theme or the language changes.
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from pathviz.core.tour.cities import Point
@@ -102,7 +101,7 @@ class Widgets:
         canvas, theme = self.canvas, self.canvas.theme
         filled = Rect(track.topleft, (round(track.width * share), track.height))
         canvas.box(track, theme.rule, radius=4)
-        pygame.draw.rect(canvas.surface, theme.accent, filled, border_radius=canvas.px(4))
+        canvas.box(filled, theme.accent, radius=4)
         canvas.disc(filled.midright, track.height // 2 + canvas.px(6), theme.accent)
         canvas.disc(filled.midright, track.height // 2 + canvas.px(3), theme.card)
 
@@ -113,10 +112,10 @@ class Widgets:
             Hotspot(track.inflate(canvas.px(20), canvas.px(34)), name, drag, drags=True)
         )
 
-    def tooltip(self) -> None:
-        canvas, spot = self.canvas, self.at(self.mouse)
+    def tooltip(self, canvas: Canvas) -> None:
+        spot = self.at(self.mouse)
         if spot and spot.tip:
-            px, window = canvas.px, canvas.surface.get_rect()
+            px, window = canvas.px, canvas.area
             area = Rect(0, 0, text.width(spot.tip, px(14)) + px(18), px(28))
             area.midtop = spot.area.centerx, spot.area.bottom + px(6)
             if area.bottom > window.bottom:
