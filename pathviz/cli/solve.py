@@ -11,6 +11,7 @@ from pathviz.cli import console, named_file
 from pathviz.cli.options import Options, Parser, add_json, add_search_options, setup_from
 from pathviz.cli.solve_graph import solve_graph
 from pathviz.cli.unused import warn_unused
+from pathviz.core.algorithms import ALL_PATHS
 from pathviz.core.board import STRAIGHT
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import better_than, solved
@@ -73,7 +74,7 @@ def run(options: Options) -> int:
             expanded=solution.expanded,
             over_budget=solution.over_budget,
             cheapest_cost=console.plain(round(cheapest / STRAIGHT, 7)) if solution.found else None,
-            **({"arrivals": outcome.arrivals} if search.counts_paths else {}),
+            **({"arrivals": outcome.arrivals} if search is ALL_PATHS else {}),
             **({"error": trouble} if trouble else {}),
             **({"distances": labels} if labels else {}),
             notes=notes,

@@ -46,6 +46,7 @@ class Family(Enum):
     TWO_WAVES = auto()
     QUEUE = auto()
     PRIORITY = auto()
+    JUMPS = auto()
     CALLS = auto()
     ROUNDS = auto()
     TRIES = auto()
@@ -176,9 +177,7 @@ _ROWS = (
         "bidirectional", bidirectional, Family.TWO_WAVES, from_goal=False, without_goal=WAVEFRONT
     ),
     BFS,
-    Search(
-        "dfs", dfs, Family.CALLS, _SOME_PATH, aliases=("depth-first",), twin=dfs_without_calls
-    ),
+    Search("dfs", dfs, Family.CALLS, _SOME_PATH, aliases=("depth-first",), twin=dfs_without_calls),
     DIJKSTRA,
     ASTAR,
     Search("greedy", greedy, Family.PRIORITY, _SOME_PATH, H),
@@ -193,8 +192,8 @@ _ROWS = (
         aliases=("ida*",),
         without_goal=DIJKSTRA,
     ),
-    replace(
-        ASTAR, name="jump-point", algorithm=jump_point, worlds=Worlds.EVEN_MAPS, aliases=("jps",)
+    Search(
+        "jump-point", jump_point, Family.JUMPS, _CHEAPEST, F, Worlds.EVEN_MAPS, aliases=("jps",)
     ),
 )
 SEARCHES = {search.name: search for search in _ROWS}

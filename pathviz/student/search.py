@@ -59,8 +59,7 @@ class StudentFile:
             Family.STUDENT,
             Promise.SOME_PATH,
             from_goal=False,
-            on_networks=True,
-            needs_goal=True,
+            without_goal=WAVEFRONT,
             file=self.path,
             set_task=self.assignment.value if self.assignment else "",
         )

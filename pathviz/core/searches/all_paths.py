@@ -12,17 +12,16 @@ def all_paths(graph: Graph, starts: Starts, goals: Goals) -> Events:
     @any_depth
     def extend(path: Path) -> Events:
         nonlocal best
+        if path.end in goals:
+            yield Arrive()
+            if not best or path.length < best.length:
+                best = path
+                yield Keep()
+            return None
         for near in graph.neighbours(path.end):
-            if near in on_path:
-                continue
-            longer = path.plus(near)
-            yield Try(longer)
-            if near in goals:
-                yield Arrive()
-                if not best or longer.length < best.length:
-                    best = longer
-                    yield Keep()
-            else:
+            if near not in on_path:
+                longer = path.plus(near)
+                yield Try(longer)
                 on_path.add(near)
                 yield from extend(longer)  # it calls itself
                 on_path.remove(near)

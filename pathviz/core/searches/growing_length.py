@@ -10,16 +10,16 @@ def growing_length(graph: Graph, starts: Starts, goals: Goals) -> Events:
 
     @any_depth
     def extend(path: Path) -> Events:
+        lengths.add(path.length)
+        if path.end in goals:
+            yield Arrive()
+            return path.backwards()
+        if path.length == limit:
+            return None
         for near in graph.neighbours(path.end):
-            if near in on_path:
-                continue
-            longer = path.plus(near)
-            lengths.add(longer.length)
-            yield Try(longer)
-            if near in goals:
-                yield Arrive()
-                return longer.backwards()
-            if longer.length < limit:
+            if near not in on_path:
+                longer = path.plus(near)
+                yield Try(longer)
                 on_path.add(near)
                 found = yield from extend(longer)
                 if found:
