@@ -17,6 +17,7 @@ from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.graphs.checks import check_suits, cycle_error, node_named
 from pathviz.formats.load import as_graph, as_map, load, parse
+from pathviz.formats.maps.checks import check_fits
 from pathviz.formats.reading import Hints, Kind
 
 
@@ -101,6 +102,7 @@ def solve(
 ) -> Solution:
     """Run a search on a map to its end. The names are those of ``pathviz solve``."""
     search = _search(algorithm)
+    check_fits(problem, search)
     guidance = _guidance(heuristic, weight, GRID_MEASURES)
     task = search.task(problem, from_goal, guidance, cut_corners)
     return solution_of(task, finish(solved(search, task)))

@@ -14,11 +14,12 @@ from pathviz.core.networks.editing import with_ends
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Outcome
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.core.work import Slow
 from pathviz.formats.errors import InputError, blaming, excerpt
 from pathviz.formats.graphs.checks import check_suits
 from pathviz.formats.load import as_map
+from pathviz.formats.maps.checks import check_fits
 from pathviz.formats.reading import Content
 from pathviz.i18n import tr
 
@@ -33,6 +34,8 @@ def playable_map(content: Content, options: Options, setup: Setup) -> Problem:
     with blaming(options.file):
         problem = adjusted(as_map(content), options)
         require(problem, setup)
+        for search in setup.path.searches if setup.mode is Mode.PATH else ():
+            check_fits(problem, search)
     return problem
 
 

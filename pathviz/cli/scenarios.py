@@ -9,6 +9,7 @@ from pathviz.core.outcome import solved
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import decode, read_bytes
+from pathviz.formats.maps.checks import check_fits
 from pathviz.formats.maps.scenarios import left_out, parse_scenarios
 from pathviz.i18n import tr
 
@@ -31,6 +32,8 @@ def run(options: Options) -> int:
     scenarios = scenarios[:: options.every]
     mismatches = []
     for scenario in console.with_progress(scenarios, len(scenarios)):
+        with blaming(options.file):
+            check_fits(scenario.problem, search)
         task = search.task(scenario.problem)
         outcome = finish(solved(search, task))
         solution = solution_of(task, outcome)

@@ -19,6 +19,7 @@ from pathviz.core.problem import WALL, Problem
 from pathviz.core.setup import Mode
 from pathviz.formats.reading import Kind
 from pathviz.i18n import number, tr
+from pathviz.narration.families import telling_of
 from pathviz.narration.verdict import summary
 from pathviz.playback.marks import FLAG_BITS, NUMBERED, Marks
 from pathviz.playback.search_run import SearchRun
@@ -83,6 +84,7 @@ def run(options: Options) -> int:
         if labels:
             print(_table(problem, labels, solution), end="\n\n")
         print(summary(search, task, outcome, cheapest))
+        print(tr("Work: {work}.", work=telling_of(search).work_done(outcome.work, False)))
     return 0 if solution.found else 1
 
 

@@ -14,10 +14,9 @@ from pathviz.core.tree import Tree
 from pathviz.formats.errors import blaming, printable
 from pathviz.formats.graphs.checks import cycle_error
 from pathviz.i18n import number, tr
-from pathviz.narration.amounts import work_done
+from pathviz.narration.families import narrator_of, stand_in, telling_of
 from pathviz.narration.graph_words import flaw_text, route_found
 from pathviz.narration.sheets import Table, adjacency_lists, as_text, matrix
-from pathviz.narration.trace_table import TraceTables
 from pathviz.narration.verdict import excess
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.trace import trace_of
@@ -27,6 +26,8 @@ MAX_COLUMNS = 60  # nodes; a table with a column for each grows as their square
 
 def solve_graph(network: Network, chosen: GraphOptions, options: Options, notes: list[str]) -> int:
     search = chosen.search.suited_to(network)
+    if search is not chosen.search:
+        console.warn(stand_in(chosen.search, search))
     task = chosen.task(search, network)
     tree = Tree(task.starts)
     outcome = console.finished(solved(search, task, tree.note))
@@ -64,7 +65,7 @@ def solve_graph(network: Network, chosen: GraphOptions, options: Options, notes:
         if options.distances or (not task.goals and not table):
             lines += [f"{name}: {number(d, task.digits)}" for name, d in solution.distances.items()]
         lines += _summary(outcome, task, cheapest)
-        lines.append(tr("Work: {work}.", work=work_done(search, outcome.work, on_network=True)))
+        lines.append(tr("Work: {work}.", work=telling_of(search).work_done(outcome.work, True)))
         print("\n".join(map(printable, lines)))
     return 0 if outcome.ending in (Ending.FOUND, Ending.WHOLE_TREE) else 1
 
@@ -84,8 +85,8 @@ def _table(run: SearchRun, sheet: Sheet) -> Table | None:
     if sheet is Sheet.NONE or run.search.file:
         return None
     run.record()
-    tables = TraceTables(run.search, run.task)
-    return (tables.by_step if sheet is Sheet.BY_STEP else tables.by_node)(trace_of(run, run.last))
+    narrator, rows = narrator_of(run), trace_of(run, run.last)
+    return narrator.by_step(rows) if sheet is Sheet.BY_STEP else narrator.by_node(rows)
 
 
 def _summary(outcome: Outcome, task: Task, cheapest: int) -> list[str]:

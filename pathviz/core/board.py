@@ -87,6 +87,11 @@ class Board:
         (x, y), (far_x, far_y) = self.cell(here), self.cell(there)
         return max(-1, min(1, far_x - x)), max(-1, min(1, far_y - y))
 
+    def moves_between(self, here: Node, there: Node) -> int:
+        """Along a straight or diagonal line."""
+        (x, y), (far_x, far_y) = self.cell(here), self.cell(there)
+        return max(abs(far_x - x), abs(far_y - y))
+
     def tails(self) -> Iterable[Node]:
         return compress(range(self.size), self.costs)
 

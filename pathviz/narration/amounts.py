@@ -1,9 +1,18 @@
-"""Costs and work in words. A rounded number never follows an equals sign."""
+"""Costs in words. A rounded number never follows an equals sign."""
 
-from pathviz.core.algorithms import Family, Search
-from pathviz.core.graph import Cost
+from pathviz.core.graph import Cost, Node
+from pathviz.core.heuristics import Measure
 from pathviz.core.task import Task
-from pathviz.i18n import number, tr, trn
+from pathviz.i18n import later, number
+
+MEASURE_NAMES = {
+    Measure.MANHATTAN: later("Manhattan"),
+    Measure.OCTILE: later("octile"),
+    Measure.EUCLIDEAN: later("straight line"),
+    Measure.CHEBYSHEV: later("Chebyshev"),
+    Measure.ZERO: later("zero"),
+    Measure.TYPED: later("as typed"),
+}
 
 
 def cost_text(cost: Cost, task: Task) -> str:
@@ -30,23 +39,20 @@ def summed(task: Task, first: Cost, second: Cost) -> str:
     return f"{terms} {equals(task, first, second)} {cost_text(first + second, task)}"
 
 
-def work_name(search: Search) -> str:
-    """The caption of a search's count of work."""
-    names = {
-        Family.TRIES: tr("tries"),
-        Family.WRITES: tr("writes"),
-        Family.ROUNDS: tr("edges tried"),
-    }
-    return names.get(search.family, tr("expanded"))
+def f_formula(task: Task, times: str = " · ") -> str:
+    return "g + h" if task.percent == 100 else f"g + {number(task.percent / 100)}{times}h"
 
 
-def work_done(search: Search, work: int, on_network: bool = False) -> str:
-    if search.family is Family.ROUNDS:
-        return trn("{n} edge tried", "{n} edges tried", work)
-    if on_network:
-        return trn("{n} node expanded", "{n} nodes expanded", work)
-    if search.family is Family.TRIES:
-        return trn("{n} path tried", "{n} paths tried", work)
-    if search.family is Family.WRITES:
-        return trn("{n} label written", "{n} labels written", work)
-    return trn("{n} cell expanded", "{n} cells expanded", work)
+def f_worked_out(task: Task, node: Node, g: Cost) -> str:
+    """As in f = 3 + 4 = 7, or f = 3 + 2·4 = 11."""
+    h = task.guess(node)
+    if task.percent == 100:
+        return f"f {equals(task, g, h)} {summed(task, g, h)}"
+    weighted = f"{number(task.percent / 100)}·{cost_text(task.h.of(node), task)}"
+    sign = equals(task, g, task.h.of(node), g + h)
+    return f"f {sign} {cost_text(g, task)} + {weighted} {sign} {cost_text(g + h, task)}"
+
+
+def g_h_and_f(task: Task, node: Node, g: Cost) -> str:
+    values = {"g": g, "h": task.h.of(node), "f": g + task.guess(node)}
+    return "   ".join(stated(name, value, task) for name, value in values.items())

@@ -10,14 +10,14 @@ from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.core.task import Task
 from pathviz.formats.graphs.checks import unfit_edge
+from pathviz.formats.maps.checks import why_unfit
 from pathviz.i18n import number, tr
-from pathviz.narration.amounts import cost_text, work_done, work_name
-from pathviz.narration.methods import search_name
+from pathviz.narration.amounts import cost_text
+from pathviz.narration.families import search_name, telling_of
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.question import Question
-from pathviz.narration.story import NOTHING, Story
+from pathviz.narration.story import NOTHING, Figure, Story
 from pathviz.playback.race import Race
-from pathviz.playback.search_run import SearchRun
 
 Rows = list[list[str]]
 
@@ -31,9 +31,7 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
         if over
     ]
     if not all(done):
-        first, second = (
-            work_done(narrator.search, 1, narrator.on_network) for narrator in narrators
-        )
+        first, second = (narrator.work_done(1, narrator.on_network) for narrator in narrators)
         if first == second:
             pace = tr("Each step gives both algorithms the same work: {work}.", work=first)
         else:
@@ -43,7 +41,10 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
                 second=second,
             )
         sentences.insert(0, pace)
-    legend = list({swatch: text for n in narrators for swatch, text in n.legend()}.items())
+    captions: dict[str, dict[str, None]] = {}  # one swatch may mean another thing in each pane
+    for swatch, caption in (entry for narrator in narrators for entry in narrator.legend()):
+        captions.setdefault(swatch, {})[caption] = None
+    legend = [(swatch, " / ".join(each)) for swatch, each in captions.items()]
     return Story(title, "\n\n".join(sentences), legend=legend)
 
 
@@ -73,10 +74,10 @@ def race_question(race: Race, names: list[str]) -> Question | None:
     return replace(which(prompt, works, list(map(number, works)), race.position), then=cheaper)
 
 
-def scoreline(run: SearchRun) -> list[tuple[str, str]]:
-    outcome = run.outcome
+def scoreline(narrator: Narrator) -> list[Figure]:
+    run, outcome = narrator.run, narrator.run.outcome
     return [
-        (number(run.now.work), work_name(run.search)),
+        *narrator.all_work(),
         (number(outcome.length) if run.has_path else NOTHING, tr("path length")),
         (cost_text(outcome.cost, run.task) if run.has_path else NOTHING, tr("path cost")),
     ]
@@ -85,7 +86,7 @@ def scoreline(run: SearchRun) -> list[tuple[str, str]]:
 def _standing(narrator: Narrator, name: str) -> str:
     run = narrator.run
     if run.has_path and not len(run.better_path()):
-        work = work_done(run.search, run.outcome.work, narrator.on_network)
+        work = narrator.work_done(run.outcome.work, narrator.on_network)
         return tr("{name}: found a path; {work}.", name=name, work=work)
     return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
 
@@ -98,6 +99,8 @@ def all_searches(
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     if isinstance(world, Network):
         searches = [s for s in searches if s.on_networks and not unfit_edge(world, s)]
+    else:
+        searches = [s for s in searches if not why_unfit(world, s)]
     outcomes = []
     for done, search in enumerate(searches):
         is_network = isinstance(world, Network)
@@ -122,7 +125,7 @@ def all_searches(
 def _row(
     search: Search, task: Task, outcome: Outcome, cheapest: int, on_network: bool
 ) -> list[str]:
-    start = [search_name(search), work_done(search, outcome.work, on_network)]
+    start = [search_name(search), telling_of(search).work_done(outcome.work, on_network)]
     if outcome.ending is not Ending.FOUND:
         reasons = {
             Ending.OVER_BUDGET: tr("Out of budget"),

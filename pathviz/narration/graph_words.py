@@ -18,7 +18,8 @@ def name_of(node: Node, task: Task) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return ", ".join([*names[:MAX_LISTED], *["…"] * (len(names) > MAX_LISTED)])
+    shown = ", ".join(names[:MAX_LISTED])
+    return f"{shown}, …" if len(names) > MAX_LISTED else shown
 
 
 def sentence(cause: str) -> str:

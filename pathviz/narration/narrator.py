@@ -1,188 +1,257 @@
-"""What the panel shows of any search: its figures, its listings and their lit lines."""
+"""What the class is told of a search. Each of `families` fills in what is its own.
+
+Nothing here speaks for a family: a step that it has no words for is an error.
+"""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cached_property
+from typing import ClassVar
 
-from pathviz.core.algorithms import F, Family, G
+from pathviz.core.algorithms import F, Search
+from pathviz.core.board import Board
+from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.graph import Node
-from pathviz.core.outcome import Ending
-from pathviz.i18n import number, tr
-from pathviz.narration import pseudocode
-from pathviz.narration.amounts import cost_text, equals, stated, summed, work_name
-from pathviz.narration.methods import method_of, search_name
+from pathviz.core.heuristics import Measure
+from pathviz.core.outcome import Better, Ending
+from pathviz.i18n import later, number, pair, tr, trn
+from pathviz.narration import endings, pseudocode, verdict
+from pathviz.narration.amounts import cost_text
+from pathviz.narration.graph_words import flaw_text, name_of
+from pathviz.narration.question import Question, Spot
+from pathviz.narration.sheets import INFINITE, Table
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
-from pathviz.narration.story import NOTHING, Listing, Story
-from pathviz.narration.student_story import own_words, with_their_code
+from pathviz.narration.story import NOTHING, Chips, Figure, Legend, Listing, Story, Words
+from pathviz.narration.trace_table import Cells
 from pathviz.playback import steps
 from pathviz.playback.search_run import SearchRun
+from pathviz.playback.steps import Step
+from pathviz.playback.trace import Row
 
-Words = tuple[str, str]  # title and text
-Figure = tuple[str, str]  # value and caption
+MAX_CHIPS = 12
 
-_MARKS: dict[type, set[str]] = {
-    steps.Started: {OPENING},
-    steps.Grown: {"Ring", "label"},
-    steps.FarGrown: {"Ring", "label"},
-    steps.Taken: {"Take", pseudocode.LOOK},
-    steps.GoalTaken: {"Take", ANSWER},
-    steps.Called: {"Call"},
-    steps.Returned: {"Return"},
-    steps.Begun: {"Round"},
-    steps.Scanned: {"Scan"},
-    steps.Tried: {"Try"},
-    steps.Arrived: {"Try", "Arrive"},
-    steps.Kept: {"Try", "Arrive", "Keep"},
-    steps.Deepened: {"Deepen"},
-    steps.Exhausted: {"Exhaust"},
-    steps.Written: {"Write"},
-    steps.Traced: {ANSWER},
-    steps.Outdone: {ANSWER},
-}
+
+class MapSheet(Enum):
+    """The kinds of worksheet on a map."""
+
+    RINGS = auto()
+    COSTS = auto()
+    MAZE = auto()
 
 
 class Narrator(ABC):
-    a: str  # the name of the search's start
-    b: str  # and of its goal
-    on_network = False
-    g = "g"  # the letter for the cost so far
+    """In its texts, ``{a}`` is where the search starts and ``{b}`` where it ends."""
 
-    def __init__(self, run: SearchRun, first_label: int) -> None:
+    title: ClassVar[str]
+    opening: ClassVar[str]
+    code: ClassVar[tuple[pseudocode.Line, ...]]
+    lights: ClassVar[dict[type, set[str]]]  # for each kind of step, the marks of its lines
+    blind_spot = ""  # why its path may be too long, if counting moves is not the reason
+    work_name = later("expanded")
+    walks_downhill = False  # any neighbour labelled one less will do for the way back
+    map_sheet: MapSheet | None = None
+    graph_rule = ""  # what a worksheet on a graph says to do; without one, there is none
+
+    def __init__(self, run: SearchRun, first_label: int = 0) -> None:
         self.run, self.search, self.task = run, run.search, run.task
-        self.method = method_of(run.search)
+        self.on_network = not isinstance(run.task.graph, Board)
         self.zero = 0 if run.search.labels_are_costs else first_label
+        self.g = "d" if self.on_network and not run.search.uses_h else "g"  # the cost so far
+        if self.on_network:
+            self.a = self.name(run.task.starts[0])
+            self.b = self.name(min(run.task.goals)) if run.task.goals else ""
+        else:
+            self.a, self.b = "BA" if run.task.from_goal else "AB"
+
+    # What each family gives.
 
     @abstractmethod
-    def name(self, node: Node) -> str: ...
+    def tell(self, step: Step) -> Words | None:
+        """The words for one of its own steps."""
 
     @abstractmethod
-    def usual_words(self) -> Words: ...
+    def own_legend(self) -> Legend: ...
 
-    def words(self) -> Words:
-        if not self.search.file:
-            return self.usual_words()
-        place = "".join(map(self.name, self.run.focus()[:1].tolist()))
-        return own_words(self.run, place) or self.usual_words()
+    @classmethod
+    def name_of(cls, search: Search) -> str:
+        return tr(cls.title)
 
-    @abstractmethod
-    def legend(self) -> list[tuple[str, str]]: ...
+    @classmethod
+    def work_done(cls, work: int, on_network: bool) -> str:
+        if on_network:
+            return trn("{n} node expanded", "{n} nodes expanded", work)
+        return trn("{n} cell expanded", "{n} cells expanded", work)
 
-    @property
-    def key(self) -> str:
-        """What a priority queue is sorted by."""
-        priority = self.search.priority
-        weight = f"{number(self.task.percent / 100)}·" * (self.task.percent != 100)
-        return f"g + {weight}h" if priority == F else self.g if priority == G else "h"
+    def figures(self) -> list[Figure]:
+        return [self.work(), self.result()]
 
-    def ranking(self, node: Node) -> str:
-        """A node's place in a priority queue, with the sum behind it."""
-        task, priority = self.task, self.search.priority
-        g, h = self.run.label(node) or 0, task.guess(node)
-        if priority == F and task.percent != 100:
-            weighted = f"{number(task.percent / 100)}·{cost_text(task.h.of(node), task)}"
-            terms = f"{cost_text(g, task)} + {weighted}"
-            sign = equals(task, g, task.h.of(node), g + h)
-            return f"f {sign} {terms} {sign} {cost_text(g + h, task)}"
-        if priority == F:
-            return f"f {equals(task, g, h)} {summed(task, g, h)}"
-        return stated(self.key, g if priority == G else h, task)
+    def chips(self) -> Chips | None:
+        """Its queue or its stack."""
+        return None
+
+    def question(self) -> Question | None:
+        """Move on to the next step that the class can predict, and ask about it."""
+        return None
+
+    def by_step(self, rows: Sequence[Row]) -> Table:
+        """Its trace on a graph, given a row for each step so far."""
+        raise NotImplementedError(f"{self.search.name} has no table")
+
+    def by_node(self, rows: Sequence[Row]) -> Table:
+        return self.cells.by_node(rows, tr("Distance"))
+
+    def sheet_rules(self, by_step: bool) -> tuple[list[str], str]:
+        """For a worksheet on a graph: what to do, and how to fill in the table."""
+        raise NotImplementedError(f"{self.search.name} has no worksheet")
+
+    def most_rows(self) -> int:
+        """That its table by step could need, on a graph of this size."""
+        return self.task.graph.size
+
+    def shown_on(self, node: Node) -> int | None:
+        """The number that a cell of a map shows."""
+        return self.run.label(node)
+
+    def beside(self, node: Node) -> str:
+        """The value that a node of a graph shows."""
+        label = self.run.label(node)
+        return INFINITE if label is None else self.amount(label)
+
+    def describe(self, node: Node, label: int) -> str:
+        """What a cell's label means."""
+        return tr("label {k}", k=label / self.run.unit + self.zero)
+
+    def why_dearer(self, better: Better) -> str:
+        if self.search.priority is F:
+            return verdict.overestimates(self.task, tr(self.title))
+        has_fewest_moves = self.run.outcome.length == better.fewest_moves
+        if self.blind_spot and (self.search.priority or not has_fewest_moves):
+            return tr(self.blind_spot)
+        return verdict.counts_moves(self.task)
+
+    # What is the same for all.
 
     def story(self) -> Story:
-        marks = self.marks()
-        story = Story(
+        marks, run = self.marks(), self.run
+        when = pseudocode.When
+        world = when.NETWORK if self.on_network else when.GRID
+        case = {world, when.GOAL if self.task.goals else when.NO_GOAL}
+        return Story(
             *self.words(),
             figures=self.figures(),
-            pseudocode=pseudocode.written(self.method.code, marks, self._case(), **self._names()),
-            python=self._python(marks),
+            pseudocode=pseudocode.written(self.code, marks, case, **self.terms()),
+            python=self.python(marks),
             legend=self.legend(),
-            warning=isinstance(self.run.now, steps.Stopped | steps.Outdone)
-            and self.run.outcome.ending is not Ending.WHOLE_TREE,
+            warning=isinstance(run.now, steps.Stopped | steps.Outdone)
+            and run.outcome.ending is not Ending.WHOLE_TREE,
+            chips=self.chips() if self.on_network else None,  # a map has them underneath
         )
-        return with_their_code(story, self.run)
 
-    def opening(self) -> Words:
-        opening = (self.on_network and self.method.on_network) or self.method.opening
-        text = tr(opening, budget=self.search.budget, **self._names())
-        return search_name(self.search), text
+    def words(self) -> Words:
+        run, step = self.run, self.run.now
+        if words := self.tell(step):
+            return words
+        match step:
+            case steps.Started():
+                text = tr(self.opening, budget=self.search.budget, **self.terms())
+                return self.name_of(self.search), text
+            case steps.Traced() if self.on_network:
+                return endings.way_back_on_network(run, step.left)
+            case steps.Traced():
+                first_label = self.zero if self.walks_downhill else None
+                return endings.way_back_on_map(run, step.left, self.a, first_label)
+            case steps.Outdone() if better := self.run.log.better:
+                flaws = [flaw_text(flaw, self.task) for flaw in self.flaws[:1]]
+                why = " ".join([self.why_dearer(better), *flaws])
+                return verdict.not_cheapest(self.task, self.run.outcome, better.cheapest, why)
+            case steps.Stopped() if self.on_network:
+                return endings.stop_on_network(run, self.a, self.b)
+            case steps.Stopped():
+                return endings.stop_on_map(run)
+        raise NotImplementedError(f"{self.search.name} has no words for {step!r}")
 
     def marks(self) -> set[str]:
         """What this step did, in the terms that light the lines of both listings."""
-        step = self.run.now
-        if isinstance(step, steps.Stopped):
-            ending = self.run.outcome.ending
-            if ending in (Ending.NO_PATH, Ending.WHOLE_TREE):
-                return {NO_ANSWER, "Ring"}
-            return {"NegativeCycle"} if ending is Ending.NEGATIVE_CYCLE else set()
-        marks = _MARKS.get(type(step), set())
-        if isinstance(step, steps.Taken | steps.Scanned) and step.relaxed:
-            return marks | {"Relax"}
-        has_arrived = isinstance(step, steps.Called) and self.run.has_just_arrived
-        return marks | {ANSWER} if self.has_touched or has_arrived else marks
+        match step := self.run.now:
+            case steps.Started():
+                return {OPENING}
+            case steps.Traced() | steps.Outdone():
+                return {ANSWER}
+            case steps.Stopped() if self.run.outcome.ending is Ending.NEGATIVE_CYCLE:
+                return {"NegativeCycle"}
+            case steps.Stopped() if self.run.outcome.ending in (Ending.NO_PATH, Ending.WHOLE_TREE):
+                return {NO_ANSWER, *self.lights.get(steps.Stopped, ())}
+            case steps.Stopped():
+                return set()
+            case steps.Taken() | steps.Scanned() if step.relaxed:
+                return {*self.lights[type(step)], "Relax"}
+        return self.lights[type(step)]
 
-    @property
-    def has_touched(self) -> bool:
-        """Whether this step writes the label at which a search stops too soon."""
-        run = self.run
-        is_write = isinstance(run.now, steps.Written)
-        return is_write and run.has_just_arrived and not self.search.walks_downhill
-
-    def figures(self) -> list[Figure]:
-        run, outcome = self.run, self.run.outcome
-        work = number(run.now.work), work_name(self.search)
-        result = number(outcome.length) if run.has_path else NOTHING, tr("path length")
-        if self.search.priority or self.search.family is Family.ROUNDS:
-            result = (
-                cost_text(outcome.cost, self.task) if run.has_path else NOTHING,
-                tr("path cost"),
-            )
-        step = run.timeline.now
-        if self.search.in_rings:
-            ring = run.timeline.nodes(run.timeline.position)
-            is_empty = isinstance(run.now, steps.Stopped)
-            size = step.waiting if isinstance(step, steps.Started) else len(ring)
-            return [(number(0 if is_empty else size), tr("in this ring")), _labelled(step), result]
-        if self.search.family is Family.TRIES:
-            arrivals, bound = (
-                (step.arrivals, step.bound) if isinstance(step, steps.Tried) else (0, 0)
-            )
-            caption = tr("best so far") if self.search.counts_paths else tr("limit")
-            return [
-                work,
-                (number(arrivals), tr("arrivals")),
-                (number(bound) if bound else NOTHING, caption),
-            ]
-        if self.search.family is Family.WRITES:
-            return [work, _labelled(step), result]
-        if self.search.has_queue and isinstance(step, steps.Started | steps.Taken):
-            return [work, (number(step.waiting), tr("waiting")), result]
-        if isinstance(step, steps.Called | steps.Returned):
-            return [
-                work,
-                (number(step.depth + isinstance(step, steps.Called)), tr("on the stack")),
-                result,
-            ]
-        return [work, result]
-
-    def _case(self) -> set[pseudocode.When]:
-        when = pseudocode.When
-        world = when.NETWORK if self.on_network else when.GRID
-        return {world, when.GOAL if self.task.goals else when.NO_GOAL}
-
-    def _names(self) -> dict[str, object]:
-        return {
-            "a": self.a,
-            "b": self.b or tr("the goal"),
-            "zero": self.zero,
-            "g": self.g,
-            "key": self.key,
-        }
-
-    def _python(self, marks: set[str]) -> Listing:
-        if self.search.file:
-            return Listing()
-        note = tr("on a map this large, NumPy does the same") * self.search.runs_twin(self.task)
+    def python(self, marks: set[str]) -> Listing:
+        is_twin = self.search.runs_twin(self.task)
+        note = tr("on a map this large, a quicker twin does the same") if is_twin else ""
         return source_of(self.search.algorithm).listing(marks, note)
 
+    def legend(self) -> Legend:
+        entries, run = self.own_legend(), self.run
+        if len(run.better_path()):
+            entries.append(("better", tr("better path")))
+        if not self.on_network:
+            return [*entries, ("wall", tr("wall")), ("path", tr("path"))]
+        if len(run.better_path()):
+            return entries
+        return [*entries, ("path", tr("path")) if run.has_path else ("tour", self.tree_name())]
 
-def _labelled(step: steps.Step) -> Figure:
-    assert isinstance(step, steps.Started | steps.Grown | steps.Written)
-    count = step.waiting if isinstance(step, steps.Started) else step.labelled
-    return number(count), tr("labelled")
+    def tree_name(self) -> str:
+        """What the edges from parents stand for."""
+        return tr("best way so far") if self.search.labels_are_costs else tr("tree")
+
+    def terms(self) -> dict[str, object]:
+        """What fills the fields of its texts."""
+        return {"a": self.a, "b": self.b or tr("the goal"), "zero": self.zero, "g": self.g}
+
+    def work(self) -> Figure:
+        return number(self.run.now.work), tr(self.work_name)
+
+    def all_work(self) -> list[Figure]:
+        """With any that is not in the count by which searches are compared."""
+        return [self.work()]
+
+    def result(self) -> Figure:
+        run = self.run
+        if self.search.labels_are_costs and not self.search.file:
+            cost = cost_text(run.outcome.cost, self.task)
+            return cost if run.has_path else NOTHING, tr("path cost")
+        return number(run.outcome.length) if run.has_path else NOTHING, tr("path length")
+
+    @property
+    def node(self) -> Node:
+        """The one that this step is about."""
+        return int(self.run.focus()[0])
+
+    def name(self, node: Node) -> str:
+        return name_of(node, self.task) if self.on_network else pair(self.task.board.cell(node))
+
+    def spots(self, nodes: Sequence[Node]) -> frozenset[Spot]:
+        if self.on_network:
+            return frozenset(self.task.named.names[node] for node in nodes)
+        return frozenset(self.task.board.cells(nodes))
+
+    def amount(self, label: int) -> str:
+        return cost_text(label, self.task) if self.search.labels_are_costs else number(label)
+
+    def at_the_goal(self) -> str:
+        if self.on_network:
+            return tr("It is the goal, so the search stops.")
+        return tr("It is {b}, so the search stops.", b=self.b)
+
+    @cached_property
+    def cells(self) -> Cells:
+        return Cells(self.task, self.amount)
+
+    @cached_property
+    def flaws(self) -> list[TooHigh] | list[Inconsistent]:
+        """A measured h cannot be wrong, so only a typed one is examined."""
+        is_typed = self.task.h.measure is Measure.TYPED
+        return flaws_of(self.task) if is_typed and self.search.priority is F else []

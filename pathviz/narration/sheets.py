@@ -52,10 +52,10 @@ def adjacency_lists(graph: Adjacency, lit: Node | None = None) -> Table:
     is_weighted = not graph.every_move_costs_one
 
     def listed(node: Node) -> str:
-        return "  ".join(
-            graph.names[near] + f" ({_weight(graph, cost)})" * is_weighted
-            for near, cost in graph.edges(node)
-        )
+        if not is_weighted:
+            return "  ".join(graph.names[near] for near in graph.neighbours(node))
+        edges = graph.edges(node)
+        return "  ".join(f"{graph.names[near]} ({_weight(graph, cost)})" for near, cost in edges)
 
     rows = [[Entry(name, Style.NAME), Entry(listed(n))] for n, name in enumerate(graph.names)]
     return Table([tr("Node"), tr("Neighbours")], rows, lit, {}, {n: n for n in range(graph.size)})

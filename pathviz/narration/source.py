@@ -11,7 +11,8 @@ from pathviz.narration.story import Listing
 
 Function = Callable[..., object]
 
-# The marks that light lines, beside the name of each event that a function yields.
+# The marks that light lines, beside the name of each event that a function yields,
+# and of each function that it yields from.
 OPENING = "opening"  # what runs before the first event
 ANSWER = "answer"  # a return with a value
 NO_ANSWER = "no answer"  # return None
@@ -21,6 +22,7 @@ COMMENTS = (
     later("0, or INFINITY"),
     later("there is no path"),
     later("a cheaper way has turned up"),
+    later("decides an equal f"),
     later("it calls itself"),
     later("one ring"),
     later("some path is that long"),
@@ -31,7 +33,7 @@ COMMENTS = (
 
 
 class Source:
-    """Functions as they are written, less their docstrings and the types in their first lines."""
+    """Functions as they are written, less their docstrings, decorators and types."""
 
     def __init__(self, *functions: Function) -> None:
         self.lines: list[str] = []
@@ -55,15 +57,14 @@ class Source:
         return [code + sign + (comment and tr(comment)) for code, sign, comment in parts]
 
     def _add(self, function: Function) -> None:
-        written = textwrap.dedent(inspect.getsource(function))
+        written = _plainly(textwrap.dedent(inspect.getsource(function)))
         (definition,) = ast.parse(written).body
         assert isinstance(definition, ast.FunctionDef)
-        body = definition.body[bool(ast.get_docstring(definition)) :]
-        arguments = ", ".join(argument.arg for argument in definition.args.args)
-        self.lines += [*[""] * bool(self.lines), f"def {definition.name}({arguments}):"]
-        shift = len(self.lines) - body[0].lineno
-        self.lines += written.splitlines()[body[0].lineno - 1 :]
-        for mark, lines in (_opening(body), *_marks(body, [], in_loop=False)):
+        if self.lines:
+            self.lines.append("")
+        shift = len(self.lines) - 1
+        self.lines += written.splitlines()
+        for mark, lines in (_opening(definition.body), *_marks(definition.body, [], in_loop=False)):
             self._lit.setdefault(mark, set()).update(line + shift for line in lines)
 
 
@@ -72,9 +73,36 @@ def source_of(*functions: Function) -> Source:
     return Source(*functions)
 
 
+def _plainly(written: str) -> str:
+    lines: list[str | None] = list(written.splitlines())
+    for node in ast.walk(ast.parse(written)):
+        match node:
+            case ast.FunctionDef(name, arguments, body, decorators):
+                first = decorators[0].lineno if decorators else node.lineno
+                code = body[1] if ast.get_docstring(node) else body[0]
+                names = ", ".join(argument.arg for argument in arguments.args)
+                head = " " * node.col_offset + f"def {name}({names}):"
+                lines[first - 1 : code.lineno - 1] = [head, *[None] * (code.lineno - first - 1)]
+            case ast.AnnAssign(annotation=annotation):
+                line = lines[node.lineno - 1] or ""
+                lines[node.lineno - 1] = line.replace(f": {ast.unparse(annotation)}", "", 1)
+    return "\n".join(line for line in lines if line is not None)
+
+
 def _opening(body: list[ast.stmt]) -> tuple[str, list[int]]:
-    first = next((part for part in body if any(map(_mark, ast.walk(part)))), body[0])
-    return OPENING, list(range(body[0].lineno, first.lineno))
+    """The plain statements before the first that may yield a step."""
+    lines: list[int] = []
+    for statement in body:
+        if isinstance(statement, ast.FunctionDef):
+            continue
+        if set(map(_mark, ast.walk(statement))) - {"", "Begin"}:
+            break
+        lines += _lines(statement)
+    return OPENING, lines
+
+
+def _lines(statement: ast.stmt) -> list[int]:
+    return list(range(statement.lineno, (statement.end_lineno or 0) + 1))
 
 
 def _marks(
@@ -84,7 +112,9 @@ def _marks(
     since: list[int] = []
     for statement in block:
         if isinstance(statement, ast.FunctionDef):
-            yield from _marks(statement.body, [], in_loop=True)
+            # A call that gives nothing back has not ended the search.
+            inside = _marks(statement.body, [], in_loop=True)
+            yield from ((mark, lines) for mark, lines in inside if mark != NO_ANSWER)
             continue
         if isinstance(statement, ast.If | ast.For | ast.While):
             head = list(range(statement.lineno, statement.body[0].lineno))
@@ -93,11 +123,11 @@ def _marks(
             yield from _marks(statement.body, inner, in_loop or is_main_loop)
             yield from _marks(statement.orelse, inner, in_loop)
             if isinstance(statement, ast.For) and not any(map(_mark, ast.walk(statement))):
-                since += range(statement.lineno, (statement.end_lineno or 0) + 1)
+                since += _lines(statement)
             continue
-        own = list(range(statement.lineno, (statement.end_lineno or 0) + 1))
+        own = _lines(statement)
         if mark := next(filter(None, map(_mark, ast.walk(statement))), ""):
-            yield mark, tests + own + since * (mark not in (ANSWER, NO_ANSWER))
+            yield mark, tests + own if mark in (ANSWER, NO_ANSWER) else tests + own + since
             since = []
         elif in_loop:
             since += own
@@ -107,6 +137,8 @@ def _mark(node: ast.AST) -> str:
     match node:
         case ast.Yield(ast.Call(ast.Name(event))) | ast.Raise(ast.Call(ast.Name(event))):
             return event
+        case ast.YieldFrom(ast.Call(ast.Name(function))):
+            return function
         case ast.Return(None | ast.Constant(None)):
             return NO_ANSWER
         case ast.Return():

@@ -3,6 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+Words = tuple[str, str]  # title and text
+Figure = tuple[str, str]  # value and caption
+Legend = list[tuple[str, str]]  # swatch and caption
+
 NOTHING = "–"
 
 
@@ -25,10 +29,10 @@ class Chips:
 class Story:
     title: str
     text: str
-    figures: list[tuple[str, str]] = field(default_factory=list)  # value, caption
+    figures: list[Figure] = field(default_factory=list)
     pseudocode: Listing = field(default_factory=Listing)
     python: Listing = field(default_factory=Listing)
-    legend: list[tuple[str, str]] = field(default_factory=list)  # swatch, caption
+    legend: Legend = field(default_factory=list)
     warning: bool = False
     chips: Chips | None = None  # shown in place of the figures
     variables: list[tuple[str, str]] = field(default_factory=list)  # swatch, and "name = value"

@@ -1,13 +1,12 @@
 """What a search came to: its path, and why and by how much it is not the cheapest."""
 
-from pathviz.core.algorithms import F, Search
+from pathviz.core.algorithms import Search
 from pathviz.core.board import Board
 from pathviz.core.graph import Cost
-from pathviz.core.outcome import Better, Ending, Outcome
+from pathviz.core.outcome import Ending, Outcome
 from pathviz.core.task import Task
 from pathviz.i18n import number, tr, trn
-from pathviz.narration.amounts import cost_text, work_done
-from pathviz.narration.methods import method_of
+from pathviz.narration.amounts import cost_text
 
 
 def path_length(length: int) -> str:
@@ -37,12 +36,7 @@ def excess(cost: Cost, cheapest: Cost, task: Task) -> str:
     )
 
 
-def not_cheapest(search: Search, task: Task, outcome: Outcome, better: Better) -> tuple[str, str]:
-    blind_spot, cheapest = method_of(search).blind_spot, better.cheapest
-    has_fewest_moves = outcome.length == better.fewest_moves and not search.priority
-    why = tr(blind_spot) if blind_spot and not has_fewest_moves else _counts_moves(task)
-    if search.priority == F:
-        why = _overestimates(task)
+def not_cheapest(task: Task, outcome: Outcome, cheapest: Outcome, why: str) -> tuple[str, str]:
     if any(path.cost != path.length * task.graph.unit for path in (outcome, cheapest)):
         return tr("Not the cheapest"), f"{excess(outcome.cost, cheapest.cost, task)} {why}"
     how_much = tr(
@@ -54,18 +48,19 @@ def not_cheapest(search: Search, task: Task, outcome: Outcome, better: Better) -
     return tr("Too long!"), f"{how_much} {why}"
 
 
-def _overestimates(task: Task) -> str:
+def overestimates(task: Task, name: str) -> str:
     if task.percent > 100:
         return tr(
-            "With a weight of {w} on h, A* is in a hurry, and may miss the cheapest path.",
+            "With a weight of {w} on h, {name} is in a hurry, and may miss the cheapest path.",
+            name=name,
             w=task.percent / 100,
         )
     if isinstance(task.graph, Board):
         return tr("With diagonal moves, the Manhattan distance can be too high.")
-    return tr("A* is sure to find the cheapest path only if h is never too high.")
+    return tr("{name} is sure to find the cheapest path only if h is never too high.", name=name)
 
 
-def _counts_moves(task: Task) -> str:
+def counts_moves(task: Task) -> str:
     if not isinstance(task.graph, Board):
         return tr("This algorithm counts edges, and ignores their weights.")
     if not task.board.corners:
@@ -76,7 +71,7 @@ def _counts_moves(task: Task) -> str:
 
 
 def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str:
-    """The result as the command line prints it."""
+    """The result on a map, as the command line prints it."""
     if outcome.ending is not Ending.FOUND:
         reasons = {
             Ending.OVER_BUDGET: tr("The budget is spent, and there is still no sure answer."),
@@ -91,4 +86,4 @@ def summary(search: Search, task: Task, outcome: Outcome, cheapest: Cost) -> str
         lines = [path_found(outcome, task, search)]
     if outcome.arrivals > 1:
         lines.append(tr("Paths that reached B: {count}.", count=outcome.arrivals))
-    return "\n".join([*lines, tr("Work: {work}.", work=work_done(search, outcome.work))])
+    return "\n".join(lines)

@@ -11,23 +11,28 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pathviz.core.algorithms import F, Family, Search
+from pathviz.core.algorithms import Family, Search
 from pathviz.core.graph import NOBODY, Cost, Node
 from pathviz.core.outcome import Ending
 from pathviz.core.task import Task
 from pathviz.playback import steps
+from pathviz.playback.log import PARENT_SHIFT, Log
 from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, WAITING, label_of, mark
-from pathviz.playback.recorders import PARENT_SHIFT, Log, entries
+from pathviz.playback.recorders import entries
 from pathviz.playback.steps import Step
 from pathviz.playback.timeline import RingTrack, Timeline, Track
 
 NO_CELLS: NDArray[np.int32] = np.empty(0, np.int32)
 
-
-class Queued(NamedTuple):
-    node: Node
-    label: int
-    key: Cost  # what the queue is sorted by
+# Which of a step's nodes it is about.
+_ALL, _FIRST, _LAST, _NONE = slice(None), slice(1), slice(-1, None), slice(0)
+_FOCUS: dict[type, slice] = {
+    **dict.fromkeys((steps.Started, steps.Grown, steps.FarGrown), _ALL),
+    **dict.fromkeys((steps.Taken, steps.GoalTaken, steps.Scanned, steps.Asked), _FIRST),
+    **dict.fromkeys((steps.Called, steps.Returned, steps.Written), _LAST),
+    **dict.fromkeys((steps.Tried, steps.Arrived, steps.Kept, steps.Entered, steps.CutOff), _LAST),
+    **dict.fromkeys((steps.Begun, steps.Deepened, steps.Exhausted, steps.Limited), _NONE),
+}
 
 
 class Change(NamedTuple):
@@ -35,6 +40,8 @@ class Change(NamedTuple):
     old: int | None  # None: it had no label
     new: int
     was_done: bool  # it had been taken already
+    via: Cost  # the label of the node that made the offer
+    weight: Cost  # of the edge from there
 
 
 class SearchRun:
@@ -47,12 +54,15 @@ class SearchRun:
         self.unit = task.graph.unit if search.labels_are_costs else 1  # the label shown as 1
         size, item_bytes = task.graph.size, 8 if search.labels_are_costs else 4
         self._marks = (RingTrack if search.family is Family.RINGS else Track)(size, item_bytes)
-        self._parents = Track(size, 4)
+        self._parents, self._offers = Track(size, 4), Track(size, 4)
         self.marks = self._marks.values
+        others = [] if search.in_rings else [self._parents]  # a ring's way back is downhill
+        if search.family in (Family.PRIORITY, Family.JUMPS, Family.ROUNDS):
+            others.append(self._offers)
         self.timeline = Timeline(
             entries(search, task, self.log),
             self._marks,
-            None if search.in_rings else self._parents,  # a ring's way back is downhill
+            *others,
             fields=3 if search.in_rings else 4,
             field_bytes=item_bytes,
         )
@@ -65,7 +75,8 @@ class SearchRun:
     def last(self) -> int:
         if self.outcome.ending is None:
             return self.search_end
-        return self.search_end + max(self.outcome.length, 1) + bool(self.log.better)
+        way_back = max(self.outcome.length, 1)
+        return self.search_end + way_back + (1 if self.log.better else 0)
 
     @property
     def search_end(self) -> int:
@@ -147,31 +158,28 @@ class SearchRun:
 
     def focus(self) -> NDArray[np.int32]:
         """The nodes that this step is about: a whole ring, or one node."""
-        match self.now:
-            case steps.Started() | steps.Grown() | steps.Called() | steps.Returned():
-                return self.timeline.nodes(self.position)
-            case steps.Taken() | steps.Asked() | steps.Scanned():
-                return self.timeline.nodes(self.position)[:1]
-            case steps.Ran(focus=node) if node != NOBODY:
-                return np.array([node], np.int32)
-            case steps.Deepened() | steps.Exhausted():
+        match step := self.now:
+            case steps.Ran(focus=node):
+                return NO_CELLS if node == NOBODY else np.array([node], np.int32)
+            case steps.Traced(left=left):
+                return self.way_back()[-1:] if left else NO_CELLS
+            case steps.Outdone() | steps.Stopped():
                 return NO_CELLS
-            case steps.Tried() | steps.Written():
-                return self.timeline.nodes(self.position)[-1:]
-            case steps.Traced(left=left) if left:
-                return self.way_back()[-1:]
-        return NO_CELLS
+        return self.timeline.nodes(self.position)[_FOCUS[type(step)]]
 
     def relaxed(self) -> list[Change]:
         """The labels that this step lowered, or gave for the first time."""
         if not isinstance(self.now, steps.Taken | steps.Scanned):
             return []
-        changes, marks = [], dict[Node, int]()
-        for node, delta in reversed(self.timeline.changes(self.position, self._marks)[1:]):
-            new = marks.get(node, int(self.marks[node]))
+        (taken, _), *deltas = self.timeline.changes(self.position, self._marks)
+        marks = {node: int(self.marks[node]) for node in (taken, *dict(deltas))}
+        changes = []
+        for node, delta in reversed(deltas):  # undo them, last first
+            new = marks[node]
             old = marks[node] = new - delta
             was_done = bool(old) and not old & WAITING
-            changes.append(Change(node, label_of(old), new >> FLAG_BITS, was_done))
+            via, weight = marks[taken] >> FLAG_BITS, self.log.offers.weight(self._offer(node))
+            changes.append(Change(node, label_of(old), new >> FLAG_BITS, was_done, via, weight))
         return changes[::-1]
 
     def stack(self, count: int) -> list[Node]:
@@ -189,7 +197,7 @@ class SearchRun:
         ends = self.task.named.drawn
         ends = ends if self.task.named.directed else np.concatenate((ends, ends[:, ::-1]))
         tails, heads = self.marks[ends.T]
-        is_far, rise = tails & FAR_WAVE > 0, (heads - tails) * (tails != 0)
+        is_far, rise = tails & FAR_WAVE > 0, np.where(tails, heads - tails, 0)
         links = np.concatenate(
             (
                 ends[~is_far & (rise == mark(1) - mark(0))],
@@ -232,22 +240,24 @@ class SearchRun:
     def path_being_tried(self, limit: int) -> list[Node]:
         if isinstance(self.now, steps.Called | steps.Returned):
             return self.stack(limit)
-        is_trying = isinstance(self.now, steps.Tried | steps.Written) and len(self.focus())
+        is_trying = isinstance(self.now, steps.Tried | steps.Written | steps.Entered) and len(
+            self.focus()
+        )
         return self.route_from(int(self.focus()[0]), limit) if is_trying else []
 
-    def queue(self, count: int) -> list[Queued]:
+    def queue(self, count: int) -> list[Node]:
         """The first nodes waiting, in the order in which they would be taken."""
-        step, priority = self.timeline.now, self.search.priority
-        if not self.search.has_queue or not isinstance(step, steps.Started | steps.Taken):
-            return []
-        if priority is None:  # each step takes the one that joined first
-            taken = self.timeline.position
-            joined = self.log.joined[taken : taken + min(count, step.waiting)]
-            nodes = np.asarray(joined if taken else self.task.starts[:count], np.intp)
-            labels = keys = self.marks[nodes] >> FLAG_BITS
-            return list(map(Queued, nodes.tolist(), labels.tolist(), keys.tolist()))
+        if self.log.joined:  # each step takes the one that joined first
+            step, taken = self.timeline.now, self.timeline.position
+            assert isinstance(step, steps.Started | steps.Taken)
+            return self.log.joined[taken : taken + min(count, step.waiting)].tolist()
         nodes = np.flatnonzero((self.marks.astype(np.uint8) & WAITING).astype(bool))
-        labels, h = self.marks[nodes] >> FLAG_BITS, self.task.weighted(self.task.h.of_many(nodes))
-        keys, ties = priority.of(labels, h), h * self.task.graph.tie(1) * (priority == F)
-        order = np.lexsort((ties, keys))[:count]
-        return list(map(Queued, *(column[order].tolist() for column in (nodes, labels, keys))))
+        order = self.log.offers.in_queue_order(self._offers.values[nodes])
+        return list(map(int, nodes[order[:count]]))
+
+    def key(self, node: Node) -> Cost:
+        """What the priority queue has this node sorted by."""
+        return self.log.offers.key(self._offer(node))
+
+    def _offer(self, node: Node) -> int:
+        return int(self._offers.values[node])

@@ -88,6 +88,27 @@ class Exhausted(Tried):
     """No path is left to try."""
 
 
+class Limited(NamedTuple):
+    """A round of IDA* begins."""
+
+    work: int
+    limit: int
+    round: int
+
+
+class Entered(NamedTuple):
+    """A path that ends at the step's last node has an f within the limit."""
+
+    work: int
+    f: int
+    limit: int
+    least_cut: int  # the least f that this round has cut off, or INFINITY
+
+
+class CutOff(Entered):
+    """Its f is past the limit."""
+
+
 class Written(NamedTuple):
     work: int
     label: int
@@ -137,6 +158,8 @@ Step = (
     | Begun
     | Scanned
     | Tried
+    | Limited
+    | Entered
     | Written
     | Asked
     | Ran

@@ -16,8 +16,8 @@ from pathviz.playback.marks import Marks
 
 Step = TypeVar("Step", bound=tuple[int, ...])  # a NamedTuple of whole numbers
 Values = int | Sequence[int] | None  # one for all the nodes of a step, one each, or no change
-# A step, the nodes that it is about, and their new marks and parents.
-Entry = tuple[Step, Indices, Values, Values]
+# A step, the nodes that it is about, and their new values in each track.
+Entry = tuple[Step, Indices, *tuple[Values, ...]]
 
 STRIDE = 1_100_000  # changes that can be applied within a frame
 
@@ -74,7 +74,7 @@ class Timeline(Generic[Step]):
         self,
         entries: Iterator[Entry[Step] | None],
         marks: Track,
-        parents: Track | None = None,
+        *others: Track,
         fields: int = 4,
         field_bytes: int = 8,
     ) -> None:
@@ -82,7 +82,7 @@ class Timeline(Generic[Step]):
         self.marks = marks.values
         self.position = -1
         self.finished = False
-        self._entries, self._marks, self._parents, self._width = entries, marks, parents, fields
+        self._entries, self._tracks, self._width = entries, (marks, *others), fields
         self._classes: list[type[Step]] = []
         self._packing: dict[type, tuple[int, tuple[int, ...]]] = {}  # its code, and its padding
         self._codes = bytearray()
@@ -102,17 +102,17 @@ class Timeline(Generic[Step]):
         return self.step(self.position)
 
     def record(self, deadline: float = math.inf) -> None:
-        all_nodes, packing, parents = self._nodes, self._packing, self._parents
+        all_nodes, packing, tracks = self._nodes, self._packing, self._tracks
+        unchanged: list[Values] = [None] * len(tracks)  # what an entry leaves out
         for entry in self._entries:
             if entry:
-                step, nodes, new_marks, new_parents = entry
+                step, nodes, *values = entry
                 if isinstance(nodes, np.ndarray):
                     all_nodes.frombytes(nodes.astype(np.int32).tobytes())
                 else:
                     all_nodes.fromlist(list(nodes))
-                self._marks.append(nodes, new_marks)
-                if parents:
-                    parents.append(nodes, new_parents)
+                for track, new in zip(tracks, values + unchanged):  # noqa: B905  (a hot loop)
+                    track.append(nodes, new)
                 code, padding = packing.get(type(step)) or self._learn(step)
                 self._codes.append(code)
                 self._fields.fromlist([*step, *padding])
@@ -138,7 +138,7 @@ class Timeline(Generic[Step]):
         nodes = np.frombuffer(self._nodes, np.int32)[offsets[0] : offsets[-1]]
         # Unlike values[nodes] += deltas, these count a node as often as it is listed.
         apply = np.add.at if position > self.position else np.subtract.at
-        for track in filter(None, (self._marks, self._parents)):
+        for track in self._tracks:
             apply(track.values, nodes, track.between(steps, offsets))
         self.position = position
 

@@ -12,6 +12,7 @@ class Label(NamedTuple):
     node: Node
     value: int
     parent: Node
+    key: int  # in a priority queue
 
 
 class Row(NamedTuple):
@@ -26,13 +27,14 @@ def trace_of(run: SearchRun, limit: int) -> list[Row]:
     for number in range(min(run.search_end, limit) + 1):
         run.seek(number)
         step, nodes = run.now, run.timeline.nodes(number).tolist()
-        takes = isinstance(step, steps.Taken | steps.Scanned | steps.Called | steps.Returned)
-        is_only_taken = takes and not isinstance(step, steps.Called)
+        taken = None if isinstance(step, steps.Started | steps.Grown) else run.focus().tolist()
+        if isinstance(step, steps.Taken | steps.Scanned | steps.Returned):
+            nodes = nodes[1:]  # the first keeps its label
         written = [
-            Label(node, label, run.parent(node))
-            for node in dict.fromkeys(nodes[is_only_taken:])
+            Label(node, label, run.parent(node), run.key(node))
+            for node in dict.fromkeys(nodes)
             if (label := run.label(node)) is not None
         ]
-        rows.append(Row(step, nodes[0] if takes else None, written))
+        rows.append(Row(step, taken[0] if taken else None, written))
     run.seek(place)
     return rows

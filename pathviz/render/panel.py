@@ -212,6 +212,7 @@ def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
     lines = {
         "path": theme.path,
         "tried": theme.accent,
+        "swept": theme.swept,
         "tour": theme.line,
         "better": theme.better,
         "come": theme.better,

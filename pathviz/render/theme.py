@@ -43,6 +43,10 @@ class Theme:
     goal: Colour = (178, 36, 108)
     stop: Colour = (106, 62, 190)
 
+    @property
+    def swept(self) -> Colour:
+        return mix(self.floor, self.line, 0.35)
+
 
 LIGHT = Theme(
     page=(244, 246, 249),

@@ -11,6 +11,7 @@ from pathviz.core.setup import Mode, Setup, Sheet
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
 from pathviz.formats.graphs.checks import UnfitEdge, unfit_edge
+from pathviz.formats.maps.checks import why_unfit
 from pathviz.i18n import later, tr
 from pathviz.narration.graph_words import sentence
 from pathviz.narration.story import Story
@@ -66,6 +67,9 @@ def still_of(content: Problem | Network | Cities) -> Show:
 def _path(problem: Problem, setup: Setup) -> Show:
     if not problem.start or not problem.goals:
         return IdleShow(problem, *(_NO_GOAL if problem.start else _NO_START))
+    for search in setup.path.searches:
+        if reason := why_unfit(problem, search):
+            return IdleShow(problem, later("Not for this map"), reason)
     if not setup.path.rival:
         return SearchShow(problem, setup)
     searches = setup.path.searches

@@ -10,7 +10,7 @@ from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.networks.network import Network
 from pathviz.core.work import Indices
 from pathviz.narration.amounts import cost_text
-from pathviz.narration.graph_story import GraphNarrator
+from pathviz.narration.families import narrator_of
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback import steps
 from pathviz.playback.marks import FAR_WAVE, NUMBERED, SEEN, WAITING
@@ -23,7 +23,7 @@ from pathviz.render.view import Frame, View
 
 class GraphLayer:
     def __init__(self, network: Network, run: SearchRun, stretch: float = 1) -> None:
-        self.run, self.narrator, self.drawing = run, GraphNarrator(run), Drawing(network, stretch)
+        self.run, self.narrator, self.drawing = run, narrator_of(run), Drawing(network, stretch)
         self.shape = self.drawing.extent.width / self.drawing.extent.height
         self.steps_expected = len(network.nodes)
 
@@ -60,17 +60,10 @@ class GraphLayer:
 
     def _values(self, nodes: list[Node]) -> dict[Node, Value]:
         run, amount = self.run, self.narrator.amount
-        if run.search.family is Family.CALLS:  # its depths are no distances
-            return {}
-        if run.search.file:
-            labels = ((node, run.label(node)) for node in nodes)
-            return {node: Value(amount(label)) for node, label in labels if label is not None}
-        values = {
-            node: Value(INFINITE if (label := run.label(node)) is None else amount(label))
-            for node in nodes
-        }
-        for node, old, new, _ in run.relaxed():
-            values[node] = Value(amount(new), INFINITE if old is None else amount(old))
+        values = {node: Value(text) for node in nodes if (text := self.narrator.beside(node))}
+        for change in run.relaxed():
+            old = INFINITE if change.old is None else amount(change.old)
+            values[change.node] = Value(amount(change.new), old)
         return values
 
     def _inks(self) -> NDArray[np.uint8]:
@@ -82,13 +75,14 @@ class GraphLayer:
             parents = np.where(is_far, -1, parents)
         inks[_links(graph, parents)] = Ink.TREE
         fresh = [change.node for change in run.relaxed()]
-        fresh += run.focus().tolist() * isinstance(run.now, steps.Called | steps.Returned)
-        is_stopped = isinstance(run.now, steps.Stopped)
+        if isinstance(run.now, steps.Called | steps.Returned | steps.Entered):
+            fresh = run.focus().tolist()
+        cycle = run.outcome.cycle if isinstance(run.now, steps.Stopped) else []
         for ink, nodes, their_parents in (
             (Ink.NOW, fresh, parents[fresh]),
             (Ink.BETTER, run.better_path()[:-1], run.better_path()[1:]),
             (Ink.PATH, run.way_back()[:-1], run.way_back()[1:]),
-            (Ink.WRONG, run.outcome.cycle[1:] * is_stopped, run.outcome.cycle[:-1] * is_stopped),
+            (Ink.WRONG, cycle[1:], cycle[:-1]),
         ):
             if len(nodes):
                 inks[_links(graph, _table(graph, nodes, their_parents))] = ink

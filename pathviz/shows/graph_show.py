@@ -8,12 +8,10 @@ from pygame import Rect
 from pathviz.core.networks.network import Network
 from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.i18n import tr
-from pathviz.narration.graph_questions import graph_question
 from pathviz.narration.graph_words import flaw_text
 from pathviz.narration.question import Question
 from pathviz.narration.sheets import Table, adjacency_lists, matrix
 from pathviz.narration.story import Story
-from pathviz.narration.trace_table import TraceTables
 from pathviz.playback.player import speed_for
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.trace import Row, trace_of
@@ -56,7 +54,6 @@ class GraphShow(Show):
         self.layer = GraphLayer(network, self.run)
         self.narrator, self.sheet = self.layer.narrator, fitting_sheet(options.sheet, network)
         self.pace = speed_for(len(network.nodes), 60)
-        self._tables = TraceTables(search, self.run.task)
         self._trace: list[Row] = []
         self._whole: Table | None = None
 
@@ -92,13 +89,15 @@ class GraphShow(Show):
         if self.sheet in (Sheet.MATRIX, Sheet.LIST):
             lit = int(run.focus()[0]) if len(run.focus()) == 1 else None
             return (matrix if self.sheet is Sheet.MATRIX else adjacency_lists)(graph, lit)
-        write = self._tables.by_step if self.sheet is Sheet.BY_STEP else self._tables.by_node
+        write = self.narrator.by_step if self.sheet is Sheet.BY_STEP else self.narrator.by_node
         if len(self._trace) <= min(run.search_end, MAX_TRACED_STEPS):
             self._trace = trace_of(run, MAX_TRACED_STEPS)
             self._whole = write(self._trace)
         table = write(self._trace[: run.position + 1])
-        if run.position > run.search_end and self.sheet is Sheet.BY_NODE:
+        if run.position > run.search_end and table.row_of:
             table.lit = int(run.focus()[0]) if len(run.focus()) else None
+        elif run.timeline.position > MAX_TRACED_STEPS:  # the table has stopped growing
+            table.lit = None
         return table
 
     def chapters(self) -> list[Chapter]:
@@ -108,7 +107,7 @@ class GraphShow(Show):
         return self.run.share_recorded()
 
     def question(self) -> Question | None:
-        return graph_question(self.narrator)
+        return self.narrator.question()
 
 
 class IdleGraphShow(Show):

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from pathviz.core.algorithms import Search
 from pathviz.narration.comparison import race_question, race_story, scoreline
-from pathviz.narration.methods import search_name
+from pathviz.narration.families import search_name
 from pathviz.narration.question import Question
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
@@ -44,7 +44,7 @@ class RaceShow(Show):
             left, top = layer.corner(frame)
             room = frame.pane.right - left
             canvas.label(name, (left, top - canvas.px(37)), 18, face=BOLD, room=room)
-            score = "   ".join(f"{caption} {value}" for value, caption in scoreline(layer.run))
+            score = "   ".join(f"{caption} {value}" for value, caption in scoreline(layer.narrator))
             canvas.label(score, (left, top - canvas.px(14)), 15, room=room)
 
     def share_recorded(self) -> float:

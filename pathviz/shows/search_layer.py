@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from pathviz.core.algorithms import Search
+from pathviz.core.algorithms import Family, Search
 from pathviz.core.board import STRAIGHT
 from pathviz.core.problem import WALL, Cell, Problem
 from pathviz.core.setup import Setup
 from pathviz.i18n import number
-from pathviz.narration.grid_story import GridNarrator
+from pathviz.narration.families import narrator_of
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback.marks import NUMBERED
 from pathviz.playback.search_run import SearchRun
@@ -23,6 +23,7 @@ from pathviz.render.view import Frame, View
 
 HOVER_ROUTE_LIMIT = 3000  # moves; a longer route is drawn only this far
 TRIED_LIMIT = 1500  # the same, for a path that changes at every step
+SWEEP_LIMIT = 1500  # of jump point search's lines, the newest
 RING_PATH_LIMIT = 100  # cells of a ring
 AXIS_MARGINS = (34, 22)
 DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
@@ -31,21 +32,21 @@ DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
 class SearchLayer:
     def __init__(self, problem: Problem, search: Search, setup: Setup) -> None:
         self.run = SearchRun(search, setup.path.task(search, problem))
-        self.narrator = GridNarrator(self.run, setup.first_label)
+        self.narrator = narrator_of(self.run, setup.first_label)
         self.problem, self.zero, self._has_axes = problem, self.narrator.zero, setup.path.axes
         self.shape, self.steps_expected = problem.width / problem.height, problem.terrain.size
         self._ground, self._options = Ground(), setup.path
         self._hovered: tuple[tuple[int, int], list[int]] = ((0, 0), [])
 
     def frame(self, pane: Rect, scale: float, view: View) -> GridFrame:
-        left, top = (round(margin * scale) * self._has_axes for margin in AXIS_MARGINS)
+        left, top = (round(margin * scale) if self._has_axes else 0 for margin in AXIS_MARGINS)
         inner = Rect(pane.left + left, pane.top + top, pane.width - left, pane.height - top)
         return GridFrame(inner, self.problem, view)
 
     def corner(self, frame: Frame) -> tuple[int, int]:
         """Where a heading may end."""
         left, top = Rect(frame.left, frame.top, 0, 0).clamp(frame.pane).topleft
-        return left, top - frame.pane.height // 18 * self._has_axes
+        return left, top - frame.pane.height // 18 if self._has_axes else top
 
     def draw(self, canvas: Canvas, frame: Frame, view: View) -> None:
         assert isinstance(frame, GridFrame)
@@ -60,6 +61,8 @@ class SearchLayer:
         is_slim = has_detail or (frame.room >= 24 and board.has_terrain)
         with canvas.clipped(frame.pane):
             self._ground.draw(canvas, frame, shaded, writes_costs=False)
+            if run.search.family is Family.JUMPS:
+                self._draw_sweeps(canvas, frame)
             if has_room_for_digits(canvas, frame):
                 self._draw_labels(canvas, frame, shaded, marks & NUMBERED > 0)
             if frame.scale >= 3:
@@ -91,15 +94,25 @@ class SearchLayer:
 
     def write(self, cell: Cell) -> str:
         """A cell's number: its label or, in a best-first search, what the queue is sorted by."""
-        run, index = self.run, self.run.task.board.index(cell)
-        label = run.label(index)
-        if label is None:
+        value = self.narrator.shown_on(self.run.task.board.index(cell))
+        if value is None:
             return ""
-        if not run.search.labels_are_costs:
-            return str(label + self.zero)
-        if run.search.priority:
-            label = run.search.priority.of(label, run.task.guess(index))
-        return number(label / STRAIGHT, 1)
+        if self.run.search.labels_are_costs:
+            return number(value / STRAIGHT, 1)
+        return str(value + self.zero)
+
+    def _draw_sweeps(self, canvas: Canvas, frame: GridFrame) -> None:
+        """The lines that were scanned before this step are faint."""
+        run, board, theme = self.run, self.run.task.board, canvas.theme
+        step, width = run.timeline.position, max(1, round(frame.room * 0.06))
+        first_new = step + 1 if run.position > step else step
+        for first, last, colour, thickness in (
+            (1, first_new - 1, theme.swept, width),
+            (first_new, step, theme.accent, max(2, width)),
+        ):
+            for sweep in run.log.sweeps.of_steps(first, last, SWEEP_LIMIT):
+                ends = board.cell(sweep.first), board.cell(sweep.last)
+                canvas.lines([frame.middle(end) for end in ends], colour, thickness)
 
     def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:
         """g at the top left, and h at the top right or, where the two would meet, under g."""

@@ -2,13 +2,9 @@
 
 from pygame import Rect
 
-from pathviz.core.algorithms import F, Family
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Setup
-from pathviz.i18n import pair, tr
-from pathviz.narration.amounts import stated
 from pathviz.narration.question import Question
-from pathviz.narration.questions import search_question
 from pathviz.narration.story import Chips, Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.steps import Traced
@@ -26,7 +22,7 @@ class SearchShow(Show):
         self.layer = SearchLayer(problem, search, setup)
         self.recording = self.run = self.layer.run
         self.narrator = self.layer.narrator
-        self._has_strip = search.has_queue or search.family is Family.CALLS
+        self._has_strip = self.narrator.chips() is not None
         count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
         self.pace = (
             1 if search.file else speed_for(count, 90 if search.in_rings or self._has_strip else 10)
@@ -40,8 +36,8 @@ class SearchShow(Show):
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         self.layer.draw(canvas, self.frames(stage, canvas.scale, view)[0], view)
-        if self._has_strip and not view.hide_answer:
-            self._draw_queue(canvas, self._split(stage, canvas.scale)[1])
+        if (chips := self.narrator.chips()) and not view.hide_answer:
+            self._draw_queue(canvas, chips, self._split(stage, canvas.scale)[1])
 
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)
@@ -50,10 +46,12 @@ class SearchShow(Show):
         return self.run.share_recorded()
 
     def question(self) -> Question | None:
-        return search_question(self.narrator)
+        return self.narrator.question()
 
     def describe(self, cell: Cell) -> str:
-        return self.narrator.describe(self.run.task.board.index(cell))
+        node = self.run.task.board.index(cell)
+        label = self.run.label(node)
+        return "" if label is None else self.narrator.describe(node, label)
 
     def lead(self) -> Cell | None:
         run = self.run
@@ -63,24 +61,8 @@ class SearchShow(Show):
         unit = scale if self._has_strip else 0
         return cut_bottom(stage, 30 * unit, 8 * unit)
 
-    def _chips(self) -> Chips:
-        run, cell = self.run, self.run.task.board.cell
-        if not run.search.has_queue:
-            return Chips(tr("Stack, newest first"), [pair(cell(node)) for node in run.stack(12)])
-        name = "f" if run.search.priority == F else self.narrator.key
-        items = [
-            f"{pair(cell(node))}  "
-            + (
-                stated(name, key, run.task)
-                if run.search.priority
-                else f"k = {label + self.narrator.zero}"
-            )
-            for node, label, key in run.queue(12)
-        ]
-        return Chips(tr("Next in the queue"), items)
-
-    def _draw_queue(self, canvas: Canvas, strip: Rect) -> None:
-        chips, px, theme = self._chips(), canvas.px, canvas.theme
+    def _draw_queue(self, canvas: Canvas, chips: Chips, strip: Rect) -> None:
+        px, theme = canvas.px, canvas.theme
         left = canvas.label(chips.caption, strip.midleft, 14, theme.muted).right + px(10)
         for place, words in enumerate(chips.items):
             chip = Rect(left, strip.top, text.width(words, px(14)) + px(18), strip.height)

@@ -15,8 +15,8 @@ from pathviz.core.tour.schedule import STAGE, default_stages
 from pathviz.core.tour.stages import Stage
 from pathviz.i18n import tr
 from pathviz.narration.question import Question
-from pathviz.narration.questions import tour_question
 from pathviz.narration.story import Story
+from pathviz.narration.tour_questions import tour_question
 from pathviz.narration.tour_story import amount, equation, tour_story
 from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun

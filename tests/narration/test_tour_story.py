@@ -15,7 +15,7 @@ from pathviz.core.setup import Mode, Setup, TourOptions
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.core.tour.moves import Move
 from pathviz.core.tour.stages import Proposal
-from pathviz.narration.questions import tour_question
+from pathviz.narration.tour_questions import tour_question
 from pathviz.narration.tour_story import amount, equation, odds, tour_count, unreachable_stops
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show

@@ -10,6 +10,7 @@ from pathviz.core.graph import INFINITY, Goals, Graph, Guess, Node, Starts
 
 def ida_star(graph: Graph, starts: Starts, goals: Goals, h: Guess) -> Events:
     limit = min(h(start) for start in starts)
+    least_cut = INFINITY
     on_path: set[Node] = set()
 
     @any_depth
@@ -34,11 +35,10 @@ def ida_star(graph: Graph, starts: Starts, goals: Goals, h: Guess) -> Events:
         return None
 
     while limit < INFINITY:
-        least_cut = INFINITY
         yield Deepen(limit)
         for start in starts:
             found = yield from visit(Path(start))
             if found:
                 return found
-        limit = least_cut
+        limit, least_cut = least_cut, INFINITY
     return None  # there is no path

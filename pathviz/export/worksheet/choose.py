@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
 
-from pathviz.core.algorithms import Family, Search
+from pathviz.core.algorithms import Search
 from pathviz.core.exercises.graphs import network_exercises
 from pathviz.core.exercises.maps import exercises, mazes, terrain_exercises
 from pathviz.core.heuristics import Guidance
@@ -12,27 +11,20 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, PathOptions, Setup
 from pathviz.export.worksheet.booklet import Exercise
-from pathviz.export.worksheet.graph_sheet import GraphSheet
+from pathviz.export.worksheet.graph_sheet import GraphSheet, check_has_sheet
 from pathviz.export.worksheet.map_sheets import CostSheet, MazeSheet, RingSheet
 from pathviz.export.worksheet.page import Paper
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.i18n import tr
-from pathviz.narration.methods import search_name
+from pathviz.narration.families import search_name, telling_of
+from pathviz.narration.narrator import MapSheet
 
 
-class MapKind(Enum):
-    RINGS = auto()
-    COSTS = auto()
-    MAZE = auto()
-
-
-def map_kind(search: Search, plain: bool = False) -> MapKind:
+def map_kind(search: Search, plain: bool = False) -> MapSheet:
     if plain:
-        return MapKind.MAZE
-    if search.family in (Family.RINGS, Family.QUEUE):  # on paper, they write the same numbers
-        return MapKind.RINGS
-    if search.priority and search.priority.uses_g:
-        return MapKind.COSTS
+        return MapSheet.MAZE
+    if kind := telling_of(search).map_sheet:
+        return kind
     message = tr(
         "“{name}” has no worksheet on a map; choose the wavefront, breadth-first search, "
         "Dijkstra or A*, or a plain maze",
@@ -48,11 +40,11 @@ def exercise_for(
         return GraphSheet(content, setup.graph, paper)
     options = _path_options(setup)
     match map_kind(options.search, plain):
-        case MapKind.RINGS:
+        case MapSheet.RINGS:
             return RingSheet(content, options, setup.first_label)
-        case MapKind.COSTS:
+        case MapSheet.COSTS:
             return CostSheet(content, options)
-        case MapKind.MAZE:
+        case MapSheet.MAZE:
             return MazeSheet(content, options.cut_corners)
 
 
@@ -66,12 +58,13 @@ def random_exercises(
     )
     contents: Iterator[Problem | Network]
     if setup.mode is Mode.GRAPH and not plain:
+        check_has_sheet(setup.graph.search)
         contents = network_exercises(setup.graph.search, seed, directed)
     else:
         contents = {
-            MapKind.RINGS: exercises(seed),
-            MapKind.COSTS: terrain_exercises(search, seed),
-            MapKind.MAZE: mazes(seed),
+            MapSheet.RINGS: exercises(seed),
+            MapSheet.COSTS: terrain_exercises(search, seed),
+            MapSheet.MAZE: mazes(seed),
         }[map_kind(search, plain)]
     return (exercise_for(content, setup, paper, plain) for content in contents)
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from pathviz.core.algorithms import F, Family
+from pathviz.core.algorithms import F, Family, Search
 from pathviz.core.flaws import flaws_of
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
@@ -15,17 +15,15 @@ from pathviz.core.outcome import Ending
 from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.work import finish
 from pathviz.export.worksheet.graph_drawing import SCALES, GraphDrawing
-from pathviz.export.worksheet.graph_instructions import instructions
 from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
 from pathviz.i18n import tr
 from pathviz.narration.amounts import stated
+from pathviz.narration.families import narrator_of, search_name, telling_of
 from pathviz.narration.graph_words import flaw_text, route_found
-from pathviz.narration.methods import search_name
 from pathviz.narration.sheets import INFINITE, Entry, Style, Table
-from pathviz.narration.trace_table import TraceTables
 from pathviz.narration.verdict import excess
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.trace import trace_of
@@ -57,17 +55,28 @@ def check_printable(network: Network) -> None:
         raise InputError(tr("a worksheet needs a graph with a start"))
 
 
+def check_has_sheet(search: Search) -> None:
+    if search.file:
+        raise InputError(tr("a student’s search has no worksheet; choose a built-in algorithm"))
+    if not telling_of(search).graph_rule:
+        message = tr(
+            "“{name}” has no worksheet on a graph; choose another algorithm",
+            name=search_name(search),
+        )
+        raise InputError(message)
+
+
 class GraphSheet:
     def __init__(self, network: Network, options: GraphOptions, paper: Paper) -> None:
         check_printable(network)
-        if options.search.file:
-            raise InputError(tr("a student’s search has no worksheet; choose a built-in algorithm"))
         check_suits(network, options.search)
+        check_has_sheet(options.search)
         self.network, self.paper = finish(laid_out(network)), paper
         self.search = options.search.suited_to(network)
         self.task = options.task(self.search, self.network)
         self.run = SearchRun(self.search, self.task)
         self.run.record()
+        self.narrator = narrator_of(self.run)
         if self.run.outcome.ending is Ending.NEGATIVE_CYCLE:
             raise cycle_error(self.task, self.run.outcome.cycle)
         self._notes: list[str] = []
@@ -75,7 +84,7 @@ class GraphSheet:
             self._notes.append(tr("With no goal, the sheet is for one wavefront."))
         self.by_step, self.table = self._fitting_table(options.sheet is not Sheet.BY_NODE)
         title = " – ".join(filter(None, (network.title, search_name(self.search))))
-        self.heading = Heading(title, instructions(network, self.search, self.task, self.by_step))
+        self.heading = Heading(title, self._instructions())
         self.empty_rows = self._empty_rows()
         self.drawing = self._legible_drawing()
         self.note = " ".join(self._notes)
@@ -93,8 +102,26 @@ class GraphSheet:
             bottom = self.table.draw(page, top, self.empty_rows, height)
         page.end(bottom + GAP, self._questions(), self._answers())
 
+    def _instructions(self) -> str:
+        """Enough for a student's table to match the key."""
+        network, (rules, rows) = self.network, self.narrator.sheet_rules(self.by_step)
+        if network.goal is None:
+            aim = tr("Start at {a}, and go on as far as you can.", a=network.start)
+        else:
+            aim = tr("Find a path from {a} to {b}.", a=network.start, b=network.goal)
+        if not self.search.labels_are_costs and not self.task.graph.every_move_costs_one:
+            rules.append(tr("The weights play no part in this algorithm."))
+        if network.directed:
+            rules.append(tr("Follow the arrows."))
+        ties = tr(
+            "Try neighbours, and break ties, in the order of the names: A before B, 2 before 10."
+        )
+        if self.by_step:
+            rows += " " + tr("You may not need every row.")
+        return "\n".join([" ".join([aim, *rules]), ties, rows])
+
     def _fitting_table(self, by_step: bool) -> tuple[bool, TableDrawing]:
-        tables, rows = TraceTables(self.search, self.task), trace_of(self.run, self.run.last)
+        tables, rows = self.narrator, trace_of(self.run, self.run.last)
         if self.search.family is Family.TWO_WAVES and not by_step:
             self._notes.append(tr("Two wavefronts are traced ring by ring, not node by node."))
             by_step = True
@@ -110,12 +137,11 @@ class GraphSheet:
 
     def _empty_rows(self) -> list[list[Entry]]:
         """As many as any run on so many nodes could need, and not as many as this one does."""
-        table, nodes = self.table.table, len(self.network.nodes)
+        table = self.table.table
         blanks = [Entry("")] * len(table.heading)
         if not self.by_step:
             return [[row[0], *blanks[1:]] for row in table.rows]
-        extra = 1 if self.search.in_rings or self.search.family is Family.ROUNDS else 0
-        most = 2 * nodes if self.search.family is Family.CALLS else nodes + extra
+        most = self.narrator.most_rows()
         # Only an A* whose h is not consistent can need more.
         return [blanks] * most * math.ceil(len(table.rows) / most)
 

@@ -3,7 +3,8 @@
 from pathviz.core.algorithms import Search
 from pathviz.core.heuristics import Measure
 from pathviz.core.task import Task
-from pathviz.i18n import number, tr
+from pathviz.i18n import tr
+from pathviz.narration.amounts import f_formula
 
 FORMULAS = {
     Measure.MANHATTAN: "dx + dy",
@@ -51,11 +52,8 @@ def for_costs(search: Search, task: Task) -> str:
             a=a,
         )
     stop = tr("Stop when you take {b}, and draw the path.", b=b)
-    return "\n".join([f"{steps} {stop}", _prices(task), *[_h(task, b)] * search.uses_h])
-
-
-def f_formula(task: Task) -> str:
-    return "g + h" if task.percent == 100 else f"g + {number(task.percent / 100)} · h"
+    text = f"{steps} {stop}\n{_prices(task)}"
+    return f"{text}\n{_h(task, b)}" if search.uses_h else text
 
 
 def _moves(task: Task) -> str:
@@ -73,8 +71,8 @@ def _prices(task: Task) -> str:
         price = tr("Going backwards, leaving a cell costs the number in its corner, or else 1.")
     else:
         price = tr("Entering a cell costs the number in its corner, or else 1.")
-    diagonal = [tr("It costs √2 ≈ 1.41 times as much.")] * bool(task.board.corners)
-    return " ".join([price, _moves(task), *diagonal])
+    text = f"{price} {_moves(task)}"
+    return text + " " + tr("It costs √2 ≈ 1.41 times as much.") if task.board.corners else text
 
 
 def _h(task: Task, b: str) -> str:

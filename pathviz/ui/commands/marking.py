@@ -12,7 +12,7 @@ from pathviz.core.setup import Mode, Setup
 from pathviz.core.work import finish
 from pathviz.formats.files import write_text
 from pathviz.i18n import later, tr
-from pathviz.narration.methods import search_name
+from pathviz.narration.families import search_name
 from pathviz.playback.document import Document
 from pathviz.shows.choose import still_of
 from pathviz.student.check import Brief

@@ -9,8 +9,9 @@ from pathviz.core.heuristics import GRID_MEASURES, MAX_WEIGHT_OF_H, Guidance, Me
 from pathviz.core.setup import Mode
 from pathviz.formats.files import typable, typed_number
 from pathviz.i18n import later, number, tr
+from pathviz.narration.amounts import MEASURE_NAMES
 from pathviz.narration.comparison import all_searches
-from pathviz.narration.methods import MEASURE_NAMES, search_name
+from pathviz.narration.families import search_name
 from pathviz.ui.commands.command import Command, dropdown, fixed, option
 from pathviz.ui.dialogs.requests import Field, Form, RunJob, ShowTable
 from pathviz.ui.workspace.session import Session

@@ -47,6 +47,7 @@ EXAMPLES = (
     Example("no-path.txt", later("No way through")),
     Example("stack-trap.txt", later("The stack’s wrong answer"), search=SEARCHES["stack-early"]),
     Example("marsh.txt", later("Marsh"), search=SEARCHES["astar"]),
+    Example("pillars.txt", later("A hall with pillars"), search=SEARCHES["jump-point"]),
     Example("unknown.txt", later("One unknown cell"), Mode.EXPLORE, strategy=FRONTIER),
     Example("contest.txt", later("Micromouse maze"), Mode.EXPLORE, strategy=MICROMOUSE),
     Example("errands.txt", later("Errands"), Mode.MAZE_TOUR),
@@ -59,6 +60,7 @@ EXAMPLES = (
         "inconsistent.txt", later("An h that is not consistent"), Mode.GRAPH, SEARCHES["astar"]
     ),
     Example("refund.txt", later("A negative weight"), Mode.GRAPH, SEARCHES["bellman-ford"]),
+    Example("seven-towns.txt", later("A limit that rises"), Mode.GRAPH, SEARCHES["ida-star"]),
 )
 
 

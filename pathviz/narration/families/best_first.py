@@ -1,0 +1,181 @@
+"""The searches with a priority queue: Dijkstra's, A* and greedy."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from pathviz.core.graph import Node
+from pathviz.i18n import later, tr
+from pathviz.narration.amounts import equals, f_formula, f_worked_out, g_h_and_f, stated
+from pathviz.narration.families.queues import Taking
+from pathviz.narration.narrator import MAX_CHIPS, MapSheet
+from pathviz.narration.offers import offers
+from pathviz.narration.pseudocode import AT_GOAL, EACH_NEIGHBOUR, LOOK, NO_PATH, TREE, Line, line
+from pathviz.narration.question import Question
+from pathviz.narration.questions import new_value
+from pathviz.narration.source import OPENING
+from pathviz.narration.story import Chips
+from pathviz.playback import steps
+from pathviz.playback.trace import Label
+
+TAKE_THE_LEAST = (
+    line(0, later("{g}[{a}] ← 0, all others ∞; {a} waits"), OPENING),
+    line(0, later("while anything is waiting:")),
+    line(1, later("u ← take the one with least {key}"), "Take"),
+    AT_GOAL,
+)
+RELAX = (
+    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), LOOK),
+    line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
+    line(3, later("p[v] ← u; v waits"), "Relax"),
+)
+
+
+def _listing(looking: str) -> tuple[Line, ...]:
+    return (*TAKE_THE_LEAST, line(1, looking, LOOK), *RELAX, NO_PATH, TREE)
+
+
+class BestFirst(Taking):
+    @property
+    @abstractmethod
+    def letter(self) -> str:
+        """Of what the queue is sorted by."""
+
+    @property
+    def key(self) -> str:
+        """The same, as a formula."""
+        return self.letter
+
+    def terms(self) -> dict[str, object]:
+        return {**super().terms(), "key": self.key}
+
+    def value_of(self, node: Node) -> int:
+        return self.run.key(node)
+
+    def shown_on(self, node: Node) -> int | None:
+        return None if self.run.label(node) is None else self.value_of(node)
+
+    def ranking(self, node: Node) -> str:
+        return stated(self.letter, self.value_of(node), self.task)
+
+    def why_taken(self, step: steps.Taken) -> str:
+        value = self.ranking(self.node)
+        if self.on_network:
+            return tr("It has {value}, and no waiting node has less.", value=value)
+        return tr("It has {value}, and no waiting cell has less.", value=value)
+
+    def what_follows(self, step: steps.Taken) -> str:
+        return offers(self, step.label) if self.on_network else super().what_follows(step)
+
+    def chips(self) -> Chips:
+        queue = [(self.name(node), self.value_of(node)) for node in self.run.queue(MAX_CHIPS)]
+        if self.on_network:
+            items = [f"{name}  {self.amount(key)}" for name, key in queue]
+            return Chips(tr("Priority queue"), items)
+        items = [f"{name}  {stated(self.letter, key, self.task)}" for name, key in queue]
+        return Chips(tr("Next in the queue"), items)
+
+    def about(self, step: int) -> Question | None:
+        """On a graph, what a neighbour gets is asked too."""
+        value = new_value(self, step) if self.on_network else None
+        which = super().about(step)
+        if which and value:
+            return replace(which, reveal=step - 1, then=value)
+        return which or value
+
+    def why_next(self, least: int, is_tied: bool) -> str:
+        if self.on_network:
+            why = tr("It has the least {key}, {value}.", key=self.key, value=self.amount(least))
+            return why + " " + tr("Any of the tied nodes is right.") if is_tied else why
+        value = stated(self.key, least, self.task)
+        why = tr("The search takes the least value, here {value}.", value=value)
+        return why + " " + tr("Any of the tied cells is right.") if is_tied else why
+
+
+class Dijkstra(BestFirst):
+    title = later("Dijkstra")
+    opening = later(
+        "{g} is the cost of the best path found from {a}. We always take the least {g}."
+    )
+    code = _listing(EACH_NEIGHBOUR)
+    map_sheet = MapSheet.COSTS
+    graph_rule = later(
+        "Use Dijkstra’s algorithm: always take the waiting node with the least distance. "
+        "Replace a value only by a smaller one."
+    )
+
+    @property
+    def letter(self) -> str:
+        return self.g
+
+    def why_taken(self, step: steps.Taken) -> str:
+        if not self.on_network:
+            return super().why_taken(step)
+        return tr("No waiting node is nearer, so {value} is final.", value=self.amount(step.label))
+
+    def done_name(self) -> str:
+        return tr("final")
+
+    def describe(self, node: Node, label: int) -> str:
+        return stated("g", label, self.task)
+
+
+class Greedy(BestFirst):
+    title = later("Greedy")
+    opening = later(
+        "h is an estimate of the distance to {b}. We always take the least h, whatever the "
+        "cost so far."
+    )
+    code = _listing(later("for each neighbour v not yet taken:"))
+    blind_spot = later("Greedy search looks only ahead, and forgets what the way has cost.")
+    graph_rule = later(
+        "Use greedy search: always take the waiting node with the least h. A node that is "
+        "still waiting keeps the cheapest path to it found so far."
+    )
+    letter = "h"
+
+    def describe(self, node: Node, label: int) -> str:
+        return f"{stated('g', label, self.task)}   {stated('h', self.task.h.of(node), self.task)}"
+
+    def in_table(self, label: Label) -> str:
+        return self.amount(label.key)
+
+    def value_names(self) -> list[str]:
+        return ["g", "h"]
+
+    def value_formula(self) -> str:
+        return "h"
+
+
+class AStar(BestFirst):
+    title = later("A*")
+    opening = later(
+        "g is the cost from {a}, and h an estimate of the rest. We always take the least f = {key}."
+    )
+    code = _listing(EACH_NEIGHBOUR)
+    map_sheet: MapSheet | None = MapSheet.COSTS
+    graph_rule = later(
+        "Use A*: always take the waiting node with the least f = {f}, where g is the cost so "
+        "far. A node waits again if a cheaper way to it turns up."
+    )
+    letter = "f"
+
+    @property
+    def key(self) -> str:
+        return f_formula(self.task, "·")
+
+    def ranking(self, node: Node) -> str:
+        return f_worked_out(self.task, node, self.run.label(node) or 0)
+
+    def describe(self, node: Node, label: int) -> str:
+        return g_h_and_f(self.task, node, label)
+
+    def in_table(self, label: Label) -> str:
+        g, h = label.value, self.task.guess(label.node)
+        sign = equals(self.task, g, h)
+        return f"{self.amount(g)}+{self.amount(h)}{sign}{self.amount(label.key)}"
+
+    def value_names(self) -> list[str]:
+        return ["g", "h", "f"]
+
+    def value_formula(self) -> str:
+        return f_formula(self.task)
