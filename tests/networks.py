@@ -1,6 +1,7 @@
 """Graphs to test on, and the same graphs as networkx has them."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import networkx as nx
@@ -34,6 +35,31 @@ def networks(draw, weights=(0, 1, 1, 2, 3, 5, 0.5, 2.25), goal=True):
         random.choice(names),
         random.choice(names) if goal else None,
         positions={name: (random.randint(0, 9), random.randint(0, 5)) for name in names},
+    )
+
+
+def random_graph(seed, negative=False):
+    """Nodes N7, N8 and so on, with ties, halves, loops, parallel edges, and an h that may be wrong.
+
+    Of each eight seeds, one has no goal and one has a goal that cannot be reached.
+    """
+    random = Random(seed)
+    names = tuple(f"N{n}" for n in range(7, 7 + random.randint(6, 9)))
+    start, *_, goal = chain = random.sample(names, len(names))
+    pairs = [*pairwise(chain), *(random.choices(names, k=2) for _ in range(len(names) + 2))]
+    if seed % 8 == 5:
+        pairs = [pair for pair in pairs if goal not in pair]
+    pairs = [pair for pair in pairs if set(pair) != {start, goal}]
+    weights = (1, 2) if seed % 4 == 2 else (0, 1, 2, 3, 4, 7, 12, 0.5, 2.5)
+    height = {name: random.randint(0, 5) if negative else 0 for name in names}  # cancels on a cycle
+    return Network(
+        names,
+        tuple(Edge(a, b, random.choice(weights) + height[a] - height[b]) for a, b in pairs),
+        negative or seed % 3 == 1,
+        start,
+        None if seed % 8 == 3 else goal,
+        positions={name: (n % 3, n // 3) for n, name in enumerate(names)},
+        h={name: 0 if name == goal else random.randint(0, 2 * max(weights)) for name in names},
     )
 
 

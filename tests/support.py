@@ -51,6 +51,17 @@ def problems(draw, side=9, moves=(4, 8), mud=True, goals=3):
     return pathviz.Problem(terrain, ends[0], tuple(ends[1:]), draw(st.sampled_from(moves)))
 
 
+def random_map(seed, width, height):
+    """With ends in far corners. The seed also decides on terrain, diagonals and a second goal."""
+    random = np.random.default_rng(seed)
+    terrain = random.choice((1, 1, 2, 5) if seed % 2 else (1,), (height, width)).astype(np.uint8)
+    terrain[random.random((height, width)) < 0.2] = 0
+    ends = [(0, height - 1), (width - 1, 0), (width - 1, height - 1)][: 3 if seed % 5 == 4 else 2]
+    for x, y in ends:
+        terrain[y, x] = 1
+    return pathviz.Problem(terrain, ends[0], tuple(ends[1:]), 8 if seed % 3 == 2 else 4)
+
+
 def graph(problem):
     cost = {(x, y): int(c) for (y, x), c in np.ndenumerate(problem.terrain) if c}
     result = nx.DiGraph()

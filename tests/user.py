@@ -93,8 +93,12 @@ class User:
         widgets = self.dialog.widgets if self.dialog else self.screen.widgets
         self.drag(widgets.area_of(name).center)
 
-    def pixel(self, cell):
-        return self.session.frames()[0].rect(cell).center
+    def pixel(self, spot):
+        """The middle of a cell, or of the node of this name."""
+        frame = self.session.frames()[0]
+        if isinstance(spot, str):
+            return tuple(map(round, frame.pixel_of(spot)))
+        return frame.rect(spot).center
 
     def down(self, pixel, button=1):
         self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))

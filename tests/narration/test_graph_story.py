@@ -1,4 +1,4 @@
-"""All that is said, drawn and tabled about a search on a graph."""
+"""Worked examples of a search on a graph, its pseudocode, and its picture."""
 
 import re
 from dataclasses import replace
@@ -10,29 +10,16 @@ from hypothesis import given, settings
 
 import pathviz
 from pathviz import i18n, solve_graph
-from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
-from pathviz.core.heuristics import Guidance
+from pathviz.core.algorithms import NETWORK_SEARCHES
 from pathviz.core.networks.generators import random_network
-from pathviz.core.setup import GraphOptions, Mode, Setup, Sheet
+from pathviz.core.setup import Sheet
 from pathviz.narration.sheets import as_text
 from pathviz.render.graph import Ink
 from pathviz.render.view import View
-from pathviz.shows.choose import make_show
+from tests.narration.graphs import show_of, story_at
 from tests.narration.test_listings import as_python, vocabulary
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first, example, networks
-from tests.reading import STAGE, lit, numbers, recorded, written
-
-
-def show_of(network, name="dijkstra", sheet=Sheet.BY_STEP, weight=1, rival=None):
-    options = GraphOptions(
-        SEARCHES[name], rival and SEARCHES[rival], sheet, guidance=Guidance(weight=weight)
-    )
-    return recorded(make_show(network, Setup(Mode.GRAPH, graph=options)))
-
-
-def story_at(show, step):
-    show.recording.seek(min(step, show.recording.last))
-    return show.story(View())
+from tests.reading import STAGE, lit, numbers, written
 
 
 def table_at(show, step):

@@ -1,5 +1,6 @@
 """Every number that is said or drawn about a search on a map, against the oracle."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -15,35 +16,21 @@ from pathviz.formats.load import serialise
 from pathviz.narration.comparison import all_searches
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
-from tests.oracle import ORACLES, World
+from tests.narration.maps import (
+    DOWNHILL,
+    FIXED_WAY,
+    MAPS,
+    every_search,
+    moments,
+    show_of,
+    story_at,
+    unit_of,
+    work_of,
+)
 from tests.reading import STAGE, lit, numbers, recorded, rounded, written
 from tests.support import best, checked_cost, grid, open_map
 
-MAPS = {
-    "plain": grid("..#./A.#./...B"),
-    "mud": grid("A93/.1./.5B"),
-    "diagonal": replace(grid("A.4/.9./..B"), moves=8),
-    "walled": grid("A.#./..#B"),
-    "two goals": grid("B9A./.#../...B"),
-}
-every_search = pytest.mark.parametrize("name", ORACLES)
 every_map = pytest.mark.parametrize("place", MAPS)
-FIXED_WAY = {"stack": True, "recursion": True, "stack-early": True, "bidirectional": False}
-
-
-def show_of(problem, name, from_goal=False, zero=0, rival=None):
-    options = PathOptions(SEARCHES[name], rival and SEARCHES[rival], from_goal)
-    return recorded(make_show(problem, Setup(path=options, first_label=zero)))
-
-
-def story_at(show, step):
-    show.recording.seek(step)
-    return show.story(View())
-
-
-def moments(problem, name, from_goal=False):
-    world = World(problem, FIXED_WAY.get(name, from_goal))
-    return world, list(ORACLES[name](world))
 
 
 def expected_words(world, moment, zero):
@@ -111,6 +98,18 @@ def expected_figures(moment):
     return counts | (bound if facts["bound"] > 0 else {})
 
 
+def ends_named(text):
+    return "".join(re.findall(r"\b[AB]\b(?! (?:shorter|kept))", text))
+
+
+def expected_ends(name, world, moment):
+    a, b = "AB" if world.starts == [world.problem.start] else "BA"
+    if moment.what == "ring":
+        return (a, b)[moment.facts["wave"]] if name == "bidirectional" else a + b
+    about_the_goal = ("goal", "last call", "deepen", "exhausted", "try", "best", "beaten", "first")
+    return b + b if moment.what == "touch" else b if moment.what in about_the_goal else ""
+
+
 def shown_figures(story):
     return {caption: numbers(value)[0] for value, caption in story.figures if value != "–"}
 
@@ -134,6 +133,8 @@ def test_each_step_of_the_search_is_told_true(name, place, language, from_goal, 
         figures = {i18n.tr(caption): n for caption, n in expected_figures(moment).items()}
         assert (shown_figures(story), story.warning) == (figures, False)
         assert language != "en" or phrase in story.text
+        if language == "en":
+            assert ends_named(story.title + ". " + story.text) == expected_ends(name, world, moment)
         if moment.what == "ring":
             origin = "BA"[(world.starts == [world.problem.start]) != moment.facts["wave"]]
             assert re.search(r"\b[AB]\b", story.text)[0] == origin
@@ -302,23 +303,24 @@ def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
 
 
 @every_search
-@pytest.mark.parametrize("place", ["plain", "mud", "diagonal", "two goals"])
+@pytest.mark.parametrize("place", [place for place in MAPS if place != "walled"])
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_way_back_and_the_verdict(name, place, language):
     i18n.set_language(language)
     problem, show = MAPS[place], show_of(MAPS[place], name, zero=1)
     path, end = pathviz.solve(problem, name).path, show.run.search_end
     length, cost, cheapest = len(path) - 1, checked_cost(problem, path), best(problem, "cost")
-    downhill = name in ("wavefront", "wavefront-cells", "stack", "recursion")
     backwards = path if FIXED_WAY.get(name) else path[::-1]
     for walked in range(1, length + 1):
         story, left = story_at(show, end + walked), length - walked
         assert tuple(show.run.task.board.cells(show.run.way_back())) == backwards[: walked + 1]
+        origin = "B" if FIXED_WAY.get(name) else "A"
+        assert language != "en" or ends_named(story.text) == (origin if left else "AB")
         if not left:
             assert numbers(story.text) == rounded(
                 length, *[2] * ("√2" in story.text), *[cost] * (cost != length)
             )
-        elif downhill:
+        elif name in DOWNHILL:
             assert (numbers(story.title), numbers(story.text)) == ([left + 1], [left + 2, left + 1])
         else:
             assert numbers(story.title) == numbers(story.text) == [left]
@@ -392,6 +394,57 @@ def test_the_opening_names_the_right_end_and_number(name, zero):
     )
 
 
+RINGS = {"current": "current ring", "labelled": "labelled"}
+QUEUED = {"waiting": "waiting", "labelled": "expanded"}
+TRIED = {"tried": "path being tried"}
+LEGENDS = {
+    "wavefront": RINGS,
+    "bidirectional": RINGS | {"far": "wavefront from B"},
+    "all-paths": TRIED | {"better": "best so far"},
+    "growing-length": TRIED,
+    "extending-paths": TRIED,
+    "dfs": {"tried": "on the stack", "labelled": "finished"},
+    "bellman-ford": {"labelled": "labelled"},
+    **dict.fromkeys(("wavefront-cells", "bfs", "dijkstra", "astar", "greedy"), QUEUED),
+    **dict.fromkeys(
+        ("stack", "recursion", "stack-early"),
+        TRIED | {"labelled": "labelled", "rewritten": "overwritten"},
+    ),
+}
+
+
+@every_search
+def test_the_legend_names_what_is_on_show(name):
+    problem = grid("A9B/...")
+    show, usual = show_of(problem, name), LEGENDS[name] | {"wall": "wall", "path": "path"}
+    assert dict(story_at(show, 1).legend) == usual
+    is_dear = checked_cost(problem, pathviz.solve(problem, name).path) > best(problem, "cost")
+    better = {"better": "better path"} if is_dear else {}
+    assert dict(story_at(show, show.recording.last).legend) == usual | better
+
+
+@every_search
+@pytest.mark.parametrize("place", ["random", "diagonal", "walled"])
+def test_the_json_has_the_same_numbers(cli, tmp_path, name, place):
+    problem, moment = MAPS[place], moments(MAPS[place], name)[1][-1]
+    (tmp_path / "m.txt").write_text(serialise(problem))
+    status, out, _ = cli("solve", tmp_path / "m.txt", "--algorithm", name, "--json", "--distances")
+    answer, least = json.loads(out), best(problem, "cost")
+    path = list(map(tuple, answer["path"]))
+    assert (answer["height"], answer["width"]) == problem.terrain.shape
+    assert (status, answer["found"], answer["over_budget"]) == (least is None, bool(least), False)
+    if least:
+        told = [answer[key] for key in ("length", "cost", "cheapest_cost", "expanded")]
+        assert told == pytest.approx(
+            [len(path) - 1, checked_cost(problem, path), least, moment.work]
+        )
+    assert answer.get("arrivals") == (moment.facts["arrivals"] if name == "all-paths" else None)
+    if "bound" not in moment.facts:  # brute force keeps no table
+        rows = enumerate(answer["distances"])
+        labels = {(x, y): k for y, row in rows for x, k in enumerate(row) if k is not None}
+        assert labels == pytest.approx(moment.facts.get("g", moment.labels))
+
+
 def test_a_spent_budget_is_named():
     search = replace(SEARCHES["all-paths"], budget=50)
     show = recorded(make_show(open_map(5), Setup(path=PathOptions(search))))
@@ -404,24 +457,14 @@ def test_a_spent_budget_is_named():
     assert (show.recording.last, shown_figures(story)["tries"]) == (51, 50)
 
 
-def work_of(problem, name):
-    expected = moments(problem, name)[1]
-    return expected[-1].work
-
-
-UNITS = {"all-paths": "paths tried", "growing-length": "paths tried"}
-UNITS |= {"extending-paths": "paths tried", "recursion": "labels written"}
-UNITS |= {"stack": "labels written", "stack-early": "labels written", "bellman-ford": "edges tried"}
-
-
 @every_search
 def test_a_race_counts_each_sides_work_in_its_own_unit(name):
-    problem, unit = MAPS["plain"], UNITS.get(name, "cells expanded")
+    problem, unit = MAPS["plain"], unit_of(name)
     show = show_of(problem, name, rival="astar")
     running = story_at(show, 2)
     assert (running.title, unit.split()[1] in running.text) == ("Work: 2", True)
-    assert numbers(running.text) == [1] * (1 + (name in UNITS))
-    assert ("same work" in running.text) == (name not in UNITS)
+    assert numbers(running.text) == [1] * (1 + (unit != "cells expanded"))
+    assert ("same work" in running.text) == (unit == "cells expanded")
     story = story_at(show, show.recording.last)
     assert story.title == "Both have finished"
     first, second = story.text.split("\n\n")
@@ -431,65 +474,6 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
     lengths = [pathviz.solve(problem, each).length for each in (name, "astar")]
     works = [work_of(problem, each) for each in (name, "astar")]
     assert scores == [[work, n, n] for work, n in zip(works, lengths, strict=True)]
-
-
-def test_the_table_of_all_searches():
-    problem = MAPS["mud"]
-    _, *rows = finish(all_searches(problem, Setup(), []))
-    names = [name for name in SEARCHES if name != "wavefront-cells"]
-    for name, (_, work, length, cost, verdict) in zip(names, rows, strict=True):
-        path = pathviz.solve(problem, name).path
-        extra = checked_cost(problem, path) - best(problem, "cost")
-        assert work == f"{work_of(problem, name)} {UNITS.get(name, 'cells expanded')}"
-        assert numbers(f"{length} {cost}") == [len(path) - 1, checked_cost(problem, path)]
-        assert verdict == (f"Costs {extra:g} more" if extra else "Cheapest")
-    walled = finish(all_searches(MAPS["walled"], Setup(), []))[1:]
-    assert {tuple(row[2:]) for row in walled} == {("–", "–", "No path")}
-
-
-@pytest.mark.parametrize(
-    "name", ["wavefront", "bidirectional", "wavefront-cells", "dijkstra", "astar", "greedy"]
-)
-@every_map
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_each_question_has_the_oracles_answer(name, place, language):
-    i18n.set_language(language)
-    expected, show = moments(MAPS[place], name)[1], show_of(MAPS[place], name, zero=1)
-    for step, (before, moment) in enumerate(pairwise(expected), 1):
-        show.recording.seek(step)
-        question = show.question()
-        assert (question.step, question.reveal) == (step, step + 1)
-        if moment.what == "ring":
-            k = moment.facts["k"] + 1
-            assert (question.valid, question.wants_all) == (moment.facts["ring"], True)
-            assert (numbers(question.prompt), numbers(question.why)) == ([k], [k, k - 1])
-            assert re.search(r"\b[AB]\b", question.prompt)[0] == "AB"[moment.facts["wave"]]
-        else:
-            least = before.labels[moment.cell]
-            tied = {c for c in before.facts["queue"] if abs(before.labels[c] - least) < 1e-6}
-            assert (question.valid, question.wants_all) == (tied, False)
-            assert numbers(question.why) == rounded(least + ("key" not in moment.facts))
-
-
-@pytest.mark.parametrize("name", ["wavefront", "wavefront-cells", "stack"])
-def test_questions_about_the_way_back(name):
-    problem = open_map(3)
-    world, expected = moments(problem, name)
-    show, labels = show_of(problem, name, zero=1), expected[-1].labels
-    path = pathviz.solve(problem, name).path
-    for walked, cell in enumerate((path if name == "stack" else path[::-1])[:-1]):
-        show.recording.seek(show.run.search_end + walked)
-        question, k = show.question(), labels[cell]
-        assert question.valid == {near for near in world.near(cell) if labels.get(near) == k - 1}
-        assert (numbers(question.prompt), numbers(question.why)) == ([k + 1], [k])
-    show.recording.seek(show.recording.last)
-    assert show.question() is None
-
-
-def test_an_empty_ring_is_asked_about_too():
-    show = show_of(MAPS["walled"], "wavefront")
-    show.recording.seek(show.run.search_end)
-    assert (show.question().valid, show.question().wants_all) == (set(), True)
 
 
 @every_search

@@ -1,4 +1,4 @@
-"""Set tasks: every right solution passes, and each wrong one is told its own fault."""
+"""Set tasks: right solutions pass, a bad file fails alone, and a student's code is on show."""
 
 import csv
 import json
@@ -9,7 +9,6 @@ import time
 import pytest
 from filelock import FileLock
 
-import pathviz
 from pathviz import i18n
 from pathviz.student import runner, search
 from tests.student import solutions
@@ -42,29 +41,13 @@ def checked(cli, folder):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("task", TASKS)
-def test_a_class_is_marked(cli, folder, task, kind):
+def test_every_right_solution_passes(cli, folder, task, kind):
     right = solutions.RIGHT[task] | (solutions.RIGHT_ON_MAPS.get(task, {}) if kind == "map" else {})
-    wrong = solutions.WRONG[task] | (
-        solutions.WRONG_ON_GRAPHS.get(task, {}) if kind == "graph" else {}
-    )
-    files = {f"{name}.py": (source, None) for name, source in right.items()}
-    for fault, sources in wrong.items():
-        files |= {f"{fault}/{n}.py": (source, fault) for n, source in enumerate(sources)}
-    path = folder({name: source for name, (source, _) in files.items()})
-    status, out, err = cli("grade", path, "--task", task, "--as", kind, "--json")
+    files = {f"{name}.py": source for name, source in right.items()}
+    status, out, err = cli("grade", folder(files), "--task", task, "--as", kind, "--json")
     rows = json.loads(out)["students"]
     assert (status, "no sandbox" in err) == (0, True)
-    assert {row["file"]: row.get("fault") for row in rows} == {
-        name: fault for name, (_, fault) in files.items()
-    }
-    for row in (row for row in rows if not row["passed"]):
-        text = row["counterexample"]
-        size = (
-            len(pathviz.parse_graph(text).nodes) * 8
-            if kind == "graph"
-            else pathviz.parse_map(text).terrain.size
-        )
-        assert size <= 64
+    assert {row["file"]: row.get("fault") for row in rows} == dict.fromkeys(files)
 
 
 FILLINGS = {

@@ -1,0 +1,146 @@
+"""Compare's questions and verdict, and the table of all the searches, against the oracles."""
+
+from typing import NamedTuple
+
+import pathviz
+from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
+from tests.graph_oracle import Notebook
+from tests.narration import graphs, maps
+from tests.narration.graphs import every_graph_search, facts, story_at
+from tests.narration.maps import MAPS, every_search
+from tests.networks import random_graph
+from tests.reading import numbers, rounded
+from tests.support import best, checked_cost
+
+TITLES = {
+    "wavefront": "Wavefront",
+    "wavefront-cells": "Wavefront, cell by cell",
+    "all-paths": "All paths",
+    "growing-length": "Growing length",
+    "extending-paths": "Extending paths",
+    "stack": "Stack",
+    "recursion": "Recursion",
+    "stack-early": "Stack, stopping early",
+    "bidirectional": "Two wavefronts",
+    "bfs": "Breadth-first",
+    "dfs": "Depth-first",
+    "dijkstra": "Dijkstra",
+    "astar": "A*",
+    "greedy": "Greedy",
+    "bellman-ford": "Bellman–Ford",
+}
+
+
+class Result(NamedTuple):
+    title: str
+    work: int
+    unit: str
+    length: int = None
+    cost: float = None
+    least: float = None
+
+
+def on_a_map(problem, name):
+    result = Result(TITLES[name], maps.work_of(problem, name), maps.unit_of(name))
+    if not (path := pathviz.solve(problem, name).path):
+        return result
+    cost, least = rounded(checked_cost(problem, path), best(problem, "cost"))
+    return result._replace(length=len(path) - 1, cost=cost, least=least)
+
+
+def on_a_graph(network, name):
+    book = Notebook(network, name)
+    result = Result(
+        TITLES[name], book.work, "edges tried" if name == "bellman-ford" else "nodes expanded"
+    )
+    if not book.path:
+        return result
+    return result._replace(length=len(book.path) - 1, cost=book.cost, least=book.least)
+
+
+def work_done(result):
+    return f"{result.work} {result.unit.replace('s ', ' ') if result.work == 1 else result.unit}"
+
+
+def check_choice(question, results, values):
+    assert question.choices == (*(result.title for result in results), "The same")
+    assert question.right == (2 if values[0] == values[1] else values.index(min(values)))
+    assert question.why == " ".join(
+        f"{result.title}: {value:g}." for result, value in zip(results, values, strict=True)
+    )
+
+
+def check_race(show, results):
+    question = show.question()
+    assert "less work" in question.prompt
+    check_choice(question, results, [result.work for result in results])
+    if results[0].length:
+        assert ("cheaper path" in question.then.prompt, question.reveal) == (True, 0)
+        question = question.then
+        check_choice(question, results, [result.cost for result in results])
+    assert (question.reveal, question.then) == (show.recording.last, None)
+
+    story = story_at(show, show.recording.last)
+    assert (story.title, show.question()) == ("Both have finished", None)
+    for verdict, result in zip(story.text.split("\n\n"), results, strict=True):
+        title, words = verdict.split(": ", 1)
+        assert title == result.title
+        if not result.length:
+            assert "no path" in words or "was not found" in words
+        elif result.cost == result.least:
+            assert words == f"found a path; {work_done(result)}."
+        else:
+            assert facts(words)[:3] == rounded(
+                result.cost, result.cost - result.least, result.least
+            )
+
+
+@every_search
+def test_a_race_on_a_map(name):
+    for place, rival in {"mud": "dfs", "random": "astar", "diagonal": "bfs"}.items():
+        problem = MAPS[place]
+        results = [on_a_map(problem, each) for each in (name, rival)]
+        check_race(maps.show_of(problem, name, rival=rival), results)
+
+
+@every_graph_search
+def test_a_race_on_a_graph(name):
+    for seed, rival in zip((0, 1, 2, 4, 5, 6, 7, 8), NETWORK_SEARCHES, strict=False):
+        network = random_graph(seed)
+        results = [on_a_graph(network, each) for each in (name, rival)]
+        check_race(graphs.show_of(network, name, rival=rival), results)
+
+
+def check_table(user, content, results):
+    user.use(content)
+    user.press("Ctrl+T")
+    user.settle()
+    heading, *rows = user.dialog.table
+    user.press("Esc")
+    assert list(heading) == ["algorithm", "work", "path length", "path cost", ""]
+    for (title, work, *answer), result in zip(rows, results, strict=True):
+        assert title == result.title
+        if result.length:
+            extra = round(result.cost - result.least, 2)
+            verdict = f"Costs {extra:g} more" if extra else "Cheapest"
+            assert answer == [str(result.length), f"{result.cost:g}", verdict]
+            assert work == work_done(result)
+        else:
+            assert (answer, len(numbers(work))) == (["–", "–", "No path"], 1)
+
+
+def test_the_table_of_all_searches_on_a_map(user):
+    names = [name for name in SEARCHES if name != "wavefront-cells"]
+    for place in ("mud", "random", "two goals", "walled"):
+        check_table(user, MAPS[place], [on_a_map(MAPS[place], name) for name in names])
+
+
+def test_the_table_of_all_searches_on_a_graph(user):
+    for network in map(random_graph, (0, 1, 2, 5)):
+        check_table(user, network, [on_a_graph(network, name) for name in NETWORK_SEARCHES])
+
+
+def test_a_negative_edge_keeps_out_the_searches_that_it_breaks(user):
+    network = random_graph(1, negative=True)
+    names = [name for name in NETWORK_SEARCHES if name not in ("dijkstra", "astar")]
+    check_table(user, network, [on_a_graph(network, name) for name in names])

@@ -1,0 +1,294 @@
+"""Every name and number that is told or printed about a search on a graph, against the oracle."""
+
+import json
+
+import networkx as nx
+import pytest
+
+from pathviz import i18n
+from tests.narration.graphs import every_graph_search, facts, notebooks, show_of, solved, story_at
+
+every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
+KEYED = ("dijkstra", "astar", "greedy")
+
+
+def runs(name, language):
+    i18n.set_language(language)
+    for book in notebooks(name):
+        yield book, show_of(book.network, name, weight=book.weight)
+
+
+def assert_says(text, expected, *phrases):
+    """Another language may put the facts in another order. The phrases are English."""
+    if i18n.language() == "en":
+        assert facts(text) == expected, text
+        assert [phrase for phrase in phrases if phrase not in text] == [], text
+    else:
+        assert sorted(facts(text), key=order) == sorted(expected, key=order), text
+
+
+def order(fact):
+    return isinstance(fact, str), fact
+
+
+def offers(book, before, page):
+    """The facts and phrases that tell what the edges of the node in hand have done."""
+    via, g = page.node, page.value(page.node)
+    said, phrases = [], []
+    lowered = [change for change in page.written if change[1] is not None]
+    for node, old, new in lowered[:2]:
+        said += [via, node, g, abs(book.length_of(via, node)), new, old]
+        sign = "−" if new < g else "+"
+        phrases.append(f" {sign} {abs(new - g):g} = {i18n.number(new)}, which beats")
+        if node in before.order and node not in before.waiting:
+            said.append(node)
+            phrases.append(f"{node} must be taken again")
+    said += [len(lowered) - 2] if len(lowered) > 2 else []
+    for node, old, new in page.written:
+        if old is None:
+            said += [node, new]
+            phrases.append("for the first time")
+    if said:
+        return said, phrases
+    failed = [
+        near
+        for near in book.graph[via]
+        if near not in (via, page.parent(via)) and page.value(near) <= g + book.length_of(via, near)
+    ]
+    if not failed:
+        return [], ["No neighbour gets a better value"]
+    near = next((near for near in failed if near in page.waiting), failed[0])
+    weight = book.length_of(via, near)
+    return [via, near, g, abs(weight), g + weight, page.value(near)], ["does not beat"]
+
+
+def taking(book, before, page):
+    node, g = page.node, page.value(page.node)
+    if book.name == "bfs":
+        key, why, phrases = g, [], ["waited longest"]
+    else:
+        key = book.key(page, node)
+        weight = [book.weight] if book.weight != 1 else []
+        why = [g, *weight, book.h[node], key] if book.name == "astar" else [key]
+        phrases = [{"dijkstra": "is final", "astar": "has f =", "greedy": "has h ="}[book.name]]
+    if page.what == "goal":
+        then, more = [], ["It is the goal"]
+    elif book.name in KEYED:
+        then, more = offers(book, before, page)
+    elif page.written:
+        then, more = [g + 1, *(near for near, _, _ in page.written)], ["join the queue"]
+    else:
+        then, more = [], ["no new neighbour"]
+    return "Take", [node, key], why + then, phrases + more
+
+
+def expected_words(book, before, page):
+    """The first word and the facts of the title; the facts and some phrases of the text."""
+    node = page.node
+    match page.what:
+        case "take" | "goal":
+            return taking(book, before, page)
+        case "call" if node == book.start:
+            return "Visit", [node], [], ["first call"]
+        case "call":
+            return "Visit", [node], [node, page.waiting[-2]], ["first unvisited neighbour"]
+        case "return":
+            return "Return", [node], [node, *page.waiting[-1:]], ["call ends"]
+        case "round":
+            return "Round", [page.k], [], ["again" if page.k > 1 else "in the order"]
+        case "scan":
+            return "Round", [page.k, node], *offers(book, before, page)
+        case "ring":
+            ring = [near for near, _, _ in page.written]
+            arrived = [book.goal] if book.name == "wavefront" and book.goal in ring else []
+            return "Ring", [page.k], [page.k, page.origin, page.k - 1, *ring, *arrived], []
+    raise NotImplementedError(page.what)
+
+
+@every_graph_search
+@every_language
+def test_each_step_is_told_true(name, language):
+    for book, show in runs(name, language):
+        for step, page in enumerate(book.pages[1:], 1):
+            verb, title, text, phrases = expected_words(book, book.pages[step - 1], page)
+            story = story_at(show, step)
+            assert_says(story.title, title, verb)
+            assert_says(story.text, text, *phrases)
+            assert not story.warning
+            stops = bool(book.path) and page is book.pages[-1] and name != "bellman-ford"
+            assert language != "en" or ("stop" in story.text) == stops
+
+
+def too_high(book):
+    """Each way to say that a node's h is more than the rest of the way."""
+    rest = nx.shortest_path_length(book.graph, target=book.goal, weight="weight")
+    return [[node, book.h[node], rest[node]] for node in rest if book.h[node] > rest[node]]
+
+
+BLIND_SPOTS = {
+    "wavefront": "ignores their weights",
+    "bidirectional": "ignores their weights",
+    "bfs": "ignores their weights",
+    "dfs": "",
+    "greedy": "what the way has cost",
+    "astar": " h",
+}
+
+
+@every_graph_search
+@every_language
+def test_the_way_back_and_the_ending(name, language):
+    for book, show in runs(name, language):
+        stories = [story_at(show, n) for n in range(len(book.pages), show.recording.last + 1)]
+        if book.goal is None:
+            (story,) = stories
+            assert (story.title, story.warning) == (i18n.tr("The whole tree"), False)
+            assert_says(story.text, [len(book.now.history), len(book.nodes)])
+            continue
+        if book.path is None:
+            (story,) = stories
+            assert (story.title, story.warning) == (i18n.tr("No path"), True)
+            assert_says(story.text, [book.start, book.goal])
+            continue
+        for place in range(len(book.path) - 2, 0, -1):
+            story, (node, after) = stories.pop(0), book.path[place : place + 2]
+            assert_says(story.title, [node], "Way back")
+            assert facts(story.text) == [node, after]
+            assert_says(story.text, [node, after], "comes just before")
+        story = stories.pop(0)
+        if book.start == book.goal:
+            assert story.title == i18n.tr("Already there")
+        else:
+            assert (story.title, story.warning) == (i18n.tr("Path found"), False)
+            assert facts(story.text) == [*book.path, len(book.path) - 1, book.cost]
+        if book.cost > book.least:
+            story = stories.pop(0)
+            said, weight = facts(story.text), [book.weight] if book.weight != 1 else []
+            told = [book.cost, book.cost - book.least, book.least, *weight]
+            assert (said[: len(told)], story.warning) == (told, True)
+            assert said[len(told) :] in ((too_high(book) or [[]]) if name == "astar" else [[]])
+            assert language != "en" or BLIND_SPOTS[name] in story.text
+        assert stories == []
+
+
+def expected_chips(book, page):
+    if book.name in KEYED:
+        return "Priority queue", [[node, book.key(page, node)] for node in page.waiting]
+    if book.name == "bfs":
+        return "Queue, oldest first", [[node] for node in page.waiting]
+    if book.name == "dfs":
+        return "Stack, newest first", [[node] for node in reversed(page.waiting)]
+    assert book.name in ("wavefront", "bidirectional", "bellman-ford")
+    return None
+
+
+@every_graph_search
+def test_the_chips_are_the_queue_or_the_stack(name):
+    for book, show in runs(name, "en"):
+        for step, page in enumerate(book.pages):
+            chips = story_at(show, step).chips
+            shown = chips and (chips.caption, list(map(facts, chips.items)))
+            assert shown == expected_chips(book, page)
+
+
+def expected_figures(book, page):
+    if book.name in ("wavefront", "bidirectional"):
+        return {"in this ring": [len(page.written)], "labelled": [len(page.history)]}
+    if book.name == "bellman-ford":
+        return {"edges tried": [page.work]}
+    if book.name == "dfs":
+        stack = {"on the stack": [len(page.waiting)]} if page.node else {}
+        return {"expanded": [page.work], **stack}
+    return {"expanded": [page.work], "waiting": [len(page.waiting)]}
+
+
+@every_graph_search
+def test_the_figures_count_what_has_happened(name):
+    result = "path cost" if name in (*KEYED, "bellman-ford") else "path length"
+    for book, show in runs(name, "en"):
+        if book.start == book.goal:
+            continue
+        for step, page in enumerate(book.pages):
+            shown = {caption: facts(value) for value, caption in story_at(show, step).figures}
+            assert shown == expected_figures(book, page) | {result: []}
+        if book.path:
+            value, caption = story_at(show, show.recording.last).figures[-1]
+            answer = book.cost if result == "path cost" else len(book.path) - 1
+            assert (caption, facts(value)) == (result, [answer])
+
+
+QUEUED = {"node-now": "taken now", "node-waiting": "waiting", "node-done": "taken before"}
+LEGENDS = {  # of the nodes, and what the tree's edges are called
+    "wavefront": ({"node-now": "current ring", "node-done": "reached"}, "tree"),
+    "bidirectional": ({"node-done": "{start}", "node-far": "{goal}"}, "tree"),
+    "bfs": (QUEUED, "tree"),
+    "dfs": ({"node-waiting": "on the stack", "node-done": "finished"}, "tree"),
+    "dijkstra": (QUEUED | {"node-done": "final"}, "best way so far"),
+    "astar": (QUEUED, "best way so far"),
+    "greedy": (QUEUED, "best way so far"),
+    "bellman-ford": ({"node-now": "its edges now", "node-done": "reached"}, "best way so far"),
+}
+
+
+@every_graph_search
+def test_the_legend_names_what_is_on_show(name):
+    for book, show in runs(name, "en"):
+        nodes, tree = LEGENDS[book.name]
+        nodes = {k: words.format(start=book.start, goal=book.goal) for k, words in nodes.items()}
+        edges = {"tour": tree}
+        assert dict(story_at(show, 0).legend) == nodes | edges
+        if book.path:
+            edges = {"better": "better path"} if book.cost > book.least else {"path": "path"}
+        assert dict(story_at(show, show.recording.last).legend) == nodes | edges
+
+
+@every_graph_search
+def test_solve_prints_the_same_answer(cli, tmp_path, name):
+    unit = "edge" if name == "bellman-ford" else "node"
+    for book in notebooks(name)[:8]:
+        said = [book.goal]
+        if book.goal is None:
+            said = [
+                fact for n in book.nodes if n in book.now.history for fact in (n, book.now.value(n))
+            ]
+        elif book.path:
+            said = [*book.path, len(book.path) - 1, book.cost]
+            if book.cost > book.least:
+                said += [book.cost, book.cost - book.least, book.least]
+        status, out = solved(cli, tmp_path, book, name)
+        assert status == (1 if book.goal and not book.path else 0)
+        assert_says(out, [*said, book.work], f"Work: {book.work} {unit}")
+
+
+def settled(book):
+    if book.name == "bidirectional":  # only the start's wavefront measures from the start
+        rings = [page for page in book.pages if page.origin == book.start]
+        return {book.start: 0} | {node: k for page in rings for node, _, k in page.written}
+    nodes = book.now.order if book.name in KEYED else book.now.history
+    return {node: book.now.value(node) for node in nodes}
+
+
+def expected_order(book):
+    if book.name in ("wavefront", "bidirectional"):
+        return [book.start, *(node for page in book.pages[1:] for node, _, _ in page.written)]
+    if book.name == "bellman-ford":
+        return list(dict.fromkeys(page.node for page in book.pages if page.node))
+    return book.now.order
+
+
+@every_graph_search
+def test_the_json_has_the_same_answer(cli, tmp_path, name):
+    for book in notebooks(name)[:8]:
+        answer = json.loads(solved(cli, tmp_path, book, name, "--json")[1])
+        assert answer == {
+            "found": bool(book.path),
+            "length": book.path and len(book.path) - 1,
+            "cost": book.path and book.cost,
+            "path": book.path or [],
+            "order": expected_order(book),
+            "distances": settled(book),
+            "expanded": book.work,
+            "over_budget": False,
+            "cheapest_cost": book.path and book.least,
+            "notes": [],
+        }

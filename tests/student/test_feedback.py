@@ -1,0 +1,197 @@
+"""Every name and number in the feedback is true of what the student's code does on the example.
+
+The code is run here once more, on a world of the test's own that notes each call.
+"""
+
+import csv
+import json
+import re
+from ast import literal_eval
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+
+import pathviz
+from tests.networks import as_networkx
+from tests.student.solutions import QUEUE, STACK, TOP, WRONG, WRONG_ON_GRAPHS
+from tests.support import graph
+
+
+class Replay:
+    def __init__(self, source, example, kind):
+        if kind == "graph":
+            network = pathviz.parse_graph(example)
+            self.graph, self.start, self.goal = as_networkx(network), network.start, network.goal
+            self.h = network.h.get
+        else:
+            problem = pathviz.parse_map(example)
+            self.graph, self.start, (self.goal,) = graph(problem), problem.start, problem.goals
+            nx.set_edge_attributes(self.graph, nx.get_edge_attributes(self.graph, "cost"), "weight")
+        self.kind, self.calls, self.names = kind, [], {}
+        exec(TOP + source, self.names)
+        self.path = self.names["search"](self, self.start, self.goal)
+        self.edges_to = nx.shortest_path_length(self.graph, self.start)
+        self.cost_to = nx.shortest_path_length(self.graph, self.start, weight="weight")
+
+    def neighbours(self, node):
+        self.calls.append(node)
+        if self.kind == "graph":
+            return list(self.graph[node])
+        around = [(node[0] + dx, node[1] + dy) for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0))]
+        return [near for near in around if near in self.graph[node]]
+
+    def cost(self, here, there):
+        return self.graph[here][there]["weight"]
+
+    @property
+    def path_cost(self):
+        return sum(self.cost(*move) for move in pairwise(self.path))
+
+    def waiting_at(self, node):
+        """What had been seen and not taken, when this node was first taken."""
+        before = self.calls[: self.calls.index(node)]
+        return {near for each in before for near in self.graph[each]} - set(before)
+
+    def offers(self, node):
+        """The cost that each call holds out to a node, by the ways known at the time."""
+        g, offers = {self.start: 0}, []
+        for via in self.calls:
+            for near in self.graph[via]:
+                cost = g[via] + self.cost(via, near)
+                g.setdefault(near, cost)
+                if near == node:
+                    offers.append((via, cost))
+        return offers
+
+
+def passes_a_nearer(run, node, other):
+    return other in run.waiting_at(node) and run.edges_to[other] < run.edges_to[node]
+
+
+def passes_a_cheaper(run, node, cost, other, less):
+    is_true = (cost, less) == (run.cost_to[node], run.cost_to[other])
+    return is_true and less < cost and other in run.waiting_at(node)
+
+
+def turns_back(run, node):
+    before = run.calls[: run.calls.index(node)]
+    deepest = next(each for each in before[::-1] if set(run.graph[each]) - {*before, run.goal})
+    return node not in run.graph[deepest] or node in run.waiting_at(deepest)
+
+
+def keeps_the_old_cost(run, node, other):
+    (_, first), *later = run.offers(other)
+    return any(via == node and cost < first for via, cost in later)
+
+
+def leaves_out(run, node, f, cost):
+    h = run.names["H"](run, node, run.goal)
+    is_true = f in [g + h for _, g in run.offers(node)] and cost == run.path_cost
+    return is_true and f < cost and node not in run.calls
+
+
+def is_out_of_the_way(run, node):
+    f = run.cost_to[node] + run.names["H"](run, node, run.goal)
+    return node in run.calls and f > run.cost_to[run.goal]
+
+
+def is_dear(run):
+    return run.path_cost > run.cost_to[run.goal]
+
+
+CLAIMS = {  # each _ is a name or a number, and the function says whether it is all true
+    "it takes _, the newest, while _ is nearer": passes_a_nearer,
+    "it takes _ while _ is nearer": passes_a_nearer,
+    "_ is expanded a second time": lambda run, node: run.calls.count(node) > 1,
+    "it goes back to _ while it could go deeper": turns_back,
+    "it takes _, at cost _, while _ waits at _;": passes_a_cheaper,
+    "never lowered: _ offers _ a cheaper way": keeps_the_old_cost,
+    "it never takes _, whose g + h is _, and answers with a cost of _": leaves_out,
+    "it takes all that Dijkstra would, even _;": is_out_of_the_way,
+    "it never asks what a move costs": lambda run: True,
+    "it stops when the goal is first reached": is_dear,
+    "a node is taken before the cheapest way to it is found": is_dear,
+    "it costs _, but the cheapest costs _": lambda run, found, least: (
+        (found, least) == (run.path_cost, run.cost_to[run.goal])
+    ),
+    "its length is _, but the shortest is _": lambda run, found, least: (
+        (found, least) == (len(run.path) - 1, run.edges_to[run.goal])
+    ),
+    "it starts at _, not at _": lambda run, first, start: (
+        (first, start) == (run.path[0], run.start)
+    ),
+    "it ends at _, not at _": lambda run, last, goal: (last, goal) == (run.path[-1], run.goal),
+    "the start itself, _, is missing": lambda run, start: start == run.start != run.path[0],
+    "the goal itself, _, is missing": lambda run, goal: goal == run.goal != run.path[-1],
+    "no move leads from _ to _": lambda run, *move: (
+        move in pairwise(run.path) and not run.graph.has_edge(*move)
+    ),
+}
+
+
+def check_message(message, source, example, kind):
+    for claim, holds in CLAIMS.items():
+        pattern = re.escape(claim).replace("_", r"(\(\d+, \d+\)|[A-Z]|\d+(?:\.\d+)?)")
+        if match := re.search(pattern, message):
+            said = [word if word.isalpha() else literal_eval(word) for word in match.groups()]
+            assert holds(Replay(source, example, kind), *said), f"{message}\n{example}"
+            return claim
+    raise AssertionError(f"nothing here can check “{message}”")
+
+
+@pytest.mark.parametrize("kind", ["map", "graph"])
+@pytest.mark.parametrize("task", WRONG)
+def test_each_wrong_solution_is_told_its_own_fault_truly(cli, tmp_path, task, kind):
+    wrong = WRONG[task] | (WRONG_ON_GRAPHS.get(task, {}) if kind == "graph" else {})
+    files = {f"{fault}/{n}.py": source for fault in wrong for n, source in enumerate(wrong[fault])}
+    for name, source in files.items():
+        (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "class" / name).write_text(TOP + source)
+    words = "--task", task, "--as", kind, "--json", "-o", tmp_path / "marks.csv"
+    rows = json.loads(cli("grade", tmp_path / "class", *words)[1])["students"]
+    assert {row["file"]: row["fault"] for row in rows} == {n: n.split("/")[0] for n in files}
+    for row in rows:
+        example = row["counterexample"]
+        check_message(row["message"], files[row["file"]], example, kind)
+        if kind == "graph":
+            assert len(pathviz.parse_graph(example).nodes) <= 8
+        else:
+            assert pathviz.parse_map(example).terrain.size <= 64
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        heading, *saved = csv.reader(file)
+    assert heading == ["File", "Verdict", "Fault", "What to look at", "Counter-example"]
+    for cells, row in zip(saved, rows, strict=True):
+        cause, example = row["message"].split(": ", 1)[1], row["counterexample"].strip()
+        assert cells == [row["file"], "failed", row["fault"], cause, example]
+
+
+def answering(path):
+    """Right on short paths, so that the example has room for the slip."""
+    return QUEUE.replace(
+        "return back(parent, goal)",
+        f"return {path} if len(path := back(parent, goal)) > 3 else path",
+    )
+
+
+@pytest.mark.parametrize("kind", ["map", "graph"])
+@pytest.mark.parametrize(
+    ("source", "words", "claim"),
+    [
+        (STACK, [], "its length is"),
+        (QUEUE, ["--terrain"], "it costs"),
+        (QUEUE.replace("popleft()", "popleft(); waiting.rotate()"), ["--task", "bfs"], "it takes"),
+        (answering("path[2:]"), [], "it starts at"),
+        (answering("path[:-2]"), [], "it ends at"),
+        (answering("path[1:]"), [], "the start itself"),
+        (answering("path[:-1]"), [], "the goal itself"),
+        (answering("[start, *path[2:]]"), [], "no move leads"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
+)
+def test_a_wrong_answer_is_quoted_truly(cli, tmp_path, source, words, claim, kind):
+    (tmp_path / "mine.py").write_text(TOP + source)
+    answer = json.loads(cli("check", tmp_path / "mine.py", "--as", kind, "--json", *words)[1])
+    assert check_message(answer["message"], source, answer["counterexample"], kind).startswith(
+        claim
+    )
