@@ -1,15 +1,33 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from pathviz import i18n
+from tests.effort import IS_FULL, effort
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or each child process starts threads that only spin
 settings.register_profile(
-    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "quick",
+    max_examples=effort(30, 100),
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("slow") and not IS_FULL:
+            item.add_marker(pytest.mark.skip(reason="slow; set PATHVIZ_FULL=1"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the collector need not go through every module and test again and again
 
 
 @pytest.fixture(autouse=True)

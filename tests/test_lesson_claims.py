@@ -17,6 +17,7 @@ from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.workspace.library import lesson_files
+from tests.effort import effort
 from tests.networks import as_networkx, best_first
 from tests.support import best, checked_cost, graph, open_map
 
@@ -234,7 +235,7 @@ def test_the_worse_tours_on_show_had_fair_chances():
 
 def test_annealing_starts_behind_and_ends_ahead_whatever_the_seed():
     chosen, gains = scene("5.7", "T = 0 leads at first", "ends lower"), []
-    for seed in (chosen.setup.tour.seed, 1, 2):
+    for seed in (chosen.setup.tour.seed, *effort((), (1, 2))):
         lanes = played(chosen, seed=seed).run.lanes
         warm, cold = ([stage.best_length for stage in lane.stages] for lane in lanes)
         assert cold[10] < warm[10]

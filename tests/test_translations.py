@@ -2,6 +2,7 @@ import ast
 import shutil
 import subprocess
 import sys
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -13,6 +14,7 @@ from pathviz.render.text import font
 from tests.support import ROOT
 
 
+@cache
 def source_messages():
     trees = (ast.parse(path.read_text("utf-8")) for path in (ROOT / "pathviz").rglob("*.py"))
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))

@@ -146,7 +146,15 @@ def test_recorded_floods_are_capped(monkeypatch):
 
 
 @needs_data
-@pytest.mark.parametrize("row", table("micromouse/computed.tsv"), ids=lambda row: row["file"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        pytest.param(
+            row, id=row["file"], marks=pytest.mark.slow if "halfsize" in row["file"] else ()
+        )
+        for row in table("micromouse/computed.tsv")
+    ],
+)
 def test_contest_mazes(row):
     world = pathviz.load_map(DATA / "micromouse" / row["file"])
     assert (world.width, len(world.goals)) == (2 * int(row["width"]) + 1, int(row["goal_cells"]))

@@ -17,6 +17,7 @@ from pathviz.core.networks.generators import network_of, random_network
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Edge, Network, in_order
 from pathviz.core.work import finish
+from tests.effort import effort
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first, example, networks
 from tests.support import best, grid, problems
 
@@ -71,7 +72,7 @@ def test_with_no_goal_a_search_gives_its_whole_tree(name, network):
 
 
 @given(networks(weights=(-2, -1, 0, 1, 2, 3, 4, 5, 6), goal=False))
-@settings(max_examples=300)
+@settings(max_examples=effort(100, 300))
 def test_bellman_ford_with_negative_weights(network):
     graph = as_networkx(network)
     reached = graph.subgraph(nx.descendants(graph, network.start) | {network.start}).copy()

@@ -15,6 +15,7 @@ from pathviz.core.outcome import Ending, better_than, solved
 from pathviz.core.searches.rings import rings
 from pathviz.core.work import finish
 from pathviz.playback.search_run import SearchRun
+from tests.effort import effort
 from tests.support import ROOT, WORKED, best, checked_cost, graph, grid, open_map, problems
 
 SLOW = ("all-paths", "growing-length", "extending-paths")
@@ -29,7 +30,7 @@ def recorded(problem, search):
 
 @pytest.mark.parametrize("name", SEARCHES)
 @given(data=st.data(), from_goal=st.booleans())
-@settings(max_examples=150)
+@settings(max_examples=effort(40, 150))
 def test_every_search_keeps_its_promise(name, data, from_goal):
     problem = data.draw(problems(side=3 if name in SLOW else 10))
     solution = pathviz.solve(problem, name, from_goal=from_goal)

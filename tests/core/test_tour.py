@@ -182,6 +182,7 @@ def test_a_tour_through_a_maze_goes_round_walls_and_leaves_out_what_it_cannot_re
 
 
 @needs_data
+@pytest.mark.slow
 def test_berlin52_comes_within_one_percent():
     assert (
         run(load(DATA / "tsplib/berlin52.tsp").content).lanes[0].stages[-1].best_length

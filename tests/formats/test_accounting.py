@@ -10,6 +10,7 @@ from pathviz import InputError, Network, solve_graph
 from pathviz.formats.account import Account
 from pathviz.formats.load import parse_bytes
 from pathviz.formats.reading import Hints, Kind, Option
+from tests.effort import effort
 from tests.formats.conventions import (
     CITIES,
     GRAPHS,
@@ -59,7 +60,7 @@ def graphs(name, count):
 def test_a_random_graph_is_read_back(name):
     """A few bare lists also have another true meaning. Then a note says which was taken."""
     doubts = 0
-    for graph in graphs(name, 100):
+    for graph in graphs(name, effort(25, 100)):
         opened = read(data := GRAPHS[name].write(graph), Kind.GRAPH)
         network = opened.content
         if (arcs(network), set(network.nodes)) != (graph.arcs(), set(graph.nodes)):
@@ -72,7 +73,7 @@ def test_a_random_graph_is_read_back(name):
 @pytest.mark.parametrize("name", [name for name in GRAPHS if GRAPHS[name].weighted])
 def test_a_changed_weight_changes_the_graph(name):
     random = Random(name)
-    for graph in graphs(name, 30):
+    for graph in graphs(name, effort(10, 30)):
         edges, place = list(graph.edges), random.randrange(len(graph.edges))
         edges[place] = (*edges[place][:2], edges[place][2] + random.choice([1, 0.5, 1000]))
         before, after = (GRAPHS[name].write(each) for each in (graph, graph._replace(edges=edges)))
@@ -89,7 +90,7 @@ def as_rows(problem):
 @pytest.mark.parametrize("name", MAPS)
 def test_a_random_map_is_read_back_and_so_is_a_changed_wall(name):
     random = Random(name)
-    for _ in range(8 if "paint" in name or "workbook" in name else 40):
+    for _ in range(effort(3, 8) if "paint" in name or "workbook" in name else effort(12, 40)):
         rows = random_rooms(random)
         x, y = random.randrange(2, len(rows[0]) - 1, 2), random.randrange(1, len(rows), 2)
         changed = list(rows)
@@ -101,7 +102,7 @@ def test_a_random_map_is_read_back_and_so_is_a_changed_wall(name):
 @pytest.mark.parametrize("name", CITIES)
 def test_random_cities_are_read_back(name):
     random = Random(name)
-    for _ in range(15 if name == "workbook" else 150):
+    for _ in range(effort(5, 15) if name == "workbook" else effort(40, 150)):
         rows = random_cities(random, random.choice(CITIES[name].pools))
         cities = read(data := CITIES[name].write(rows), Kind.CITIES).content
         assert [(n, *at) for n, at in zip(cities.names, cities.points, strict=True)] == rows, data

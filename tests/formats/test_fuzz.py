@@ -12,6 +12,7 @@ from pathviz.formats.lesson import Lesson
 from pathviz.formats.load import parse, serialise
 from pathviz.formats.reading import GraphForm, Hints, Kind, Meaning, Role
 from pathviz.ui.commands.opening import IncomingFile
+from tests.effort import effort
 from tests.formats import conventions
 from tests.formats.conventions import random_graph, workbook
 from tests.formats.test_cities import TSP
@@ -19,7 +20,7 @@ from tests.formats.test_conventions import GRAPHS, LINES, MAZES, TRIPS
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
 from tests.networks import SEVEN_TOWNS
 
-ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", 400))
+ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", effort(64, 400)))
 EXPLICIT = (
     "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n"
     "EDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n1 0 0\n2 0 1\n3 1 0"

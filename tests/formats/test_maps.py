@@ -184,15 +184,22 @@ def test_the_size_limit_from_both_sides(separator):
             parse_map(text)
 
 
-def test_the_limits_on_stops_and_bytes_from_both_sides(tmp_path):
+def test_the_limit_on_stops_from_both_sides():
     assert len(parse_map(("*" * 100 + "\n") * 50).stops) == 5000
     with pytest.raises(InputError, match="5000"):
         parse_map(("*" * 100 + "\n") * 50 + "*" + "." * 99)
+
+
+@pytest.mark.slow
+def test_a_file_at_the_limit_on_bytes_is_read(tmp_path):
     path = tmp_path / "big.txt"
     path.write_bytes(b"AB".ljust(64 * 2**20, b"\n"))
     assert load(path).content == grid("AB")
-    with path.open("ab") as file:
-        file.write(b"\n")
+
+
+def test_a_file_past_the_limit_on_bytes_is_refused(tmp_path):
+    path = tmp_path / "big.txt"
+    path.write_bytes(b"AB".ljust(64 * 2**20 + 1, b"\n"))
     with pytest.raises(InputError, match="64 MB"):
         load(path)
 

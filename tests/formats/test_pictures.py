@@ -26,6 +26,7 @@ from tests.drawn_mazes import (
     plan,
     saved,
 )
+from tests.effort import effort
 from tests.support import DATA, best, grid, needs_data, table
 
 BROUGHT = [row for row in table("brought/expected.tsv") if row["file"].endswith(("png", "jpg"))]
@@ -177,7 +178,7 @@ def test_a_free_drawing_is_not_a_printed_maze():
     assert not shows_printed_maze(irregular("circular", 0).data)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(effort(1, 3)))
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_printed_maze_gives_its_grid_and_its_ends(kind, seed):
     drawing = maze(kind, seed)
@@ -261,9 +262,9 @@ def test_blank_or_speckled_pictures_of_any_shape(size, dark):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_a_damaged_file_is_read_or_refused(kind, rounds=25):
+def test_a_damaged_file_is_read_or_refused(kind):
     random, whole = Random(kind), saved(image_of(maze("small", 0)).reduce(2), kind)
-    for _ in range(rounds):
+    for _ in range(effort(8, 25)):
         data = bytearray(whole[: random.choice((None, None, random.randrange(len(whole))))])
         for _ in range(random.randint(1, 4) if data else 0):
             data[random.randrange(min(len(data), random.choice((200, 9999))))] ^= (

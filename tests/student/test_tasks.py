@@ -41,9 +41,12 @@ def checked(cli, folder):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("task", TASKS)
-def test_every_right_solution_passes(cli, folder, task, kind):
+@pytest.mark.parametrize("which", ["one", pytest.param("the rest", marks=pytest.mark.slow)])
+def test_every_right_solution_passes(cli, folder, which, task, kind):
     right = solutions.RIGHT[task] | (solutions.RIGHT_ON_MAPS.get(task, {}) if kind == "map" else {})
     files = {f"{name}.py": source for name, source in right.items()}
+    one = list(files)[KINDS.index(kind)]
+    files = {name: files[name] for name in files if (name == one) == (which == "one")}
     status, out, err = cli("grade", folder(files), "--task", task, "--as", kind, "--json")
     rows = json.loads(out)["students"]
     assert (status, "no sandbox" in err) == (0, True)
@@ -115,6 +118,7 @@ def test_the_limit_on_printing_holds_for_each_map_and_is_told(checked):
     assert err.count("x") == 20_000 * err.count("20,000 printed characters") > 20_000
 
 
+@pytest.mark.slow
 def test_a_slow_search_that_gets_on_is_given_time(cli, folder, tmp_path, monkeypatch):
     monkeypatch.setattr(search, "SECONDS", 0.5)
     path = folder(

@@ -21,9 +21,10 @@ from pathviz.ui.commands.modes import MODES
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.workspace.library import lesson_files
+from tests.effort import effort
 from tests.user import key_events
 
-EVENTS = int(os.environ.get("PATHVIZ_EVENTS", 6000))
+EVENTS = int(os.environ.get("PATHVIZ_EVENTS", effort(1500, 6000)))
 SEED = int(os.environ.get("PATHVIZ_SEED", 1))
 CHORDS = sorted(
     {chord for mode in MODES for command in table.commands_in(mode) for chord in command.keys}
@@ -143,8 +144,10 @@ def test_random_events(user, tmp_path, monkeypatch):
         "KeySheet",
         "PreviewDialog",
     }
-    assert {*MODES, "lesson", "quiz", *dialogs} <= set(seen)
-    if EVENTS >= 100_000:  # a short run may not come upon these
+    assert len(set(MODES) & set(seen)) > 1 and dialogs & set(seen)
+    if EVENTS >= 6000:  # a shorter run may not come upon them all
+        assert {*MODES, "lesson", "quiz", *dialogs} <= set(seen)
+    if EVENTS >= 100_000:
         titles = {bundled(path).title["en"] for path in lesson_files()}
         assert {"Progress", "TableSheet", *titles, *i18n.LANGUAGES} <= set(seen)
     assert max((alive() - left_by_other_tests).values(), default=0) <= 6

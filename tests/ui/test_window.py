@@ -148,7 +148,8 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, si
         user.press("Esc")
     for place in range(len(EXAMPLES)):
         user.session.display.present(False)
-        user.press("I", *"↓" * place, "Enter")
+        user.press("I")
+        user.send(*user.keys(*"↓" * place, "Enter"))
         user.settle()
         look_through()
         user.press("R", "Esc", "P", "→", "P")

@@ -23,6 +23,7 @@ from pathviz.ui.dialogs.file_chooser import FileChooser
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.workspace.autosave import Autosave
+from tests.effort import effort
 from tests.support import grid
 from tests.user import killed
 
@@ -273,7 +274,7 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PATHVIZ_WORK_SEEDS", 12))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PATHVIZ_WORK_SEEDS", effort(4, 12)))))
 def test_no_work_is_lost(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(os, "fsync", lambda _: None)  # no power is cut here, and it is slow
     teacher = Teacher(tmp_path, seed, monkeypatch)
