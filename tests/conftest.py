@@ -9,6 +9,7 @@ from tests.effort import IS_FULL, effort
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or each child process starts threads that only spin
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of them compiles pathviz anew
 settings.register_profile(
     "quick",
     max_examples=effort(30, 100),

@@ -3,7 +3,7 @@
 import json
 import linecache
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import networkx as nx
@@ -110,6 +110,7 @@ class Said(NamedTuple):
     plan: list  # what is left of it
     route: list
     at: tuple
+    known: dict  # whether each cell that the robot knows is floor
 
 
 def beside(cell):
@@ -136,9 +137,8 @@ class PlainRobot:
         shown = {cell: k + self.zero for cell, k in self.labels.items() if labels}
         figures = [self.moves, share, *self.proven]
         line = line_being_carried_out()
-        self.said.append(
-            Said(kind, [*in_title], [*in_text], line, figures, shown, [*plan], self.route, self.at)
-        )
+        state = [*plan], self.route, self.at, dict(self.known)
+        self.said.append(Said(kind, [*in_title], [*in_text], line, figures, shown, *state))
 
     def sense(self):
         new = {self.at, *beside(self.at) * self.sight} & self.cells - set(self.known)
@@ -390,6 +390,38 @@ def test_the_robot_keeps_its_place_when_the_rings_are_hidden():
             show.recording.seek(show.step_after_moves(count))
         assert (hidden.moves_made(), hidden.lead()) == (count, shown.lead())
     assert hidden.step_after_moves(moves[-1] + 1) == hidden.recording.last < shown.recording.last
+
+
+def good_first_moves(world, said, seeks_goal):
+    """Those on a shortest way to what the robot seeks, were every unknown cell floor."""
+    hoped = nx.grid_2d_graph(world.width, world.height)
+    hoped.remove_nodes_from(cell for cell, is_floor in said.known.items() if not is_floor)
+    wanted = set(world.goals) if seeks_goal else set(hoped) - set(said.known)
+    away = nx.multi_source_dijkstra_path_length(hoped, wanted)
+    return {cell for cell in hoped[said.at] if away[cell] < away[said.at]}
+
+
+@pytest.mark.parametrize("strategy", [FRONTIER, MICROMOUSE], ids=lambda each: each.name)
+@pytest.mark.parametrize("sight", [0, 1])
+def test_predict_takes_any_first_move_of_a_shortest_plan(strategy, sight):
+    ties = 0
+    for world in map(grid, [*MAPS, "A.../..../...B"]):
+        show = recorded(world, strategy, sight)
+        said = dict(enumerate(second_opinion(show), 1))
+        proof = min((n for n in said if said[n].kind in ("doubt", "proven")), default=len(said))
+        plans = [step for step in said if said[step].kind == "plan" and step < proof]
+        for place, plan in pairwise([0, *plans, None]):
+            show.recording.seek(place)
+            question = show.question()
+            if plan is None:
+                assert question is None
+                continue
+            before_the_rings = plan - 2 - said[plan - 1].in_title[0]
+            assert (question.step, question.reveal) == (before_the_rings, plan)
+            assert question.valid == good_first_moves(world, said[plan], strategy is MICROMOUSE)
+            assert ("the goal" in question.why) == (strategy is MICROMOUSE)
+            ties += len(question.valid) > 1
+    assert ties
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

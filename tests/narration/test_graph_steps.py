@@ -1,12 +1,26 @@
 """Every name and number that is told or printed about a search on a graph, against the oracle."""
 
 import json
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
 
 import networkx as nx
 import pytest
 
 from pathviz import i18n
-from tests.narration.graphs import every_graph_search, facts, notebooks, show_of, solved, story_at
+from pathviz.core.networks.network import Edge, Network
+from tests.graph_oracle import Notebook
+from tests.narration.graphs import (
+    every_graph_search,
+    facts,
+    notebooks,
+    show_of,
+    solved,
+    story_at,
+    written_out,
+)
+from tests.networks import as_networkx, random_graph
 
 every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 KEYED = ("dijkstra", "astar", "greedy")
@@ -292,3 +306,62 @@ def test_the_json_has_the_same_answer(cli, tmp_path, name):
             "cheapest_cost": book.path and book.least,
             "notes": [],
         }
+
+
+@every_graph_search
+@every_language
+def test_the_opening_names_the_right_end(name, language):
+    for book, show in runs(name, language):
+        ends = {"bidirectional": [book.start, book.goal], "dijkstra": [book.start]}
+        ends["greedy"] = [book.goal] if book.goal else []
+        named = [fact for fact in facts(story_at(show, 0).text) if isinstance(fact, str)]
+        assert named == ends.get(book.name, [book.start])
+
+
+@every_graph_search
+def test_a_long_path_is_told_by_its_ends_and_printed_whole(cli, tmp_path, name):
+    nodes = tuple(f"N{n}" for n in range(15))
+    path = Random(1).sample(nodes, len(nodes))
+    edges = tuple(Edge(tail, head, 2) for tail, head in pairwise(path))
+    positions = {node: (n % 4, n // 4) for n, node in enumerate(nodes)}
+    h = dict.fromkeys(nodes, 0)
+    network = Network(nodes, edges, True, path[0], path[-1], positions=positions, h=h)
+    show, book = show_of(network, name), Notebook(network, name)
+    assert facts(story_at(show, show.recording.last).text) == [*path[:4], *path[-4:], 14, 28]
+    assert facts(solved(cli, tmp_path, book, name)[1]) == [*path, 14, 28, book.work]
+
+
+def inconsistent(book):
+    h, edges = book.h, book.graph.edges(data="weight")
+    return [[a, h[a], weight, b, b, h[b]] for a, b, weight in edges if h[a] > weight + h[b]]
+
+
+@pytest.mark.parametrize("is_admissible", [False, True])
+def test_each_flaw_that_is_found_in_h_is_a_true_one(cli, tmp_path, is_admissible):
+    seen = 0
+    for seed in (0, 1, 2, 4, 6, 7):
+        network, random = random_graph(seed), Random(seed)
+        if is_admissible:
+            rest = nx.shortest_path_length(as_networkx(network), None, network.goal, "weight")
+            h = {node: random.choice((rest[node], rest[node] // 3)) for node in network.nodes}
+            network = replace(network, h=h)
+        book = Notebook(network, "astar")
+        flaws = too_high(book) or inconsistent(book)
+        flaws.sort(key=lambda flaw: book.nodes.index(flaw[0]))
+        (tmp_path / "graph.txt").write_text(written_out(network))
+        warnings = cli("solve", tmp_path / "graph.txt", "--algorithm", "astar")[2].splitlines()
+        assert list(map(facts, warnings)) == flaws[:5]
+        assert all(("not consistent" if is_admissible else "too high") in w for w in warnings)
+        seen += len(warnings)
+    assert seen > 5
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 4])
+def test_the_negative_cycle_that_is_named_is_one(seed):
+    network = random_graph(seed, negative=True)
+    back = Edge(network.goal, network.start, -200)
+    network = replace(network, edges=(*network.edges, back))
+    show, graph = show_of(network, "bellman-ford"), as_networkx(network)
+    *cycle, weight = facts(story_at(show, show.recording.last).text)
+    assert cycle[0] == cycle[-1]
+    assert weight == nx.path_weight(graph, cycle, "weight") < 0
