@@ -86,7 +86,10 @@ def _counted(
     event = None
     try:
         while True:
-            event = advance()
+            if (news := advance()) is None:
+                yield None
+                continue
+            event = news
             if type(event) is Ring:
                 outcome.work += outermost[event.wave]
                 outermost[event.wave] = len(event.nodes)
@@ -94,7 +97,7 @@ def _counted(
                 outcome.arrivals += 1
             elif type(event) is Line:
                 outcome.work += event.asked
-            elif event and (work := event.edges if type(event) is Scan else event.work):
+            elif work := event.edges if type(event) is Scan else event.work:
                 if outcome.work + work > budget:
                     outcome.ending = Ending.OVER_BUDGET
                     return None
