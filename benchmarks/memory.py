@@ -8,9 +8,10 @@ from pathviz.formats.load import load
 
 
 def show(kind: str, side: int) -> None:
+    from pygame import Surface
+
     from pathviz.playback.document import Document
     from pathviz.playback.player import END
-    from pathviz.render.canvas import Surface
     from pathviz.ui.app.app import App
     from pathviz.ui.commands.modes import open_session
     from pathviz.ui.workspace.autosave import Autosave

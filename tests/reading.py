@@ -2,7 +2,7 @@
 
 import re
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pathviz import i18n
 from pathviz.render.canvas import Canvas
@@ -37,7 +37,7 @@ def written(show, view=None):
             texts.append((words, area.center))
             return area
 
-    show.draw(Spy(Surface((1280, 720), depth=32), LIGHT), STAGE, view or View())
+    show.draw(Spy((1280, 720), LIGHT), STAGE, view or View())
     return texts
 
 

@@ -19,7 +19,7 @@ COMMANDS = {
     "scenarios": later("check an algorithm against a Moving AI .scen file"),
     "explore": later("let a robot explore a maze"),
     "tour": later("find a short round trip by simulated annealing"),
-    "export": later("write a PNG, a GIF or PDF slides"),
+    "export": later("write a PNG, an SVG, a GIF or PDF slides"),
     "worksheet": later("write a worksheet and its answer key"),
     "check": later("test a student's search"),
     "grade": later("mark a folder of students' searches"),

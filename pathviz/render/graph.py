@@ -101,7 +101,7 @@ def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look, view: View, groun
         width = max(1, round(pens[ink][1] * frame.radius))
         _draw_wire(canvas, frame, layout.wires[place], pens[ink][0], width, ink is Ink.BETTER)
     for place, (_, words, label) in layout.wires.items():
-        face = text.BOLD if look.inks[place] >= Ink.NOW else text.REGULAR
+        face = text.BOLD if look.inks[place] >= Ink.NOW else layout.weight_face
         if view.selected == place:
             words = view.typed or words
             label = label.inflate(text.width(words, layout.weight_size) - label.width + 20, 8)
@@ -156,9 +156,10 @@ def _draw_node(
 def _draw_name(canvas: Canvas, layout: GraphLayout, node: int, name: str, ink: Colour) -> None:
     """A long name shrinks, then wraps, and is at last cut."""
     box, least = layout.boxes[node], layout.smallest_type
-    size = text.size_to_fit(name, layout.name_sizes[node], box.width - 4, text.BOLD, least)
+    room = box.width - layout.radius // 4
+    size = text.size_to_fit(name, layout.name_sizes[node], room, text.BOLD, least)
     lines: tuple[str, ...] = (name,)
-    if text.width(name, size, text.BOLD) > box.width:
+    if text.width(name, size, text.BOLD) > room:
         lines = text.wrapped(name, size, box.width - layout.radius, text.BOLD)
         if len(lines) * size > 0.85 * box.height:
             lines = (canvas.shortened(name, size, box.width, text.BOLD),)

@@ -22,9 +22,10 @@ WIDEST_NAME = 6  # radii
 class Labelling(NamedTuple):
     has_values: bool  # without them, a node's note gets the best place beside it
     smallest_type: int  # pixels
+    weight_face: str
 
 
-ON_SCREEN = Labelling(has_values=True, smallest_type=text.SMALLEST)
+ON_SCREEN = Labelling(has_values=True, smallest_type=text.SMALLEST, weight_face=text.REGULAR)
 
 
 class Wire(NamedTuple):
@@ -46,7 +47,7 @@ class GraphLayout:
         labelling: Labelling,
     ) -> None:
         self.radius, self._pixels, self._names, self._pane = radius, pixels, network.nodes, pane
-        self.smallest_type = labelling.smallest_type
+        self.smallest_type, self.weight_face = labelling.smallest_type, labelling.weight_face
         self.weight_size = self.type_size(radius**0.7 * 2.1)
         self.name_sizes = {node: self._name_size(node) for node in nodes}
         self.boxes = {node: self._box(node) for node in nodes}

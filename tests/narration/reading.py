@@ -4,7 +4,7 @@ import re
 import sys
 from unittest.mock import patch
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pathviz.render.canvas import Canvas
 from pathviz.render.theme import LIGHT
@@ -65,5 +65,5 @@ def drawn(show):
         return Rect(at, (1, 1))
 
     with patch.object(Canvas, "glyphs", glyphs):
-        show.draw(Canvas(Surface((1280, 720)), LIGHT), STAGE_AREA, View())
+        show.draw(Canvas((1280, 720), LIGHT), STAGE_AREA, View())
     return texts

@@ -165,9 +165,9 @@ def test_a_tour_shows_its_first_decisions_and_then_gathers_speed(user):
 
 
 def test_a_chinese_name_is_drawn_and_can_be_found_in_a_pdf(cli, tmp_path):
-    from pathviz.render import text
+    from pathviz.render.painters.pixels import lettering
 
-    first, second = (text.image(name, 30, (0, 0, 0)) for name in ("北京", "東京"))
+    first, second = (lettering(name, 30, (0, 0, 0)) for name in ("北京", "東京"))
     assert first.get_buffer().raw != second.get_buffer().raw  # boxes would be alike
     (tmp_path / "m.txt").write_text("format: pathviz 1\ntitle: 北京 Łódź\nA.B", "utf-8")
     cli("export", tmp_path / "m.txt", "-o", tmp_path / "m.pdf", "--step", 0)

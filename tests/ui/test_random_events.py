@@ -10,6 +10,7 @@ import pygame
 
 from pathviz import i18n
 from pathviz.render.canvas import Canvas
+from pathviz.render.painters.pixels import to_image
 from pathviz.render.theme import LIGHT
 from pathviz.render.view import View
 from pathviz.resources import ASSETS
@@ -84,11 +85,11 @@ def assert_nothing_is_stale(work):
 
 def picture_of(show):
     """Only the world: a plot's axis depends on how much has been recorded."""
-    canvas = Canvas(pygame.Surface((640, 360), depth=32), LIGHT)
-    stage = canvas.surface.get_rect()
+    canvas = Canvas((640, 360), LIGHT)
+    stage = canvas.area
     show.draw(canvas, stage, View())
     panes = (frame.pane.clip(stage) for frame in show.frames(stage, canvas.scale, View()))
-    return [pygame.image.tobytes(canvas.surface.subsurface(pane), "RGB") for pane in panes]
+    return [to_image(canvas).crop((*pane.topleft, *pane.bottomright)).tobytes() for pane in panes]
 
 
 def test_random_events(user, tmp_path, monkeypatch):

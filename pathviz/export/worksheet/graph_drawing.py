@@ -19,7 +19,7 @@ from pathviz.render.theme import PAPER
 from pathviz.render.view import View
 
 SCALES = (0.68, 0.56, 0.46)  # of the window's nodes, best first
-ON_PAPER = Labelling(has_values=False, smallest_type=SMALLEST_TYPE)
+ON_PAPER = Labelling(has_values=False, smallest_type=SMALLEST_TYPE, weight_face=BOLD)
 
 
 class GraphDrawing:
@@ -34,14 +34,16 @@ class GraphDrawing:
     def is_legible(self) -> bool:
         canvas, layout = Canvas(self.pane.bottomright, PAPER, PT), self._frame.layout
         self.draw(canvas, ())
-        nodes = list(layout.boxes.values())
-        # All but the names, which are bold and belong inside their nodes.
-        labels = [Rect(shape.inked) for shape in texts_of(canvas.shapes) if shape.face != BOLD]
+        # Only an h is not bold.
+        areas = [Rect(shape.inked) for shape in texts_of(canvas.shapes) if shape.face != BOLD]
+        areas += layout.boxes.values()
+        if self._shows_weights:
+            areas += [wire.label.inflate(-4, -8) for wire in layout.wires.values()]
         return (
-            len(nodes) == len(self._frame.network.nodes)
+            len(layout.boxes) == len(self._frame.network.nodes)
             and not canvas.cut_short
-            and all(self.pane.contains(area) for area in nodes + labels)
-            and not any(one.colliderect(other) for one, other in combinations(nodes + labels, 2))
+            and all(self.pane.contains(area) for area in areas)
+            and not any(one.colliderect(other) for one, other in combinations(areas, 2))
             and not any(self._passes_under_a_node(place) for place in layout.wires)
         )
 
