@@ -125,7 +125,9 @@ def _given(
 
 def _take_command(words: list[str]) -> str:
     """The command comes first, or just after --lang."""
-    place = (
-        2 if words[:1] == ["--lang"] else 1 if words[:1] and words[0].startswith("--lang=") else 0
-    )
+    place = 0
+    if words[:1] == ["--lang"]:
+        place = 2
+    elif words and words[0].startswith("--lang="):
+        place = 1
     return words.pop(place) if words[place:] and words[place] in COMMANDS else ""

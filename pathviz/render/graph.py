@@ -194,7 +194,7 @@ def _draw_note(canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: 
     words = look.notes.get(node) or ends.get(name, "")
     if name == view.selected and view.typed:
         words = f"h = {view.typed}"
-    size = frame.layout.type_size(room.height * 0.76)
+    size = frame.layout.note_size
     if words and node in look.flawed:
         canvas.glyphs(f"{words} !", room.center, size, theme.warning, text.BOLD)
     elif words:
@@ -210,15 +210,16 @@ def _draw_dots(canvas: Canvas, frame: GraphFrame, look: Look) -> None:
             if not frame.plain_edges or frame.plain_edges.colour != colour:
                 frame.plain_edges = Segments(_sample(ends), colour, width, is_kept=True)
             canvas.add(frame.plain_edges)
-        elif len(chosen := ends[look.inks == ink]):
-            canvas.add(Segments(_sample(chosen), colour, width))
+        elif ink in look.inks:
+            canvas.add(Segments(_sample(ends[look.inks == ink]), colour, width))
     for state in State:
         fill, rim = node_colours(theme, state)
         size = radius + 2 if state is State.NOW else radius
         dot = Box(
             (-size, -size, 2 * size, 2 * size), rim or mix(fill, theme.line, 0.4), radius=size
         )
-        if len(centres := frame.pixels[frame.in_view & (look.states == state)]):
+        centres = frame.pixels[frame.in_view & (look.states == state)]
+        if len(centres):
             canvas.add(Stamps(dot, _sample(centres)))
     for name, colour in ((frame.network.start, theme.start), (frame.network.goal, theme.goal)):
         if name is not None:

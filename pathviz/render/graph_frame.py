@@ -10,7 +10,7 @@ from pygame import Rect
 from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network, Point
 from pathviz.core.scaling import Floats
-from pathviz.render.graph_layout import ON_SCREEN, GraphLayout, Labelling
+from pathviz.render.graph_layout import ON_SCREEN, GraphLayout, Labelling, box_width
 from pathviz.render.shapes import Segments
 from pathviz.render.view import Extent, Frame, View
 
@@ -30,7 +30,7 @@ class Drawing:
         places = map(network.positions.__getitem__, network.nodes)
         flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
         self.points: Floats = flat.reshape(-1, 2) * (stretch, -1)  # y goes down the screen
-        self.spacing = _spacing(self.points)
+        self.spacing, self.margins = _spacing(self.points), _margins(network.nodes, self.points)
         self._frame: tuple[object, GraphFrame] | None = None
 
     @cached_property
@@ -49,6 +49,21 @@ class Drawing:
         return self._frame[1]
 
 
+def _margins(names: tuple[str, ...], points: Floats) -> tuple[float, float]:
+    """An outer node with a long name reaches further sideways than a value does."""
+    across, down = MARGINS
+    if len(names) > 30:
+        return across / 2, down / 2
+    xs = points[:, 0].tolist()
+    outer = [
+        name
+        for name, x in zip(names, xs, strict=True)
+        if min(x - min(xs), max(xs) - x) <= (max(xs) - min(xs)) / 20
+    ]
+    widest = max((box_width(name, LARGEST_RADIUS) for name in outer), default=0)
+    return max(across, widest / 2 + 2), down
+
+
 def _spacing(points: Floats) -> float:
     """The usual distance from a node to the nearest other."""
     if len(points) < 2:
@@ -61,11 +76,8 @@ def _spacing(points: Floats) -> float:
 
 class GraphFrame(Frame):
     def __init__(self, drawing: Drawing, pane: Rect, ui_scale: float, view: View) -> None:
-        shrunk = 1 if len(drawing.points) <= 30 else 0.5
-        across, down = (
-            min(2 * margin * ui_scale * shrunk, side / 2)
-            for margin, side in zip(MARGINS, pane.size, strict=True)
-        )
+        across = min(2 * drawing.margins[0] * ui_scale, pane.width / 2)
+        down = min(2 * drawing.margins[1] * ui_scale, pane.height / 2)
         super().__init__(pane.inflate(-across, -down), view.extent or drawing.extent, view)
         self._stretch, self._labelling = drawing.stretch, drawing.labelling
         self.pane, self.network, self.graph = pane, drawing.network, drawing.graph

@@ -23,6 +23,7 @@ class Labelling(NamedTuple):
     has_values: bool  # without them, a node's note gets the best place beside it
     smallest_type: int  # pixels
     weight_face: str
+    notes: Sequence[str] = ()  # for each node, where they are known before the layout
 
 
 ON_SCREEN = Labelling(has_values=True, smallest_type=text.SMALLEST, weight_face=text.REGULAR)
@@ -49,7 +50,9 @@ class GraphLayout:
         self.radius, self._pixels, self._names, self._pane = radius, pixels, network.nodes, pane
         self.smallest_type, self.weight_face = labelling.smallest_type, labelling.weight_face
         self.weight_size = self.type_size(radius**0.7 * 2.1)
-        self.name_sizes = {node: self._name_size(node) for node in nodes}
+        self.name_sizes = {
+            node: _name_size(self._names[node], radius, self.smallest_type) for node in nodes
+        }
         self.boxes = {node: self._box(node) for node in nodes}
         ends = dict(zip(edges, map(tuple, graph.drawn[edges].tolist()), strict=True))
         curves = self._curves(ends)
@@ -64,8 +67,13 @@ class GraphLayout:
             self.wires[place] = Wire(curves[place], words, self._label(place, curves[place], words))
         # Each node has two places beside it: for its value, and for a word or its h.
         valued = nodes if labelling.has_values else []
-        self.values = {node: self._beside(node, (2.6, 1.15)) for node in valued}
-        self.notes = {node: self._beside(node, (2.0, 0.85)) for node in nodes}
+        self.values = {node: self._beside(node, 2.6 * radius, 1.15 * radius) for node in valued}
+        self.note_size, self.notes = self.type_size(0.65 * radius), {}
+        for node in nodes:
+            width, height = 2 * radius, max(0.85 * radius, self.note_size)
+            if labelling.notes:
+                width = text.width(labelling.notes[node], self.note_size) + radius // 8
+            self.notes[node] = self._beside(node, width, height)
 
     def type_size(self, wanted: float) -> int:
         return max(round(wanted), text.SMALLEST + 2, self.smallest_type)
@@ -81,16 +89,9 @@ class GraphLayout:
         least, place = min(((gap(w), place) for place, w in self.wires.items()), default=(99, 0))
         return place if least <= 10 else None
 
-    def _name_size(self, node: int) -> int:
-        size = round(self.radius * (0.96 if len(self._names[node]) <= 2 else 0.72))
-        return max(size + 2 if self.radius < 14 else size, self.smallest_type)
-
     def _box(self, node: int) -> Rect:
-        """A disc, or a longer shape where the name needs it."""
-        needs = text.width(self._names[node], self._name_size(node), text.BOLD) + self.radius // 2
-        box = Rect(
-            0, 0, min(max(2 * self.radius, needs), WIDEST_NAME * self.radius), 2 * self.radius
-        )
+        width = box_width(self._names[node], self.radius, self.smallest_type)
+        box = Rect(0, 0, width, 2 * self.radius)
         box.center = self._pixels[node].round().tolist()
         return box
 
@@ -147,8 +148,8 @@ class GraphLayout:
         size = text.width(words, self.weight_size, text.BOLD) + 4, self.weight_size + 2
         return self._clearest((_centred(_along(points, share), size) for share in SHARES), place)
 
-    def _beside(self, node: int, shape: tuple[float, float]) -> Rect:
-        box, (width, height) = self.boxes[node], (side * self.radius for side in shape)
+    def _beside(self, node: int, width: float, height: float) -> Rect:
+        box = self.boxes[node]
         outward = -1 if box.centery <= self._pane.centery + 2 else 1
         across, down = (box.width + width) / 2 + 2, (box.height + height) / 2 + 2
         ways: list[Point] = [(0, outward), (0, -outward), (-1, 0), (1, 0)]
@@ -166,13 +167,25 @@ class GraphLayout:
             )
             crossed = sum(bool(core.clipline(a, b)) for place, a, b in self._lines if place != own)
             cost = 8 * covered / max(1, area.width * area.height) + crossed
-            cost += 3 * (not self._pane.contains(core))
+            if not self._pane.contains(core):
+                cost += 3
             if cost < least:
                 best, least = area, cost
             if not cost:
                 break
         self._taken.append(best)
         return best
+
+
+def box_width(name: str, radius: int, smallest_type: int = text.SMALLEST) -> int:
+    """A node is a disc, or a longer shape where its name needs it."""
+    needs = text.width(name, _name_size(name, radius, smallest_type), text.BOLD) + radius // 2
+    return min(max(2 * radius, needs), WIDEST_NAME * radius)
+
+
+def _name_size(name: str, radius: int, smallest_type: int) -> int:
+    size = round(radius * (0.96 if len(name) <= 2 else 0.72))
+    return max(size + 2 if radius < 14 else size, smallest_type)
 
 
 def _bowed(a: Vector2, b: Vector2, bow: float) -> list[Vector2]:

@@ -162,7 +162,11 @@ def draw_numbers(
 
 
 def digit_size(frame: GridFrame, digits: float) -> int:
-    share = 0.42 if frame.room > 36 else 0.52 if frame.room > 22 else 0.62
+    share = 0.62
+    if frame.room > 36:
+        share = 0.42
+    elif frame.room > 22:
+        share = 0.52
     return int(frame.room * min(share, 1.32 / digits))
 
 

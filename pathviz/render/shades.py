@@ -46,8 +46,12 @@ def _shade_table() -> Shades:
     wave = 2 * level.clip(0) + band % 2
     table = np.zeros((1 << FLAG_BITS, 256), np.uint8)
     for flags in range(SEEN, len(table), 2):
-        plain = (FAR if flags & FAR_WAVE else NEAR) + wave
-        table[flags] = QUEUED if flags & WAITING else OVERWRITTEN if flags & REWRITTEN else plain
+        if flags & WAITING:
+            table[flags] = QUEUED
+        elif flags & REWRITTEN:
+            table[flags] = OVERWRITTEN
+        else:
+            table[flags] = (FAR if flags & FAR_WAVE else NEAR) + wave
     return table.ravel()
 
 

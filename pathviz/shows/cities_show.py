@@ -74,12 +74,18 @@ def draw_cities(canvas: Canvas, frame: Frame, cities: Cities, points: Floats) ->
     pixels = _pixels(points, frame)
     inside = (pixels >= frame.pane.topleft) & (pixels < frame.pane.bottomright)
     shown = np.flatnonzero(inside[:, 0] & inside[:, 1])
-    radius = canvas.px(7 if len(shown) <= 30 else 5 if len(shown) <= 150 else 2.5)
+    radius = canvas.px(_dot_radius(len(shown)))
     dot = Box((-radius, -radius, 2 * radius, 2 * radius), canvas.theme.text, radius=radius)
     canvas.add(Stamps(dot, pixels[shown]))
     if len(shown) <= (NAMES_UP_TO if cities.names else 20):
         dots = [Rect(dot.area).move(pixel) for pixel in _pairs(pixels[shown])]
         _draw_names(canvas, frame.pane, [cities.name(city) for city in shown.tolist()], dots)
+
+
+def _dot_radius(cities: int) -> float:
+    if cities <= 30:
+        return 7
+    return 5 if cities <= 150 else 2.5
 
 
 def _draw_names(canvas: Canvas, pane: Rect, names: list[str], dots: list[Rect]) -> None:

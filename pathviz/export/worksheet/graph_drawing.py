@@ -18,8 +18,7 @@ from pathviz.render.text import BOLD
 from pathviz.render.theme import PAPER
 from pathviz.render.view import View
 
-SCALES = (0.68, 0.56, 0.46)  # of the window's nodes, best first
-ON_PAPER = Labelling(has_values=False, smallest_type=SMALLEST_TYPE, weight_face=BOLD)
+SCALES = (0.68, 0.56, 0.46, 0.38)  # of the window's nodes, best first
 
 
 class GraphDrawing:
@@ -27,7 +26,10 @@ class GraphDrawing:
         self, network: Network, pane: Rect, scale: float, h: Sequence[str], shows_weights: bool
     ) -> None:
         self.pane, self._h, self._shows_weights = pane, h, shows_weights
-        self._frame = GraphFrame(Drawing(network, labelling=ON_PAPER), pane, PT * scale, View())
+        on_paper = Labelling(
+            has_values=False, smallest_type=SMALLEST_TYPE, weight_face=BOLD, notes=h
+        )
+        self._frame = GraphFrame(Drawing(network, labelling=on_paper), pane, PT * scale, View())
         self._frame.is_detailed = True  # dots would be of no use, however small the nodes
 
     @property

@@ -126,14 +126,13 @@ class GraphSheet:
         return room // len(self.empty_rows)
 
     def _legible_drawing(self) -> GraphDrawing:
-        if drawing := next(
-            (each for each in self._drawings(self.network) if each.is_legible), None
-        ):
-            return drawing
-        afresh = finish(laid_out(replace(self.network, positions={})))
-        if drawing := next((each for each in self._drawings(afresh) if each.is_legible), None):
-            self._notes.append(tr("The nodes were moved, so that no name or weight is hidden."))
-            return drawing
+        for drawing in self._drawings(self.network):
+            if drawing.is_legible:
+                return drawing
+        for drawing in self._drawings(finish(laid_out(replace(self.network, positions={})))):
+            if drawing.is_legible:
+                self._notes.append(tr("The nodes were moved, so that no name or weight is hidden."))
+                return drawing
         raise InputError(
             tr(
                 "this graph is too crowded to print with every name and weight in sight; "

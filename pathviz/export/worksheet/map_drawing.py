@@ -38,8 +38,8 @@ class MapDrawing:
         costs = {(x, y): int(cost) for (y, x), cost in np.ndenumerate(self._problem.terrain)}
         muddy = {cell for cell, cost in costs.items() if shows_terrain and cost > FLOOR}
         for cell, cost in costs.items():
-            fill = PAPER.wall if cost == WALL else PAPER.mud if cell in muddy else None
-            self._page.rule(self._frame.rect(cell), fill)
+            floor = PAPER.mud if cell in muddy else None
+            self._page.rule(self._frame.rect(cell), PAPER.wall if cost == WALL else floor)
         self._draw_path(path, PAPER.trail)
         for cell in sorted(muddy):
             self._write_in_corner(cell, str(costs[cell]), 0.17, "topleft")

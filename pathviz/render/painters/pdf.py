@@ -101,11 +101,12 @@ class Pdf:
 
     def _boxes(self, box: Box, offsets: Sequence[Sequence[float]]) -> None:
         write, (left, top, width, height, radius) = self._pdf.addLiteral, box.outline
+        finish = "f"
         if box.fill:
             write(f"{_rgb(box.fill)} rg")
         if box.edge:
             write(f"{self._pen(box.edge, box.border)} 0 j")
-        finish = "B" if box.fill and box.edge else "S" if box.edge else "f"
+            finish = "B" if box.fill else "S"
         if radius:
             outline = self._rounded(left, top, width, height, radius)
             for x, y in offsets:

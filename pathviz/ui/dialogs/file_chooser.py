@@ -27,13 +27,12 @@ class FileChooser(Dialog):
     size = (920, 570)
 
     def __init__(self, request: ChooseFile) -> None:
-        verb = (
-            tr("Save")
-            if request.save_as
-            else tr("This folder")
-            if request.wants_folder
-            else tr("Open")
-        )
+        if request.save_as:
+            verb = tr("Save")
+        elif request.wants_folder:
+            verb = tr("This folder")
+        else:
+            verb = tr("Open")
         super().__init__(request.title, [(verb, self._submit), (tr("Cancel"), self.cancel)])
         self._request, self._save_as = request, request.save_as
         self._suffix = request.suffix or Path(request.save_as).suffix
@@ -51,7 +50,7 @@ class FileChooser(Dialog):
     def key(self, chord: str) -> None:
         if self._rows.takes(chord):
             self.typed.set_value(0, self.entries[self._rows.chosen])
-        elif self._place_rows.takes(chord.removeprefix("Ctrl+") * chord.startswith("Ctrl+")):
+        elif chord.startswith("Ctrl+") and self._place_rows.takes(chord.removeprefix("Ctrl+")):
             self._go_to(self._place_rows.chosen)
         elif chord in ("Enter", "Esc"):
             super().key(chord)
@@ -102,7 +101,7 @@ class FileChooser(Dialog):
         try:
             with blaming(folder), os.scandir(folder) as found:
                 names = [
-                    entry.name + os.sep * os.path.isdir(entry)
+                    entry.name + os.sep if os.path.isdir(entry) else entry.name
                     for entry in found
                     if entry.name[0] != "."
                 ]
@@ -171,4 +170,4 @@ class FileChooser(Dialog):
 
 
 def _tail(path: str) -> str:
-    return "…" * (len(path) > 70) + path[-70:]
+    return "…" + path[-70:] if len(path) > 70 else path

@@ -69,8 +69,8 @@ class ListDialog(Dialog):
         )
         canvas.box(stage, canvas.theme.page, canvas.theme.rule)
         inside, detail = stage.inflate(-px(16), -px(16)), request.detail(chosen)
-        inside, words = cut_bottom(inside, px(110) * bool(detail), 0)
         if detail:
+            inside, words = cut_bottom(inside, px(110), 0)
             canvas.paragraph(detail, words, 18)
         if show := self._shown[1]:
             with canvas.clipped(stage):

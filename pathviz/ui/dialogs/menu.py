@@ -49,7 +49,8 @@ class MenuDialog(Dialog):
         px, theme = canvas.px, canvas.theme
         labels = [item.label for item in self.items]
         width = min(max(text.width(label, px(16)) for label in labels), px(520)) + px(56)
-        width += px(120) * any(item.keys for item in self.items)
+        if any(item.keys for item in self.items):
+            width += px(120)
         card = Rect(0, 0, width, px(34) * len(labels) + px(12))
         anchor = (behind and behind.area_of(self.opener)) or Rect(px(18), px(10), 0, px(34))
         card.topleft = anchor.left, anchor.bottom + px(4)
@@ -67,7 +68,8 @@ class MenuDialog(Dialog):
             if place == self.focus:
                 canvas.box(row, theme.accent if item.enabled else theme.page, radius=6)
                 ink = WHITE if item.enabled else ink
-            canvas.label("✓" * item.active, (row.left + px(8), row.centery), 15, ink)
+            if item.active:
+                canvas.label("✓", (row.left + px(8), row.centery), 15, ink)
             canvas.label(label, (row.left + px(30), row.centery), 16, ink, room=row.width - px(36))
             if item.keys:
                 at, shade = (row.right - px(8), row.centery), mix(ink, theme.muted, 0.3)
