@@ -153,7 +153,7 @@ class GraphLayout:
         outward = -1 if box.centery <= self._pane.centery + 2 else 1
         across, down = (box.width + width) / 2 + 2, (box.height + height) / 2 + 2
         ways: list[Point] = [(0, outward), (0, -outward), (-1, 0), (1, 0)]
-        ways += [(x, y) for y in (0.8 * outward, -0.8 * outward) for x in (-0.8, 0.8)]
+        ways += [(x, y) for y in (outward, -outward) for x in (-0.8, 0.8)]
         middles = (box.center + Vector2(x * across, y * down) for x, y in ways)
         return self._clearest(_centred(middle, (width, height)) for middle in middles)
 
@@ -167,7 +167,7 @@ class GraphLayout:
             )
             crossed = sum(bool(core.clipline(a, b)) for place, a, b in self._lines if place != own)
             cost = 8 * covered / max(1, area.width * area.height) + crossed
-            if not self._pane.contains(core):
+            if not self._pane.contains(area):
                 cost += 3
             if cost < least:
                 best, least = area, cost

@@ -38,16 +38,17 @@ class Ground:
         """A shade of 0 leaves a cell bare. `hidden` cells show no wall."""
         if self._view != (view := (frame.rows, frame.columns, frame.block)):
             self._view, (self._costs, self._tints) = view, _costs_and_tints(frame)
-        costs, tints = self._costs, self._tints
+        costs, tints = self._costs.copy(), self._tints.copy()
         if not costs.size:
             return
         if hidden is not None:
-            tints, costs = np.where(hidden, 0, tints), np.where(hidden, 0, costs)
+            tints[hidden] = costs[hidden] = 0
         if shades is None:
             shades = costs
         else:
-            tints = np.where(shades == shade.CURRENT, 0, tints)
-            shades = np.where(shades == 0, costs, shades)
+            tints[shades == shade.CURRENT] = 0
+            shades = shades.copy()
+            np.copyto(shades, costs, where=shades == 0)  # five times as quick as np.where
         if _has_tiles(canvas, frame):
             _draw_tiles(canvas, frame, np.where(tints == MUDDY, 0, tints) * COUNT + shades)
             _draw_mud(canvas, frame, costs)
@@ -84,7 +85,7 @@ def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
         is_wall = is_wall.astype(np.uint16)
     walls = frame.visible(is_wall, np.add).astype(np.uint16)
     tints = ((walls * SOLID + area // 2) // area).astype(np.uint8)
-    np.putmask(tints, (costs > FLOOR) & (tints == 0), MUDDY)
+    tints[(costs > FLOOR) & (tints == 0)] = MUDDY
     return costs, tints
 
 
@@ -128,7 +129,7 @@ def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
     area = first.union(frame.rect((frame.columns.stop - 1, frame.rows.stop - 1)))
     area.size = max(area.width, 1), max(area.height, 1)
     if frame.scale >= 2:
-        for axis, lines in enumerate((frame.rows, frame.columns)):
+        for axis, lines in ((1, frame.columns), (0, frame.rows)):  # whole rows copy fastest
             edges = [round(frame.edge(line)) for line in range(lines.start, lines.stop + 1)]
             colours = np.repeat(colours, np.diff(edges), axis)
     # Smoothing keeps walls that are thinner than a pixel.
@@ -149,12 +150,14 @@ def draw_numbers(
     ink: Colour | None = None,
 ) -> None:
     """Write in each numbered cell, in one size of type for all."""
-    cells = [
-        (frame.columns[x], frame.rows[y], shades[y, x]) for y, x in np.argwhere(numbered).tolist()
-    ]
-    labels = [(write((x, y)), (x, y), kind) for x, y, kind in cells if frame.is_room((x, y))]
+    rows, columns = np.nonzero(numbered & frame.rooms)
+    xs, ys = (columns + frame.columns.start).tolist(), (rows + frame.rows.start).tolist()
+    cells, kinds = zip(xs, ys, strict=True), shades[rows, columns].tolist()
+    labels = [(write(cell), cell, kind) for cell, kind in zip(cells, kinds, strict=True)]
     size = digit_size(frame, max((len(words) for words, _, _ in labels), default=1))
-    for words, cell, kind in labels if size >= text.SMALLEST else ():
+    if size < text.SMALLEST:
+        return
+    for words, cell, kind in labels:
         if kind == shade.CURRENT:
             canvas.glyphs(words, frame.middle(cell), size, INK, text.BOLD)
         else:

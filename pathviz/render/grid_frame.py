@@ -66,6 +66,13 @@ class GridFrame(Frame):
     def is_room(self, cell: Cell) -> bool:
         return not self.thin or cell[0] % 2 == cell[1] % 2 == 1
 
+    @property
+    def rooms(self) -> NDArray[np.bool_]:
+        """`is_room` for each cell in view, by y and x."""
+        if not self.thin:
+            return np.ones((len(self.rows), len(self.columns)), np.bool_)
+        return np.logical_and.outer(np.array(self.rows) % 2, np.array(self.columns) % 2)
+
     def visible(self, table: NDArray[Number], merge: np.ufunc = np.maximum) -> NDArray[Number]:
         """The part of a ``[y, x]`` table that is in view, with each block merged into one."""
         part = table[self.rows.start : self.rows.stop, self.columns.start : self.columns.stop]

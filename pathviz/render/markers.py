@@ -1,10 +1,9 @@
 """What stands on top of the cells: A, B, stops, paths, the robot and the class's answers."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 import numpy as np
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from pathviz.core.board import Board
 from pathviz.core.problem import Cell
@@ -14,6 +13,7 @@ from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid import digit_size, has_room_for_digits, outline
 from pathviz.render.grid_frame import GridFrame
+from pathviz.render.shapes import Segments
 from pathviz.render.theme import INK, WHITE, Colour, Theme
 from pathviz.render.view import View
 
@@ -50,7 +50,9 @@ def draw_path(
     ends = {frame.problem.start, *frame.problem.goals}
     beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]
     size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
-    for cell, words in beads if size >= text.SMALLEST else ():
+    if size < text.SMALLEST:
+        return
+    for cell, words in beads:
         bead = Rect((0, 0), text.measured(words, size, text.BOLD)[1])
         bead.center = frame.middle(cell)
         if slim:
@@ -68,11 +70,12 @@ def draw_aside(
     if not has_room_for_digits(canvas, frame) or len(cells) > MAX_DASHES:
         canvas.lines(frame.polyline(board, cells), colour, width, dashed=frame.room > 8)
         return
-    middles = [Vector2(frame.middle(cell)) for cell in board.cells(cells) if frame.is_room(cell)]
-    for here, there in pairwise(middles):
-        dash = here.lerp(there, 0.32), here.lerp(there, 0.68)
-        canvas.stroke(*dash, canvas.theme.card, width + 2 * canvas.px(1))
-        canvas.stroke(*dash, colour, width)
+    rooms = [frame.middle(cell) for cell in board.cells(cells) if frame.is_room(cell)]
+    if len(rooms) > 1:
+        starts, moves = np.array(rooms[:-1]), np.diff(rooms, axis=0)
+        dashes = np.hstack([starts + 0.32 * moves, starts + 0.68 * moves])
+        canvas.add(Segments(dashes, canvas.theme.card, width + 2 * canvas.px(1)))
+        canvas.add(Segments(dashes, colour, width))
 
 
 def draw_ends(

@@ -91,7 +91,8 @@ def wrapped(text: str, size: int, room: int, face: str = REGULAR) -> tuple[str, 
                 lines.append(line)
                 line, used = "", 0
             while width(word, size, face) > room and len(word) > 1:  # such as a long file name
-                lines.append(_longest_start(word, size, room, face) or word[0])
+                start = _longest_start(word, size, room, face) or word[0]
+                lines.append(start[: start.rfind("-") + 1] if "-" in start[1:] else start)
                 word = word[len(lines[-1]) :]
             used += width(word, size, face) + (space if line else 0)
             line = f"{line} {word}" if line else word

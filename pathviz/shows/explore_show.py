@@ -32,7 +32,7 @@ class ExploreShow(Show):
         self.run = ExploreRun(world, start, options, first_label)
         self.recording = self.run.timeline
         self.pace = speed_for(world.terrain.size * (6 if options.floods else 1), 150)
-        self._ground = Ground()
+        self._believed, self._true = Ground(), Ground()
         self._seeks_goal = options.strategy.seeks_goal
 
     def story(self, view: View) -> Story:
@@ -47,7 +47,10 @@ class ExploreShow(Show):
         belief, *truth = frames = self.frames(stage, canvas.scale, view)
         for frame in frames:
             with canvas.clipped(frame.pane):
-                (self._draw_belief if frame is belief else self._draw_truth)(canvas, frame)
+                if frame is belief:
+                    self._draw_belief(canvas, frame)
+                else:
+                    self._draw_truth(canvas, frame)
                 markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better)
                 markers.draw_ends(canvas, frame, goals=self._seeks_goal or frame is not belief)
                 markers.draw_robot(canvas, frame, run.board.cell(run.robot))
@@ -121,7 +124,7 @@ class ExploreShow(Show):
         shaded[known == VISITED] = shades.TRAIL
         if run.shows_unreachable and run.truth:
             shaded[frame.visible(run.truth.unreachable)] = shades.OVERWRITTEN
-        self._ground.draw(canvas, frame, shaded)
+        self._true.draw(canvas, frame, shaded)
 
     def _draw_belief(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
@@ -131,33 +134,37 @@ class ExploreShow(Show):
         frontier = unknown & (
             floor[:-2, 1:-1] | floor[2:, 1:-1] | floor[1:-1, :-2] | floor[1:-1, 2:]
         )
-        shaded = np.array([shades.FOG, 0, 0, shades.TRAIL], np.uint8).take(known)
+        shaded = np.zeros(known.shape, np.uint8)
+        shaded[unknown] = shades.FOG
+        shaded[known == VISITED] = shades.TRAIL
+        shaded[frontier] = shades.FRONTIER
 
         cells, labels = run.flood()
         marks = np.zeros(known.shape, np.int32)
-        if len(cells):
-            frame.put(marks, run.board, cells, labels << FLAG_BITS | LABELLED)
-            # A flood over unknown cells takes a colour of its own: it is only a hope.
-            flooded = shades.of_marks(marks, 2 if frame.thin else 1 if frame.scale >= 6 else 8)
-            shaded = np.where(
-                marks > 0, flooded + unknown * np.uint8(shades.FAR - shades.NEAR), shaded
-            )
-        shaded[frontier & (marks == 0)] = shades.FRONTIER
+        frame.put(marks, run.board, cells, labels << FLAG_BITS | LABELLED)
+        flooded = marks > 0
+        shaded[flooded] = shades.of_marks(marks[flooded], _rings_a_band(frame))
+        # A flood over unknown cells takes a colour of its own: it is only a hope.
+        shaded[flooded & unknown] += shades.FAR - shades.NEAR
         if len(cells) and not isinstance(run.event, Plan):
             frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
-        self._ground.draw(canvas, frame, shaded, hidden=unknown)
+        self._believed.draw(canvas, frame, shaded, hidden=unknown)
 
         def write(cell: Cell) -> str:
             place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
             if unknown[place] and not self._seeks_goal:
                 return "?"
-            return (
-                str(run.counted(marks[place] >> FLAG_BITS) + run.first_label)
-                if marks[place]
-                else ""
-            )
+            if not flooded[place]:
+                return ""
+            return str(run.counted(marks.item(place) >> FLAG_BITS) + run.first_label)
 
         if has_room_for_digits(canvas, frame):
-            numbered = (marks > 0) | (frontier & (not self._seeks_goal))
+            numbered = flooded if self._seeks_goal else flooded | frontier
             draw_numbers(canvas, frame, shaded, numbered, write)
         markers.draw_path(canvas, frame, run.board, run.plan(), canvas.theme.path, write)
+
+
+def _rings_a_band(frame: GridFrame) -> int:
+    if frame.thin:  # a room is two cells from the next
+        return 2
+    return 1 if frame.scale >= 6 else 8
