@@ -19,7 +19,7 @@ COMMANDS = {
     "scenarios": later("check an algorithm against a Moving AI .scen file"),
     "explore": later("let a robot explore a maze"),
     "tour": later("find a short round trip by simulated annealing"),
-    "export": later("write a PNG, a GIF or PDF slides"),
+    "export": later("write a PNG, an SVG, a GIF or PDF slides"),
     "worksheet": later("write a worksheet and its answer key"),
     "check": later("test a student's search"),
     "grade": later("mark a folder of students' searches"),
@@ -125,7 +125,9 @@ def _given(
 
 def _take_command(words: list[str]) -> str:
     """The command comes first, or just after --lang."""
-    place = (
-        2 if words[:1] == ["--lang"] else 1 if words[:1] and words[0].startswith("--lang=") else 0
-    )
+    place = 0
+    if words[:1] == ["--lang"]:
+        place = 2
+    elif words and words[0].startswith("--lang="):
+        place = 1
     return words.pop(place) if words[place:] and words[place] in COMMANDS else ""

@@ -101,7 +101,7 @@ def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look, view: View, groun
         width = max(1, round(pens[ink][1] * frame.radius))
         _draw_wire(canvas, frame, layout.wires[place], pens[ink][0], width, ink is Ink.BETTER)
     for place, (_, words, label) in layout.wires.items():
-        face = text.BOLD if look.inks[place] >= Ink.NOW else text.REGULAR
+        face = text.BOLD if look.inks[place] >= Ink.NOW else layout.weight_face
         if view.selected == place:
             words = view.typed or words
             label = label.inflate(text.width(words, layout.weight_size) - label.width + 20, 8)
@@ -156,9 +156,10 @@ def _draw_node(
 def _draw_name(canvas: Canvas, layout: GraphLayout, node: int, name: str, ink: Colour) -> None:
     """A long name shrinks, then wraps, and is at last cut."""
     box, least = layout.boxes[node], layout.smallest_type
-    size = text.size_to_fit(name, layout.name_sizes[node], box.width - 4, text.BOLD, least)
+    room = box.width - layout.radius // 4
+    size = text.size_to_fit(name, layout.name_sizes[node], room, text.BOLD, least)
     lines: tuple[str, ...] = (name,)
-    if text.width(name, size, text.BOLD) > box.width:
+    if text.width(name, size, text.BOLD) > room:
         lines = text.wrapped(name, size, box.width - layout.radius, text.BOLD)
         if len(lines) * size > 0.85 * box.height:
             lines = (canvas.shortened(name, size, box.width, text.BOLD),)
@@ -193,7 +194,7 @@ def _draw_note(canvas: Canvas, frame: GraphFrame, look: Look, view: View, node: 
     words = look.notes.get(node) or ends.get(name, "")
     if name == view.selected and view.typed:
         words = f"h = {view.typed}"
-    size = frame.layout.type_size(room.height * 0.76)
+    size = frame.layout.note_size
     if words and node in look.flawed:
         canvas.glyphs(f"{words} !", room.center, size, theme.warning, text.BOLD)
     elif words:
@@ -209,15 +210,16 @@ def _draw_dots(canvas: Canvas, frame: GraphFrame, look: Look) -> None:
             if not frame.plain_edges or frame.plain_edges.colour != colour:
                 frame.plain_edges = Segments(_sample(ends), colour, width, is_kept=True)
             canvas.add(frame.plain_edges)
-        elif len(chosen := ends[look.inks == ink]):
-            canvas.add(Segments(_sample(chosen), colour, width))
+        elif ink in look.inks:
+            canvas.add(Segments(_sample(ends[look.inks == ink]), colour, width))
     for state in State:
         fill, rim = node_colours(theme, state)
         size = radius + 2 if state is State.NOW else radius
         dot = Box(
             (-size, -size, 2 * size, 2 * size), rim or mix(fill, theme.line, 0.4), radius=size
         )
-        if len(centres := frame.pixels[frame.in_view & (look.states == state)]):
+        centres = frame.pixels[frame.in_view & (look.states == state)]
+        if len(centres):
             canvas.add(Stamps(dot, _sample(centres)))
     for name, colour in ((frame.network.start, theme.start), (frame.network.goal, theme.goal)):
         if name is not None:
