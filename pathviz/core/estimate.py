@@ -39,13 +39,6 @@ class Estimate:
             return int(math.sqrt(dx * dx + dy * dy) * STRAIGHT)
         return (dx + dy) * self._straight - (dx if dx < dy else dy) * self._saved_by_diagonal
 
-    def of_many(self, nodes: NDArray[np.intp]) -> NDArray[np.int64]:
-        rows, columns = np.divmod(nodes, self._stride)
-        dx, dy = np.take(self._across, columns), np.take(self._down, rows)
-        if self._is_euclidean:
-            return np.asarray(np.sqrt(dx * dx + dy * dy) * STRAIGHT, np.int64)
-        return np.asarray((dx + dy) * self._straight - np.minimum(dx, dy) * self._saved_by_diagonal)
-
 
 def _gaps(size: int, places: set[int]) -> NDArray[np.int64]:
     """For each of 0 … size − 1, the distance to the nearest of the places."""

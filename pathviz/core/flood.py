@@ -14,6 +14,7 @@ Cells = int | slice | NDArray[np.intp]
 
 UNLABELLED = -1
 BLOCKED = -2
+_WET = np.array(False)  # NumPy stores this faster than False
 WIDE_RING = 32  # from this many cells on, NumPy beats a plain loop
 
 
@@ -64,8 +65,8 @@ class Flood:
             shifted.append(ring[clear | self.board.cut_corners] + (vertical + horizontal))
         parts = []
         for cells in shifted:
-            fresh = cells[dry[cells]]
-            dry[fresh] = np.False_
+            fresh = cells[dry.take(cells)]
+            dry[fresh] = _WET
             parts.append(fresh)
         grown = np.concatenate(parts)
         labels[grown] = label
@@ -99,9 +100,12 @@ class Flood:
 def wide_rings(board: Board, starts: Starts, goals: Goals) -> events.Events:
     """The twin of `searches.rings.rings`. A property test holds the two equal."""
     flood, k = Flood(board), 0
+    only_goal = min(goals) if len(goals) == 1 else None
     for k, ring in enumerate(flood.rings(starts)):
         if k:
             yield events.Ring(k, ring)
+        if only_goal and flood.dry[only_goal]:  # quicker than looking through the ring
+            continue
         if (goal := first_among(ring, goals)) is not None:
             return flood.downhill(goal)
     yield events.Ring(k + 1, [])

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pathviz.core.board import Board
 from pathviz.core.estimate import Estimate
-from pathviz.core.graph import Goals, Graph, Guess, Node, Starts
+from pathviz.core.graph import Cost, Goals, Graph, Guess, Node, Starts
 from pathviz.core.heuristics import Guidance, Heuristic
 from pathviz.core.networks.adjacency import Adjacency, adjacency_of
 from pathviz.core.networks.estimates import estimate
@@ -23,9 +22,8 @@ class Task:
     from_goal: bool = False  # the graph is reversed, and the starts are the user's goals
     percent: int = 100  # of h, in f = g + h
 
-    def weighted(self, h: Any) -> Any:
-        """For a whole number, or an array of them."""
-        return h if self.percent == 100 else h // 100 * self.percent + h % 100 * self.percent // 100
+    def weighted(self, h: Cost) -> Cost:
+        return h * self.percent // 100
 
     @property
     def guess(self) -> Guess:

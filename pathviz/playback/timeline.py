@@ -103,7 +103,11 @@ class Timeline(Generic[Step]):
 
     def record(self, deadline: float = math.inf) -> None:
         all_nodes, packing, tracks = self._nodes, self._packing, self._tracks
-        unchanged: list[Values] = [None] * len(tracks)  # what an entry leaves out
+        add_code, add_fields, add_end = (
+            self._codes.append,
+            self._fields.fromlist,
+            self._offsets.append,
+        )
         for entry in self._entries:
             if entry:
                 step, nodes, *values = entry
@@ -111,12 +115,13 @@ class Timeline(Generic[Step]):
                     all_nodes.frombytes(nodes.astype(np.int32).tobytes())
                 else:
                     all_nodes.fromlist(list(nodes))
-                for track, new in zip(tracks, values + unchanged):  # noqa: B905  (a hot loop)
-                    track.append(nodes, new)
+                values.reverse()
+                for track in tracks:  # what an entry leaves out is unchanged
+                    track.append(nodes, values.pop() if values else None)
                 code, padding = packing.get(type(step)) or self._learn(step)
-                self._codes.append(code)
-                self._fields.fromlist([*step, *padding])
-                self._offsets.append(len(all_nodes))
+                add_code(code)
+                add_fields([*step, *padding])
+                add_end(len(all_nodes))
             if perf_counter() > deadline:
                 return
         self.finished = True

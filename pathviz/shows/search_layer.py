@@ -2,10 +2,11 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from pathviz.core.algorithms import Family, Search
 from pathviz.core.board import STRAIGHT
+from pathviz.core.events import Sweep
 from pathviz.core.problem import WALL, Cell, Problem
 from pathviz.core.setup import Setup
 from pathviz.i18n import number
@@ -105,14 +106,26 @@ class SearchLayer:
         """The lines that were scanned before this step are faint."""
         run, board, theme = self.run, self.run.task.board, canvas.theme
         step, width = run.timeline.position, max(1, round(frame.room * 0.06))
+        has_digits = has_room_for_digits(canvas, frame)
         first_new = step + 1 if run.position > step else step
         for first, last, colour, thickness in (
             (1, first_new - 1, theme.swept, width),
             (first_new, step, theme.accent, max(2, width)),
         ):
             for sweep in run.log.sweeps.of_steps(first, last, SWEEP_LIMIT):
-                ends = board.cell(sweep.first), board.cell(sweep.last)
-                canvas.lines([frame.middle(end) for end in ends], colour, thickness)
+                start, end = (
+                    Vector2(frame.middle(board.cell(n))) for n in (sweep.first, sweep.last)
+                )
+                for near, far in self._between_numbers(sweep) if has_digits else [(0, 1)]:
+                    canvas.lines([start.lerp(end, near), start.lerp(end, far)], colour, thickness)
+
+    def _between_numbers(self, sweep: Sweep) -> list[tuple[float, float]]:
+        """The stretches of a line that cross no labelled cell, as shares of its length."""
+        moves = self.run.task.board.moves_between(sweep.first, sweep.last)
+        cells = sweep.first + (sweep.last - sweep.first) // moves * np.arange(moves + 1)
+        labelled = np.flatnonzero(self.run.marks[cells]).tolist()
+        starts, ends = [0, *(n + 0.5 for n in labelled)], [*(n - 0.5 for n in labelled), moves]
+        return [(a / moves, b / moves) for a, b in zip(starts, ends, strict=True) if a < b]
 
     def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:
         """g at the top left, and h at the top right or, where the two would meet, under g."""

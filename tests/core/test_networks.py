@@ -232,7 +232,6 @@ def test_heuristics_and_weights_on_a_map(measure, problem, weight):
         "zero": 0,
     }[measure.value]
     assert task.h.of(task.starts[0]) / task.graph.unit == pytest.approx(h, abs=1e-5)
-    assert task.h.of_many(np.array(task.starts))[0] == task.h.of(task.starts[0])
 
 
 @pytest.mark.parametrize("name", ["wavefront", "bfs", "astar", "dijkstra"])

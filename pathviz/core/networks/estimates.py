@@ -13,13 +13,10 @@ class NodeEstimate:
     is_sure = False  # whether it is ever too high is worked out afterwards
 
     def __init__(self, values: NDArray[np.int64], measure: Measure) -> None:
-        self.measure, self._array, self._values = measure, values, values.data
+        self.measure, self._values = measure, values.data
 
     def of(self, node: Node) -> Cost:
         return self._values[node]
-
-    def of_many(self, nodes: NDArray[np.intp]) -> NDArray[np.int64]:
-        return self._array[nodes]
 
 
 def estimate(network: Network, graph: Adjacency, measure: Measure | None) -> NodeEstimate:
