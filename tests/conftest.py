@@ -1,4 +1,4 @@
-import gc
+import multiprocessing
 import os
 
 import pytest
@@ -9,7 +9,6 @@ from tests.effort import IS_FULL, effort
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or each child process starts threads that only spin
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of them compiles pathviz anew
 settings.register_profile(
     "quick",
     max_examples=effort(30, 100),
@@ -27,10 +26,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.skip(reason="slow; set PATHVIZ_FULL=1"))
 
 
-def pytest_collection_finish():
-    gc.freeze()  # the collector need not go through every module and test again and again
-
-
 @pytest.fixture(autouse=True)
 def english_and_a_home_of_its_own(monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "en")
@@ -45,6 +40,18 @@ def user(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     return User(tmp_path / "home")
+
+
+@pytest.fixture
+def quick_children(monkeypatch):
+    """Fork each student's process from one that has pathviz loaded, which saves half a second.
+
+    Not for tests of the process itself, or of what it prints. The full run spawns, as the app does.
+    """
+    if not IS_FULL and "forkserver" in multiprocessing.get_all_start_methods():
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["pathviz.student.child"])
+        monkeypatch.setattr(multiprocessing, "get_context", lambda method: context)
 
 
 @pytest.fixture

@@ -137,6 +137,7 @@ def test_scenarios_name_each_length_that_differs(cli, tmp_path, name):
     ]
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_the_marks_that_are_printed_are_those_that_are_saved(cli, tmp_path):
     (tmp_path / "class").mkdir()
     for name, source in {"Ada.py": STACK, "bob.py": QUEUE, "Cy.py": STACK}.items():

@@ -30,7 +30,7 @@ def recorded(problem, search):
 
 @pytest.mark.parametrize("name", SEARCHES)
 @given(data=st.data(), from_goal=st.booleans())
-@settings(max_examples=effort(40, 150))
+@settings(max_examples=effort(25, 150))
 def test_every_search_keeps_its_promise(name, data, from_goal):
     problem = data.draw(problems(side=3 if name in SLOW else 10))
     solution = pathviz.solve(problem, name, from_goal=from_goal)

@@ -60,7 +60,7 @@ def graphs(name, count):
 def test_a_random_graph_is_read_back(name):
     """A few bare lists also have another true meaning. Then a note says which was taken."""
     doubts = 0
-    for graph in graphs(name, effort(25, 100)):
+    for graph in graphs(name, effort(10, 100)):
         opened = read(data := GRAPHS[name].write(graph), Kind.GRAPH)
         network = opened.content
         if (arcs(network), set(network.nodes)) != (graph.arcs(), set(graph.nodes)):
@@ -73,7 +73,7 @@ def test_a_random_graph_is_read_back(name):
 @pytest.mark.parametrize("name", [name for name in GRAPHS if GRAPHS[name].weighted])
 def test_a_changed_weight_changes_the_graph(name):
     random = Random(name)
-    for graph in graphs(name, effort(10, 30)):
+    for graph in graphs(name, effort(5, 30)):
         edges, place = list(graph.edges), random.randrange(len(graph.edges))
         edges[place] = (*edges[place][:2], edges[place][2] + random.choice([1, 0.5, 1000]))
         before, after = (GRAPHS[name].write(each) for each in (graph, graph._replace(edges=edges)))
@@ -90,7 +90,7 @@ def as_rows(problem):
 @pytest.mark.parametrize("name", MAPS)
 def test_a_random_map_is_read_back_and_so_is_a_changed_wall(name):
     random = Random(name)
-    for _ in range(effort(3, 8) if "paint" in name or "workbook" in name else effort(12, 40)):
+    for _ in range(effort(3, 8) if "paint" in name or "workbook" in name else effort(6, 40)):
         rows = random_rooms(random)
         x, y = random.randrange(2, len(rows[0]) - 1, 2), random.randrange(1, len(rows), 2)
         changed = list(rows)
@@ -102,7 +102,7 @@ def test_a_random_map_is_read_back_and_so_is_a_changed_wall(name):
 @pytest.mark.parametrize("name", CITIES)
 def test_random_cities_are_read_back(name):
     random = Random(name)
-    for _ in range(effort(5, 15) if name == "workbook" else effort(40, 150)):
+    for _ in range(effort(5, 15) if name == "workbook" else effort(20, 150)):
         rows = random_cities(random, random.choice(CITIES[name].pools))
         cities = read(data := CITIES[name].write(rows), Kind.CITIES).content
         assert [(n, *at) for n, at in zip(cities.names, cities.points, strict=True)] == rows, data
@@ -116,8 +116,9 @@ def test_no_stray_line_goes_unnoticed(place):
     """Wherever it is put, it is refused, changes the result, or is named."""
     lines, random = SAMPLES[place].split("\n"), Random(place)
     before = outcome(SAMPLES[place])
-    for stray in ("77", "Q Z 77", "77 78", "see page 77"):
-        for at in {0, len(lines), random.randrange(len(lines))}:
+    for n, stray in enumerate(("77", "Q Z 77", "77 78", "see page 77")):
+        places = [0, len(lines), random.randrange(len(lines))]
+        for at in set(effort([places[(place + n) % 3]], places)):
             text = "\n".join([*lines[:at], stray, *lines[at:]])
             if "<graphml" not in text:  # words between XML's tags are no data
                 assert outcome(text) != before, text
@@ -131,7 +132,7 @@ def test_no_number_goes_unnoticed(place):
     before = outcome(text)
     said = " ".join(note.text for note in before[2])
     numbers = list(re.finditer(r"(?<![\w./])\d+(?![\w/])", text))
-    for number in Random(place).sample(numbers, min(len(numbers), 6)):
+    for number in Random(place).sample(numbers, min(len(numbers), effort(2, 6))):
         changed = f"{text[: number.start()]}{int(number[0]) + 3}{text[number.end() :]}"
         if outcome(changed) == before:
             assert re.search("left out|Not used|a heading", said), changed

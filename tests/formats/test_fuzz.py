@@ -20,7 +20,7 @@ from tests.formats.test_conventions import GRAPHS, LINES, MAZES, TRIPS
 from tests.formats.test_maps import MAZE, NUMBERS, OCTILE, PLAIN, separated
 from tests.networks import SEVEN_TOWNS
 
-ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", effort(64, 400)))
+ROUNDS = int(os.environ.get("PATHVIZ_FUZZ", effort(32, 400)))
 EXPLICIT = (
     "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n"
     "EDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n1 0 0\n2 0 1\n3 1 0"

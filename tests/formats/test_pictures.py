@@ -52,7 +52,7 @@ def painted(rows, block=1):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_map_is_read_back_as_it_was_drawn(style):
-    for seed in range(30):
+    for seed in range(effort(8, 30)):
         drawing = plan(style, seed)
         problem, notes = read(drawing.drawn())
         assert np.array_equal(problem.terrain, drawing.floor), seed
@@ -66,7 +66,7 @@ def test_a_map_is_read_back_as_it_was_drawn(style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_one_wall_more_or_less_changes_the_map_or_the_notes(style):
-    for seed in range(30, 45):
+    for seed in range(30, effort(34, 45)):
         drawing = plan(style, seed)
         before = read(drawing.drawn())
         cells = [(x, y) for y, x in np.ndindex(drawing.floor.shape) if (x, y) not in drawing.marks]

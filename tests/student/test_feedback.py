@@ -17,6 +17,8 @@ from tests.networks import as_networkx
 from tests.student.solutions import QUEUE, STACK, TOP, WRONG, WRONG_ON_GRAPHS
 from tests.support import graph
 
+pytestmark = pytest.mark.usefixtures("quick_children")
+
 
 class Replay:
     def __init__(self, source, example, kind):

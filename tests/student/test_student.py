@@ -48,6 +48,7 @@ def test_the_starter_is_written_once_and_passes(cli, tmp_path):
     assert (status, json.loads(out)) == (0, {"passed": True, "counterexample": None, "maps": 211})
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_a_stack_is_caught_and_shrunk(cli, mine):
     status, out, _ = cli("check", mine(STACK), "--json")
     result = json.loads(out)
@@ -75,6 +76,7 @@ def test_a_stack_is_caught_and_shrunk(cli, mine):
         (DIJKSTRA, ["--terrain", "--moves", 8], None),
     ],
 )
+@pytest.mark.usefixtures("quick_children")
 def test_check_tells_the_faults_apart(cli, mine, source, options, fault):
     assert json.loads(cli("check", mine(source), *options, "--json")[1]).get("fault") == fault
 
@@ -100,6 +102,7 @@ def test_nothing_that_the_code_does_hurts_the_json(cli, mine, monkeypatch, line,
 
 
 @pytest.mark.parametrize(("rows", "cost"), [("B9A..B", 3), ("B.A..B", 2)])
+@pytest.mark.usefixtures("quick_children")
 def test_of_several_goals_a_right_search_is_judged_by_its_own(cli, mine, tmp_path, rows, cost):
     (tmp_path / "m.txt").write_text(rows)
     result = json.loads(
@@ -128,6 +131,7 @@ def test_printing_stays_out_of_the_json(cli, mine):
 @pytest.mark.parametrize(
     ("source", "message"), [("x = 1\ndef (", "line 2: SyntaxError"), ("x = 1", "no function")]
 )
+@pytest.mark.usefixtures("quick_children")
 def test_a_file_that_cannot_load_is_bad_input(cli, mine, source, message):
     status, out, err = cli("solve", WORKED_FILE, "--algorithm", mine(source), "--json")
     assert (status, out) == (2, "")
@@ -168,6 +172,7 @@ def test_the_steps_before_an_error_can_be_played(user, mine):
         ("grid.neighbours((9, 9))", "carte"),
     ],
 )
+@pytest.mark.usefixtures("quick_children")
 def test_the_grids_own_errors_are_translated(cli, tmp_path, call, words):
     (tmp_path / "m.txt").write_text("A.B")
     (tmp_path / "s.py").write_text(f"def search(grid, start, goal):\n    {call}")

@@ -10,7 +10,8 @@ import pytest
 from filelock import FileLock
 
 from pathviz import i18n
-from pathviz.student import runner, search
+from pathviz.student import cases, runner, search
+from tests.effort import effort
 from tests.student import solutions
 from tests.student.solutions import ASTAR, DIJKSTRA, MARK_ON_LEAVING, QUEUE, STACK, TOP
 from tests.support import ROOT, WORKED, grid
@@ -41,12 +42,12 @@ def checked(cli, folder):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("task", TASKS)
-@pytest.mark.parametrize("which", ["one", pytest.param("the rest", marks=pytest.mark.slow)])
-def test_every_right_solution_passes(cli, folder, which, task, kind):
+@pytest.mark.usefixtures("quick_children")
+def test_every_right_solution_passes(cli, folder, monkeypatch, task, kind):
+    monkeypatch.setattr(cases, "RANDOM_CASES", effort(20, cases.RANDOM_CASES))
+    monkeypatch.setattr(cases, "LONG_MAPS", effort(4, cases.LONG_MAPS))
     right = solutions.RIGHT[task] | (solutions.RIGHT_ON_MAPS.get(task, {}) if kind == "map" else {})
     files = {f"{name}.py": source for name, source in right.items()}
-    one = list(files)[KINDS.index(kind)]
-    files = {name: files[name] for name in files if (name == one) == (which == "one")}
     status, out, err = cli("grade", folder(files), "--task", task, "--as", kind, "--json")
     rows = json.loads(out)["students"]
     assert (status, "no sandbox" in err) == (0, True)
@@ -64,6 +65,7 @@ FILLINGS["astar"] = ["H", *FILLINGS["dijkstra"][:3], "cost + h(near)"]
 @pytest.mark.parametrize(
     ("task", "kind", "language"), list(zip(TASKS, KINDS * 2, ["en", "pl", "fr", "pl"], strict=True))
 )
+@pytest.mark.usefixtures("quick_children")
 def test_a_starter_fails_until_its_gaps_are_filled(cli, tmp_path, task, kind, language):
     path, words = tmp_path / "mine.py", ["--task", task, "--as", kind]
     assert cli("starter", path, *words, "--lang", language)[0] == 0
@@ -98,6 +100,7 @@ def test_a_starter_fails_until_its_gaps_are_filled(cli, tmp_path, task, kind, la
         ("def search(grid, start, goal): grid[0][0]", "grid[y][x] does not work"),
     ],
 )
+@pytest.mark.usefixtures("quick_children")
 def test_feedback_says_what_to_look_at_and_names_the_file_once(checked, source, words):
     message, _ = checked(source)
     assert (words in message, message.count("mine.py")) == (True, 1)
@@ -134,6 +137,7 @@ def test_a_slow_search_that_gets_on_is_given_time(cli, folder, tmp_path, monkeyp
         )
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_the_counter_example_is_saved_in_pathviz_home(checked, tmp_path):
     checked(STACK)
     assert len(list((tmp_path / "home").glob("counterexample-*"))) == 1
@@ -197,6 +201,7 @@ def shown(user):
     return story, [story.python.lines[n].strip() for n in story.python.lit]
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_their_own_lines_variables_and_containers_are_on_show(user, folder):
     user.use(grid(WORKED))
     user.drop(folder({"mine.py": QUEUE}) / "mine.py")
@@ -219,6 +224,7 @@ def test_their_own_lines_variables_and_containers_are_on_show(user, folder):
 
 
 @pytest.mark.parametrize("source", [DIJKSTRA, solutions.keyed(solutions.LIST, "0")])
+@pytest.mark.usefixtures("quick_children")
 def test_their_dictionary_is_drawn_on_a_graph(user, folder, source):
     user.press("F6")
     user.drop(folder({"mine.py": source}) / "mine.py")
@@ -231,6 +237,7 @@ def test_their_dictionary_is_drawn_on_a_graph(user, folder, source):
     assert "A → B → D → F → E → G" in user.story.text
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_a_large_map_falls_back_to_calls_and_says_so(user, folder):
     user.use(grid("/".join(["A" + "." * 59, *["." * 60] * 58, "." * 59 + "B"])))
     user.drop(folder({"mine.py": QUEUE}) / "mine.py")
@@ -240,6 +247,7 @@ def test_a_large_map_falls_back_to_calls_and_says_so(user, folder):
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.usefixtures("quick_children")
 def test_a_click_on_a_failure_shows_the_line_going_wrong(cut_short, user, folder, language):
     i18n.set_language(language)
     user.drop(
@@ -265,6 +273,7 @@ def test_a_click_on_a_failure_shows_the_line_going_wrong(cut_short, user, folder
     assert cut_short == []
 
 
+@pytest.mark.usefixtures("quick_children")
 def test_the_tally_counts_those_that_pass(cli, folder):
     files = {"a.py": solutions.QUEUE, "b.py": solutions.STACK, "c.py": "x = 1"}
     out = cli("grade", folder(files), "--task", "bfs")[1]

@@ -156,6 +156,7 @@ def test_numbering_and_speed_chosen_in_a_lesson_hold_after_it(session):
 
 
 @pytest.mark.parametrize("others", [0, 2])
+@pytest.mark.usefixtures("quick_children")
 def test_a_students_file_saved_during_a_lesson_runs_again_after_it(session, tmp_path, others):
     def run(name):
         dict(open_text(session, tmp_path / name, STARTER.read_text("utf-8")).choices)["Run"]()

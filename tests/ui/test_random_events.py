@@ -24,7 +24,7 @@ from pathviz.ui.workspace.library import lesson_files
 from tests.effort import effort
 from tests.user import key_events
 
-EVENTS = int(os.environ.get("PATHVIZ_EVENTS", effort(1500, 6000)))
+EVENTS = int(os.environ.get("PATHVIZ_EVENTS", effort(1000, 6000)))
 SEED = int(os.environ.get("PATHVIZ_SEED", 1))
 CHORDS = sorted(
     {chord for mode in MODES for command in table.commands_in(mode) for chord in command.keys}

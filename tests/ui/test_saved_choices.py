@@ -5,6 +5,7 @@ import tomllib
 from dataclasses import asdict, fields, replace
 from random import Random
 
+import pygame
 import pytest
 
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
@@ -100,7 +101,9 @@ def test_a_saved_lesson_has_every_choice_of_every_scene(user, tmp_path, mode, sc
     for n, (content, options, _) in enumerate(scenes):
         user.use(content, options, mode=mode)
         user.press("Ctrl+K")
-        user.fill(f"Caption {n}", f"Question {n}", f"Answer {n}", f"{n % 2}, end")
+        for text in (f"Caption {n}", f"Question {n}", f"Answer {n}", f"{n % 2}, end"):
+            user.send(pygame.Event(pygame.TEXTINPUT, text=text), *user.keys("Tab"))
+        user.press("Enter")
     user.press("Ctrl+L", "Ctrl+S", "Enter")
     text = (tmp_path / "My-lesson.toml").read_text("utf-8")
     saved = zip(tomllib.loads(text)["scene"], parse_lesson(text, tmp_path).scenes, strict=True)

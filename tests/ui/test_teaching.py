@@ -1,3 +1,5 @@
+from itertools import cycle, product
+
 import pytest
 
 from pathviz import i18n
@@ -5,12 +7,17 @@ from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, TourOptions
 from pathviz.core.tour.cities import random_cities
 from pathviz.render.view import View
+from tests.effort import effort
 from tests.support import WORKED, grid, open_map
 from tests.user import User
 
+LESSONS = range(1, 9)
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-@pytest.mark.parametrize("number", range(1, 9))
+
+@pytest.mark.parametrize(
+    ("number", "language"),
+    effort(list(zip(LESSONS, cycle(["pl", "fr", "en"]))), list(product(LESSONS, i18n.LANGUAGES))),
+)
 def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, language):
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
@@ -19,7 +26,7 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
     for _ in range(120):
         seen.add(run.number)
         for words in (run.scene.caption, run.scene.question, run.scene.answer):
-            assert not words or words[language]
+            assert not words or all(words[code] for code in i18n.LANGUAGES)
         user.press("F5", "F5", "PgDn")
         if run.over:
             break

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pygame
 import pytest
@@ -16,6 +17,7 @@ from pathviz.ui.dialogs.requests import Field, Form, whole_field
 from pathviz.ui.widgets import keys
 from pathviz.ui.workspace.library import EXAMPLES
 from pathviz.ui.workspace.session import Session
+from tests.effort import effort
 from tests.support import WORKED, grid
 from tests.user import User, key_events
 
@@ -122,8 +124,15 @@ def test_the_table_of_all_searches(user):
     assert (rows["Wavefront"], rows["A*"]) == (["2", "10", "Costs 6 more"], ["4", "4", "Cheapest"])
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+SMALL, LARGE = (1024, 600), (1920, 1080)
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    effort(
+        [(SMALL, "pl"), (SMALL, "fr"), (LARGE, "en")], list(product([SMALL, LARGE], i18n.LANGUAGES))
+    ),
+)
 def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, size, language):
     monkeypatch.chdir(tmp_path)
     i18n.set_language(language)
@@ -133,7 +142,7 @@ def test_no_text_is_cut_short_on_any_screen(tmp_path, monkeypatch, cut_short, si
         for presenting in (True, False):
             user.session.display.present(presenting)
             last = user.player.recording.last
-            for step in {0, 1, last // 2, last - 1, last}:
+            for step in effort({0, last // 2, last}, {0, 1, last // 2, last - 1, last}):
                 user.player.go_to(step)
                 user.screen.draw()
 
@@ -244,7 +253,7 @@ def test_a_lessons_words_fit_beside_the_wide_panel(python, tmp_path, cut_short, 
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
     user.press("Tab")
-    for number in "12345678":
+    for number in effort({"en": "147", "pl": "258", "fr": "36"}[language], "12345678"):
         user.press("K", number, "Esc")
         while not user.session.lesson.over:
             user.press("PgDn")
