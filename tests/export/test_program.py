@@ -143,6 +143,39 @@ def test_on_a_graph_it_prints_the_same_path_tree_or_cycle(name):
             assert distances == pytest.approx(solution.distances, abs=1e-6)
 
 
+@pytest.mark.parametrize("name", SEARCHES)
+def test_of_two_goals_that_tie_it_takes_the_same(name):
+    problem = replace(grid(".B./BA./..."), moves=8)
+    check_answer(printed(on_map(problem, name)), pathviz.solve(problem, name), " ", within=0)
+
+
+@pytest.mark.parametrize("name", NETWORK_SEARCHES)
+@pytest.mark.parametrize(
+    ("first", "second", "weight"),
+    [
+        ((1, 1, 1), (1, 1, 1), 1),  # by their names, 9 comes before 10
+        ((1, 2, 2), (2, 1, 1), 1),  # f is equal, and h is not
+        ((1, 2, 1), (1, 2, 0), 0.5),  # half of h is not a whole number
+    ],
+)
+def test_of_two_ways_that_tie_it_takes_the_same(name, first, second, weight):
+    """Each way is the weights of its two edges, and h at the node between them."""
+    ways = {"9": first, "10": second}
+    edges = [Edge("A", node, way[0]) for node, way in ways.items()]
+    edges += [Edge(node, "B", way[1]) for node, way in ways.items()]
+    h = {node: way[2] for node, way in ways.items()}
+    network = Network(("9", "10", "A", "B"), tuple(edges), True, "A", "B", h=h)
+    lines = printed(on_graph(network, name, guidance=Guidance(weight=weight)))
+    check_answer(lines, pathviz.solve_graph(network, name, weight=weight), " -> ", within=0)
+
+
+def test_on_a_map_a_weighted_h_keeps_its_fraction():
+    problem = grid("A2../..../..../...B")
+    program = on_map(problem, "astar", guidance=Guidance(weight=1.5))
+    assert "floor[near] * STRAIGHT" in program
+    check_answer(printed(program), pathviz.solve(problem, "astar", weight=1.5), " ", within=0)
+
+
 def test_decimal_weights_tie_exactly_and_are_written_as_typed():
     edges = Edge("A", "B", 0.1), Edge("B", "D", 0.2), Edge("A", "C", 0.15), Edge("C", "D", 0.15)
     program = on_graph(Network(tuple("ABCD"), edges, True, "A", "D"), "dijkstra")
