@@ -26,6 +26,8 @@ class Page:
     history: dict = field(default_factory=dict)  # for each node, every value with its parent
     order: list = field(default_factory=list)  # the nodes taken or visited
     waiting: list = field(default_factory=list)  # the queue from its head, or the stack
+    limit: float = None
+    cut: list = field(default_factory=list)  # each f that this round has cut off
 
     def value(self, node):
         return self.history[node][-1][0] if node in self.history else None
@@ -36,8 +38,8 @@ class Page:
 
 class Notebook:
     def __init__(self, network, name, weight=1):
-        if name == "bidirectional" and network.goal is None:
-            name = "wavefront"
+        if network.goal is None:
+            name = {"bidirectional": "wavefront", "ida-star": "dijkstra"}.get(name, name)
         self.name, self.network, self.graph = name, network, as_networkx(network)
         self.start, self.goal, self.nodes = network.start, network.goal, network.nodes
         self.h = {node: network.h.get(node, 0) if self.goal else 0 for node in self.nodes}
@@ -179,7 +181,35 @@ def waves(book, origins):
         book.turn("ring", k=k, origin=origins[wave])
 
 
+def ida_star(book):
+    """A page's k is its round, and its path is what waits."""
+
+    def attempt(path, g):
+        node, f = path[-1], g + book.weight * book.h[path[-1]]
+        onward = [near for near in book.graph[node] if near not in path]
+        what = "reach" if node == book.goal else "enter" if onward else "dead end"
+        book.write(node, g, path[-2] if len(path) > 1 else None)
+        if f > book.now.limit:
+            book.turn("cut", node, waiting=path, work=book.work + 1, cut=[*book.now.cut, f])
+            return None
+        book.turn(what, node, waiting=path, work=book.work + 1, order=[*book.now.order, node])
+        if node == book.goal:
+            return path
+        for near in onward:
+            if found := attempt([*path, near], g + book.length_of(node, near)):
+                return found
+        return None
+
+    book.turn("start", cut=[book.weight * book.h[book.start]])
+    while book.now.cut:
+        book.turn("limit", k=book.now.k + 1, limit=min(book.now.cut), cut=[], waiting=[book.start])
+        if path := attempt([book.start], 0):
+            return path
+    return None
+
+
 GRAPH_ORACLES = {
+    "ida-star": ida_star,
     "wavefront": lambda book: waves(book, [book.start]),
     "bidirectional": lambda book: waves(book, [book.start, book.goal]),
     "bfs": breadth_first,

@@ -7,6 +7,8 @@ import math
 from dataclasses import dataclass, field
 from itertools import count
 
+import networkx as nx
+
 from tests.support import graph
 
 CLOCKWISE = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
@@ -15,8 +17,8 @@ CLOCKWISE = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1
 class World:
     """A map as seen from where a search starts."""
 
-    def __init__(self, problem, from_goal=False):
-        self.problem, moves = problem, graph(problem)
+    def __init__(self, problem, from_goal=False, cut_corners=False):
+        self.problem, moves = problem, graph(problem, cut_corners)
         self.graph = moves.reverse() if from_goal else moves
         ends = [problem.start], list(problem.goals)
         self.starts, self.goals = ends[::-1] if from_goal else ends
@@ -253,7 +255,108 @@ def bellman_ford(world):
             return
 
 
+def ida_star(world):
+    work = 0
+
+    def attempt(path, g):
+        nonlocal work
+        work, f = work + 1, g[path[-1]] + world.h(path[-1])
+        onward = [near for near in world.near(path[-1]) if near not in path]
+        what = "reach" if path[-1] in world.goals else "enter" if onward else "dead end"
+        if f > limit + 1e-9:
+            what, onward = "cut", []
+            cut.append(f)
+        facts = {"limit": limit, "key": "f", "g": g, "least": min(cut, default=None)}
+        yield Moment(what, work, {c: g[c] + world.h(c) for c in g}, path[-1], facts)
+        for near in onward:
+            yield from attempt(
+                [*path, near], g | {near: g[path[-1]] + world.weight(path[-1], near)}
+            )
+
+    limit = min(map(world.h, world.starts))
+    for number in count(1):
+        cut, g = [], dict.fromkeys(world.starts, 0)
+        facts = {"limit": limit, "number": number, "key": "f", "g": g}
+        yield Moment("limit", work, {cell: world.h(cell) for cell in g}, None, facts)
+        for start in world.starts:
+            for moment in attempt([start], {start: 0}):
+                yield moment
+                if moment.what == "reach":
+                    return
+        if not cut:
+            return
+        limit = min(cut)
+
+
+def direction(here, there):
+    return tuple((b > a) - (b < a) for a, b in zip(here, there, strict=True))
+
+
+def unpruned(world, cell, way):
+    """Harabor and Grastien's rule itself: a neighbour goes if a way round the cell is as good.
+
+    After a diagonal move, the way round must be better.
+    """
+    before = cell[0] - way[0], cell[1] - way[1]
+    around = [(cell[0] + dx, cell[1] + dy) for dx, dy in CLOCKWISE]
+    detours = nx.shortest_path_length(world.graph.subgraph(around), before, weight="cost")
+    slack = -1e-9 if all(way) else 1e-9
+    return [
+        direction(cell, near)
+        for near in world.near(cell)
+        if detours.get(near, math.inf) > math.hypot(*way) + math.dist(cell, near) + slack
+    ]
+
+
+def scanned(world, cell, way, lines):
+    """The jump point that way, if any. Each line looked along is added to the list."""
+    first, natural, found = cell, {way, (way[0], 0), (0, way[1])}, False
+    while not found and (cell[0] + way[0], cell[1] + way[1]) in world.graph[cell]:
+        cell = cell[0] + way[0], cell[1] + way[1]
+        found = cell in world.goals or bool(set(unpruned(world, cell, way)) - natural)
+        if all(way) and not found:
+            sides = [scanned(world, cell, side, lines) for side in ((way[0], 0), (0, way[1]))]
+            found = any(sides)
+    if cell != first:
+        lines.append((first, cell))
+    return cell if found else None
+
+
+def jump_points(world, cell, parent, lines):
+    ways = unpruned(world, cell, direction(parent, cell)) if parent else CLOCKWISE
+    return [far for way in ways if (far := scanned(world, cell, way, lines))]
+
+
+def cells_along(lines):
+    return sum(max(abs(a - b) for a, b in zip(*line, strict=True)) for line in lines)
+
+
+def jump_point(world):
+    g, waiting, parent, work, so_far = dict.fromkeys(world.starts, 0), set(world.starts), {}, 0, []
+
+    def rank(cell):
+        return round(g[cell] + world.h(cell), 6), round(world.h(cell), 6), reading_order(cell)
+
+    while waiting:
+        waiting.remove(cell := min(waiting, key=rank))
+        is_goal, fresh, lines = cell in world.goals, [], []
+        for far in [] if is_goal else jump_points(world, cell, parent.get(cell), lines):
+            if g[cell] + math.dist(cell, far) < g.get(far, math.inf) - 1e-9:
+                g[far], parent[far] = g[cell] + math.dist(cell, far), cell
+                fresh.append(far)
+        waiting, work, so_far = waiting | set(fresh), work + (not is_goal), so_far + lines
+        facts = {"fresh": fresh, "queue": sorted(waiting, key=rank), "key": "f", "g": dict(g)}
+        facts |= {"lines": lines, "all lines": so_far}
+        yield Moment(
+            "goal" if is_goal else "jump", work, {c: g[c] + world.h(c) for c in g}, cell, facts
+        )
+        if is_goal:
+            return
+
+
 ORACLES = {
+    "ida-star": ida_star,
+    "jump-point": jump_point,
     "bfs": breadth_first,
     "dfs": depth_first,
     "bellman-ford": bellman_ford,

@@ -2,6 +2,7 @@
 
 import csv
 import math
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -62,7 +63,17 @@ def random_map(seed, width, height):
     return pathviz.Problem(terrain, ends[0], tuple(ends[1:]), 8 if seed % 3 == 2 else 4)
 
 
-def graph(problem):
+def suited(problem, name):
+    """Jump point search needs diagonals and even floor, so its deepest mud becomes wall."""
+    if name != "jump-point":
+        return problem
+    terrain = ((problem.terrain > 0) & (problem.terrain < 9)).astype(np.uint8)
+    for x, y in problem.landmarks:
+        terrain[y, x] = 1
+    return replace(problem, terrain=terrain, moves=8)
+
+
+def graph(problem, cut_corners=False):
     cost = {(x, y): int(c) for (y, x), c in np.ndenumerate(problem.terrain) if c}
     result = nx.DiGraph()
     result.add_nodes_from(cost)
@@ -70,7 +81,8 @@ def graph(problem):
         for dx in (-1, 0, 1):
             for dy in (-1, 0, 1):
                 there = x + dx, y + dy
-                allowed = problem.moves == 8 and (x + dx, y) in cost and (x, y + dy) in cost
+                is_clear = cut_corners or ((x + dx, y) in cost and (x, y + dy) in cost)
+                allowed = problem.moves == 8 and is_clear
                 if there in cost and (dx or dy) and (allowed or not (dx and dy)):
                     result.add_edge((x, y), there, cost=cost[there] * math.hypot(dx, dy))
     return result

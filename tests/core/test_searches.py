@@ -16,9 +16,9 @@ from pathviz.core.searches.rings import rings
 from pathviz.core.work import finish
 from pathviz.playback.search_run import SearchRun
 from tests.effort import effort
-from tests.support import ROOT, WORKED, best, checked_cost, graph, grid, open_map, problems
+from tests.support import ROOT, WORKED, best, checked_cost, graph, grid, open_map, problems, suited
 
-SLOW = ("all-paths", "growing-length", "extending-paths")
+SLOW = ("all-paths", "growing-length", "extending-paths", "ida-star")
 
 
 def recorded(problem, search):
@@ -32,7 +32,7 @@ def recorded(problem, search):
 @given(data=st.data(), from_goal=st.booleans())
 @settings(max_examples=effort(25, 150))
 def test_every_search_keeps_its_promise(name, data, from_goal):
-    problem = data.draw(problems(side=3 if name in SLOW else 10))
+    problem = suited(data.draw(problems(side=3 if name in SLOW else 10)), name)
     solution = pathviz.solve(problem, name, from_goal=from_goal)
     assert solution.found == (best(problem) is not None)
     if not solution.found:
@@ -54,7 +54,7 @@ def test_every_search_keeps_its_promise(name, data, from_goal):
 @pytest.mark.parametrize("name", SEARCHES)
 def test_a_on_b_and_a_single_cell_are_ordinary(name):
     for problem in (open_map(1), replace(open_map(3), start=(2, 2))):
-        solution = pathviz.solve(problem, name)
+        solution = pathviz.solve(suited(problem, name), name)
         assert (solution.path, solution.length, solution.cost) == ((problem.start,), 0, 0)
 
 
@@ -88,6 +88,21 @@ def test_the_plain_and_numpy_rings_are_equal(problem, from_goal):
             return grown, end.value and list(end.value)
 
     assert told(rings) == told(wide_rings)
+
+
+@given(problems(side=12), st.booleans())
+def test_the_plain_depth_first_search_and_its_twin_are_equal(problem, from_goal):
+    def told(search):
+        heard = []
+        return finish(solved(search, search.task(problem, from_goal), heard.append)), heard
+
+    plain = SEARCHES["dfs"]
+    assert told(plain) == told(replace(plain, algorithm=plain.twin))
+
+
+@pytest.mark.parametrize("name", ["dfs", "recursion", "all-paths", "ida-star"])
+def test_recursion_goes_deeper_than_python_would(name):
+    assert pathviz.solve(grid("A" + "." * 3000 + "B"), name).length == 3001
 
 
 @pytest.mark.parametrize("moves", [4, 8])
@@ -154,7 +169,9 @@ def test_stopping_early_is_wrong_on_most_random_maps():
 
 @pytest.mark.parametrize("name", [*SLOW, "stack"])
 def test_slow_searches_end_at_their_budget_in_bounded_memory(name):
-    run = recorded(open_map(100), replace(SEARCHES[name], budget=20_000))
+    walled = open_map(100).terrain.copy()
+    walled[50] = 0
+    run = recorded(replace(open_map(100), terrain=walled), replace(SEARCHES[name], budget=20_000))
     assert (run.outcome.ending, run.outcome.work) == (Ending.OVER_BUDGET, 20_000)
     assert len(run.timeline.nodes(0, run.search_end)) < 5 * 20_000
 

@@ -24,7 +24,9 @@ def notebooks(name, count=16):
     books = []
     for seed in range(count):
         network = random_graph(seed, negative=name == "bellman-ford" and seed % 2 == 1)
-        books.append(Notebook(network, name, 1.5 if name == "astar" and seed % 3 == 0 else 1))
+        weight = 1.5 if name in ("astar", "ida-star") and network.goal and seed % 3 == 0 else 1
+        books.append(Notebook(network, name, weight))
+    books = [book for book in books if len(book.pages) < 150]  # IDA* can take thousands
     return [*books, Notebook(replace(random_graph(0), start="N8", goal="N8"), name)]
 
 

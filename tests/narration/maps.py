@@ -10,7 +10,7 @@ from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from tests.oracle import ORACLES, World
 from tests.reading import recorded
-from tests.support import grid, random_map
+from tests.support import grid, random_map, suited
 
 MAPS = {
     "plain": grid("..#./A.#./...B"),
@@ -28,7 +28,13 @@ UNITS = {
     **dict.fromkeys(BRUTE_FORCE, "paths tried"),
     **dict.fromkeys(("stack", "recursion", "stack-early"), "labels written"),
     "bellman-ford": "edges tried",
+    "ida-star": "paths tried",
+    "jump-point": "jump points expanded",
 }
+
+
+def map_for(name, place):
+    return suited(MAPS[place], name)
 
 
 def show_of(problem, name, from_goal=False, zero=0, rival=None):

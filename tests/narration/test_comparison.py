@@ -28,6 +28,8 @@ TITLES = {
     "astar": "A*",
     "greedy": "Greedy",
     "bellman-ford": "Bellman–Ford",
+    "ida-star": "IDA*",
+    "jump-point": "Jump point search",
 }
 
 
@@ -50,9 +52,7 @@ def on_a_map(problem, name):
 
 def on_a_graph(network, name):
     book = Notebook(network, name)
-    result = Result(
-        TITLES[name], book.work, "edges tried" if name == "bellman-ford" else "nodes expanded"
-    )
+    result = Result(TITLES[name], book.work, maps.UNITS.get(name, "nodes expanded"))
     if not book.path:
         return result
     return result._replace(length=len(book.path) - 1, cost=book.cost, least=book.least)
@@ -86,7 +86,7 @@ def check_race(show, results):
         title, words = verdict.split(": ", 1)
         assert title == result.title
         if not result.length:
-            assert "no path" in words or "was not found" in words
+            assert any(end in words for end in ("no path", "was not found", "none reaches"))
         elif result.cost == result.least:
             assert words == f"found a path; {work_done(result)}."
         else:
@@ -98,14 +98,14 @@ def check_race(show, results):
 @every_search
 def test_a_race_on_a_map(name):
     for place, rival in {"mud": "dfs", "random": "astar", "diagonal": "bfs"}.items():
-        problem = MAPS[place]
+        problem = maps.map_for(name, place)
         results = [on_a_map(problem, each) for each in (name, rival)]
         check_race(maps.show_of(problem, name, rival=rival), results)
 
 
 @every_graph_search
 def test_a_race_on_a_graph(name):
-    for seed, rival in zip((0, 1, 2, 4, 5, 6, 7, 8), NETWORK_SEARCHES, strict=False):
+    for seed, rival in zip((0, 1, 2, 4, 5, 6, 7, 8, 0), NETWORK_SEARCHES, strict=False):
         network = random_graph(seed)
         results = [on_a_graph(network, each) for each in (name, rival)]
         check_race(graphs.show_of(network, name, rival=rival), results)
@@ -131,6 +131,9 @@ def check_table(user, content, results):
 
 def test_the_table_of_all_searches_on_a_map(user):
     names = [name for name in SEARCHES if name != "wavefront-cells"]
+    even = maps.map_for("jump-point", "random")
+    check_table(user, even, [on_a_map(even, name) for name in names])
+    names.remove("jump-point")
     for place in ("mud", "random", "two goals", "walled"):
         check_table(user, MAPS[place], [on_a_map(MAPS[place], name) for name in names])
 
@@ -142,5 +145,5 @@ def test_the_table_of_all_searches_on_a_graph(user):
 
 def test_a_negative_edge_keeps_out_the_searches_that_it_breaks(user):
     network = random_graph(1, negative=True)
-    names = [name for name in NETWORK_SEARCHES if name not in ("dijkstra", "astar")]
+    names = [name for name in NETWORK_SEARCHES if name not in ("dijkstra", "astar", "ida-star")]
     check_table(user, network, [on_a_graph(network, name) for name in names])

@@ -112,6 +112,19 @@ def expected_words(book, before, page):
             return "Round", [page.k], [], ["again" if page.k > 1 else "in the order"]
         case "scan":
             return "Round", [page.k, node], *offers(book, before, page)
+        case "limit" if page.k == 1:
+            return "Round", [1, page.limit], [book.start, 0], ["first limit"]
+        case "limit":
+            return "Round", [page.k, page.limit], [book.goal, book.start], ["start again"]
+        case "enter" | "dead end" | "reach" | "cut":
+            g, weight = page.value(node), [book.weight] if book.weight != 1 else []
+            said = [g, *weight, book.h[node], g + book.weight * book.h[node], page.limit]
+            if page.what == "cut":
+                return "Cut off", [node], [*said, min(page.cut)], ["over the limit"]
+            if page.what == "reach":
+                return "Visit", [node], [*said, node], ["within the limit", "It ends at"]
+            then = "We go on" if page.what == "enter" else "turn back"
+            return "Visit", [node], said, ["within the limit", then]
         case "ring":
             ring = [near for near, _, _ in page.written]
             arrived = [book.goal] if book.name == "wavefront" and book.goal in ring else []
@@ -146,6 +159,7 @@ BLIND_SPOTS = {
     "dfs": "",
     "greedy": "what the way has cost",
     "astar": " h",
+    "ida-star": "IDA* is",
 }
 
 
@@ -180,7 +194,7 @@ def test_the_way_back_and_the_ending(name, language):
             said, weight = facts(story.text), [book.weight] if book.weight != 1 else []
             told = [book.cost, book.cost - book.least, book.least, *weight]
             assert (said[: len(told)], story.warning) == (told, True)
-            assert said[len(told) :] in ((too_high(book) or [[]]) if name == "astar" else [[]])
+            assert said[len(told) :] in ((too_high(book) or [[]]) if "star" in name else [[]])
             assert language != "en" or BLIND_SPOTS[name] in story.text
         assert stories == []
 
@@ -192,7 +206,7 @@ def expected_chips(book, page):
         return "Queue, oldest first", [[node] for node in page.waiting]
     if book.name == "dfs":
         return "Stack, newest first", [[node] for node in reversed(page.waiting)]
-    assert book.name in ("wavefront", "bidirectional", "bellman-ford")
+    assert book.name in ("wavefront", "bidirectional", "bellman-ford", "ida-star")
     return None
 
 
@@ -210,6 +224,8 @@ def expected_figures(book, page):
         return {"in this ring": [len(page.written)], "labelled": [len(page.history)]}
     if book.name == "bellman-ford":
         return {"edges tried": [page.work]}
+    if book.name == "ida-star":
+        return {"tries": [page.work], "limit": [] if page.limit is None else [page.limit]}
     if book.name == "dfs":
         stack = {"on the stack": [len(page.waiting)]} if page.node else {}
         return {"expanded": [page.work], **stack}
@@ -218,7 +234,7 @@ def expected_figures(book, page):
 
 @every_graph_search
 def test_the_figures_count_what_has_happened(name):
-    result = "path cost" if name in (*KEYED, "bellman-ford") else "path length"
+    result = "path cost" if name in (*KEYED, "bellman-ford", "ida-star") else "path length"
     for book, show in runs(name, "en"):
         if book.start == book.goal:
             continue
@@ -241,6 +257,7 @@ LEGENDS = {  # of the nodes, and what the tree's edges are called
     "astar": (QUEUED, "best way so far"),
     "greedy": (QUEUED, "best way so far"),
     "bellman-ford": ({"node-now": "its edges now", "node-done": "reached"}, "best way so far"),
+    "ida-star": ({"node-now": "tried now", "node-waiting": "on the path"}, "path being tried"),
 }
 
 
@@ -258,9 +275,11 @@ def test_the_legend_names_what_is_on_show(name):
 
 @every_graph_search
 def test_solve_prints_the_same_answer(cli, tmp_path, name):
-    unit = "edge" if name == "bellman-ford" else "node"
     for book in notebooks(name)[:8]:
-        said = [book.goal]
+        said, unit = (
+            [book.goal],
+            {"bellman-ford": "edge", "ida-star": "path"}.get(book.name, "node"),
+        )
         if book.goal is None:
             said = [
                 fact for n in book.nodes if n in book.now.history for fact in (n, book.now.value(n))
@@ -278,6 +297,8 @@ def settled(book):
     if book.name == "bidirectional":  # only the start's wavefront measures from the start
         rings = [page for page in book.pages if page.origin == book.start]
         return {book.start: 0} | {node: k for page in rings for node, _, k in page.written}
+    if book.name == "ida-star":  # it remembers only its path
+        return {node: book.now.value(node) for node in book.path or [book.start]}
     nodes = book.now.order if book.name in KEYED else book.now.history
     return {node: book.now.value(node) for node in nodes}
 

@@ -1,6 +1,7 @@
 """Every number that is said or drawn about a search on a map, against the oracle."""
 
 import json
+import math
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -21,16 +22,19 @@ from tests.narration.maps import (
     FIXED_WAY,
     MAPS,
     every_search,
+    map_for,
     moments,
     show_of,
     story_at,
     unit_of,
     work_of,
 )
+from tests.oracle import cells_along
 from tests.reading import STAGE, lit, numbers, recorded, rounded, written
-from tests.support import best, checked_cost, grid, open_map
+from tests.support import best, checked_cost, grid, open_map, suited
 
 every_map = pytest.mark.parametrize("place", MAPS)
+BY_COST = ("dijkstra", "astar", "greedy", "bellman-ford", "ida-star", "jump-point")
 
 
 def expected_words(world, moment, zero):
@@ -56,6 +60,21 @@ def expected_words(world, moment, zero):
                 return moment.cell, [label + zero, *fresh], phrase
             terms = [facts["g"][moment.cell], world.h(moment.cell)] * (facts["key"] == "f")
             return moment.cell, [*terms, label, *fresh], phrase
+        case "jump":
+            terms = [facts["g"][moment.cell], world.h(moment.cell), label]
+            counts = list(filter(None, (cells_along(facts["lines"]), len(facts["fresh"]))))
+            phrase = ("nothing to scan", "no new or cheaper", "a new label")[len(counts)]
+            return moment.cell, terms + counts, phrase
+        case "limit":
+            is_first = facts["number"] == 1
+            title = [facts["number"], *rounded(facts["limit"])]
+            return title, [0] * is_first, "first limit" if is_first else "start again"
+        case "enter" | "dead end" | "reach" | "cut":
+            said = [facts["g"][moment.cell], world.h(moment.cell), label, facts["limit"]]
+            if moment.what == "cut":
+                return moment.cell, [*said, facts["least"]], "over the limit"
+            phrases = {"enter": "We go on", "dead end": "turn back", "reach": "stops"}
+            return moment.cell, said, phrases[moment.what]
         case "write":
             return [label + zero], [label + zero], "had no label"
         case "overwrite":
@@ -85,6 +104,10 @@ def expected_figures(moment):
     facts = moment.facts
     if moment.what == "ring":
         return {"in this ring": len(facts["ring"]), "labelled": len(moment.labels)}
+    if "limit" in facts:
+        return {"tries": moment.work, "limit": round(facts["limit"], 2)}
+    if "lines" in facts:
+        return {"expanded": moment.work, "scanned": cells_along(facts["all lines"])}
     if "round" in facts:
         return {"edges tried": moment.work}
     if "stack" in facts:
@@ -106,7 +129,19 @@ def expected_ends(name, world, moment):
     a, b = "AB" if world.starts == [world.problem.start] else "BA"
     if moment.what == "ring":
         return (a, b)[moment.facts["wave"]] if name == "bidirectional" else a + b
-    about_the_goal = ("goal", "last call", "deepen", "exhausted", "try", "best", "beaten", "first")
+    if moment.what == "limit":
+        return a if moment.facts["number"] == 1 else b + a
+    about_the_goal = (
+        "goal",
+        "reach",
+        "last call",
+        "deepen",
+        "exhausted",
+        "try",
+        "best",
+        "beaten",
+        "first",
+    )
     return b + b if moment.what == "touch" else b if moment.what in about_the_goal else ""
 
 
@@ -121,8 +156,8 @@ def shown_figures(story):
 )
 def test_each_step_of_the_search_is_told_true(name, place, language, from_goal, zero):
     i18n.set_language(language)
-    world, expected = moments(MAPS[place], name, from_goal)
-    show = show_of(MAPS[place], name, bool(from_goal), zero)
+    world, expected = moments(map_for(name, place), name, from_goal)
+    show = show_of(map_for(name, place), name, bool(from_goal), zero)
     assert show.run.search_end == len(expected)
     for step, moment in enumerate(expected, 1):
         story = story_at(show, step)
@@ -138,12 +173,13 @@ def test_each_step_of_the_search_is_told_true(name, place, language, from_goal, 
         if moment.what == "ring":
             origin = "BA"[(world.starts == [world.problem.start]) != moment.facts["wave"]]
             assert re.search(r"\b[AB]\b", story.text)[0] == origin
-        if "key" in moment.facts:
-            is_exact = all(value == round(value, 2) for value in text)
+        if "key" in moment.facts and moment.cell:
+            is_exact = all(value == round(value, 2) for value in text[:3])
             assert ("≈" in story.text, "=" in story.text) == (not is_exact, is_exact)
             assert f" {moment.facts['key']} " in story.text
 
 
+TRY, JUDGE = ["each next cell", "plus v"], ["to try a path", "> limit"]
 LIT = {  # a phrase of each line, in the pseudocode and in the Python
     "wavefront": {"ring": (["ring ← the", "k ← k + 1"], ["k + 1", "yield Ring"])},
     "bidirectional": {"ring": (["grows by a ring"], ["grow(", "yield Ring"])},
@@ -152,18 +188,26 @@ LIT = {  # a phrase of each line, in the pseudocode and in the Python
         "relax": (["label(u) + 1", "joins"], ["label[node] + 1", "queue.append", "yield Relax"]),
     },
     "all-paths": {
-        "try": (["for each path"], ["yield Try"]),
-        "beaten": (["for each path", "if it ends"], ["yield Try", "yield Arrive"]),
+        "try": (TRY, ["yield Try"]),
+        "beaten": (["if it ends", "return", *TRY], ["yield Try", "yield Arrive"]),
         "best": (
-            ["for each", "if it ends", "best ← path"],
+            ["if it ends", "best ← path", "return", *TRY],
             ["yield Try", "yield Arrive", "yield Keep"],
         ),
-        "exhausted": (["for each path"], ["yield Exhaust"]),
+        "exhausted": (["extend ["], ["yield Exhaust"]),
     },
     "growing-length": {
-        "deepen": (["for limit"], ["limit += 1", "yield Deepen"]),
-        "try": (["for each path"], ["yield Try"]),
-        "first": (["for each path", "answer with it"], ["yield Try", "yield Arrive"]),
+        "deepen": (["for limit", "extend ["], ["limit += 1", "yield Deepen"]),
+        "try": (TRY, ["yield Try"]),
+        "first": (["answer with it", *TRY], ["yield Try", "yield Arrive"]),
+    },
+    "ida-star": {
+        "limit": (["while limit", "try ["], ["yield Deepen"]),
+        "raised": (["least f cut off"], []),
+        "cut": (JUDGE, ["if f > limit", "yield Cut"]),
+        "enter": ([*JUDGE, "each neighbour", "plus v"], ["yield Enter"]),
+        "dead end": ([*JUDGE, "each neighbour", "plus v"], ["yield Enter"]),
+        "reach": ([*JUDGE, "answer with"], ["yield Enter", "return path"]),
     },
 }
 LIT["bfs"] = {
@@ -172,8 +216,8 @@ LIT["bfs"] = {
     "goal": (["take the oldest", "follow p"], ["yield Take", "return way_back"]),
 }
 LIT["dfs"] = {
-    "call": (["to visit", "mark u"], ["stack.append", "yield Call"]),
-    "last call": (["to visit", "mark u", "follow p"], ["yield Call", "return ["]),
+    "call": (["to visit", "mark u"], ["visited[node] = True", "yield Call"]),
+    "last call": (["to visit", "mark u", "follow p"], ["yield Call", "return way_back"]),
     "return": (["return"], ["yield Return"]),
 }
 LIT["bellman-ford"] = {
@@ -200,24 +244,30 @@ LIT["dijkstra"] = LIT["astar"] = LIT["greedy"] = {
     "relax": (["g[v] ←", "p[v] ← u"], ["parent[near] = g", "yield Relax"]),
     "goal": (["take the one", "follow p"], ["heappop", "yield Take", "return way_back"]),
 }
+LIT["jump-point"] = {
+    "jump": (["take the one", "scan from", "each jump", "if g[u] + w"], ["yield Take", "scan("]),
+    "relax": (["g[v] ←", "p[v] ← u"], ["parent[far] = g", "yield Relax"]),
+    "goal": (["take the one", "follow p"], ["yield Take", "return cell_by_cell"]),
+}
 
 
 @every_search
 @every_map
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
-    show = show_of(MAPS[place], name)
-    for step, moment in enumerate(moments(MAPS[place], name)[1], 1):
+    show = show_of(map_for(name, place), name)
+    for step, moment in enumerate(moments(map_for(name, place), name)[1], 1):
         i18n.set_language("en")
         story = story_at(show, step)
         phrases, snippets = LIT[name][moment.what]
-        if moment.facts.get("fresh"):
-            more = LIT[name]["relax"]
+        if moment.facts.get("fresh") or moment.facts.get("number", 0) > 1:
+            more = LIT[name]["relax" if "fresh" in moment.facts else "raised"]
             phrases, snippets = phrases + more[0], snippets + more[1]
         assert all(part in line for part, line in zip(phrases, lit(story.pseudocode), strict=True))
         python = lit(story.python)
         assert all(any(part in line for line in python) for part in snippets)
         exits = [line for line in python if line.startswith(("yield", "return"))]
+        exits = [line for line in exits if line != "return found"]  # a call passes it on
         assert len(exits) == sum(part.startswith(("yield", "return")) for part in snippets)
         i18n.set_language(language)
         assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
@@ -225,13 +275,17 @@ def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
 
 @every_search
 def test_the_opening_and_the_endings_light_their_own_lines(name):
-    found, walled = show_of(MAPS["plain"], name), show_of(MAPS["walled"], name)
+    found, walled = show_of(map_for(name, "plain"), name), show_of(map_for(name, "walled"), name)
     opening = story_at(found, 0)
     assert (opening.pseudocode.lit, min(opening.python.lit)) == (
-        {{"dfs": 7, "recursion": 5}.get(name, 0)},
+        {
+            {"dfs": 7, "recursion": 5, "all-paths": 6, "growing-length": 5, "ida-star": 5}.get(
+                name, 0
+            )
+        },
         1,
     )
-    assert not any("yield" in line for line in lit(opening.python))
+    assert not any(re.search("yield (?!Begin)", line) for line in lit(opening.python))
     traced = story_at(found, found.run.search_end + 1)
     (line,) = lit(traced.pseudocode)
     assert re.search("walk from|answer with|follow p|join the", line)
@@ -245,7 +299,7 @@ def test_the_opening_and_the_endings_light_their_own_lines(name):
 
 @pytest.mark.parametrize(("name", "labelled"), [("wavefront", 4), ("bidirectional", 6)])
 def test_an_empty_ring_has_no_cells(name, labelled):
-    show = show_of(MAPS["walled"], name)
+    show = show_of(map_for(name, "walled"), name)
     figures = shown_figures(story_at(show, show.recording.last))
     assert figures == {"in this ring": 0, "labelled": labelled}
 
@@ -255,8 +309,8 @@ def test_an_empty_ring_has_no_cells(name, labelled):
 @pytest.mark.parametrize(("language", "zero"), [("en", 1), ("pl", 0)])
 def test_each_cell_shows_its_number(name, place, language, zero):
     i18n.set_language(language)
-    world, expected = moments(MAPS[place], name)
-    show = show_of(MAPS[place], name, zero=zero)
+    world, expected = moments(map_for(name, place), name)
+    show = show_of(map_for(name, place), name, zero=zero)
     (frame,) = show.frames(STAGE, 1, View())
     for step, moment in list(enumerate(expected, 1))[:: 1 + len(expected) // 6]:
         show.recording.seek(step)
@@ -281,14 +335,15 @@ def test_each_cell_shows_its_number(name, place, language, zero):
 @every_search
 @every_map
 def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
-    world, expected = moments(MAPS[place], name)
-    show, moment = show_of(MAPS[place], name, zero=1), expected[-1]
+    world, expected = moments(map_for(name, place), name)
+    show, moment = show_of(map_for(name, place), name, zero=1), expected[-1]
     show.recording.seek(len(expected))
     board, key = show.run.task.board, moment.facts.get("key")
     for cell, label in moment.labels.items():
         route = board.cells(show.run.route_from(board.index(cell), 99))
         assert route[-1] in world.starts + world.goals * (name == "bidirectional")
-        cost = sum(world.weight(*move) for move in pairwise(route[::-1]))
+        weight = math.dist if name == "jump-point" else world.weight
+        cost = sum(weight(*move) for move in pairwise(route[::-1]))
         if name == "bellman-ford":
             assert (numbers(show.describe(cell)), cost) == (rounded(label), pytest.approx(label))
         elif key:
@@ -299,7 +354,7 @@ def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
             is_distance = moment.what in ("ring", "take", "goal")
             assert numbers(show.describe(cell)) == [label + (not is_distance)]
             assert len(route) - 1 == label or name == "stack-early"
-    assert show.describe((2, 0)) == "" or MAPS[place].is_free((2, 0))
+    assert show.describe((2, 0)) == "" or map_for(name, place).is_free((2, 0))
 
 
 @every_search
@@ -307,7 +362,7 @@ def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_way_back_and_the_verdict(name, place, language):
     i18n.set_language(language)
-    problem, show = MAPS[place], show_of(MAPS[place], name, zero=1)
+    problem, show = map_for(name, place), show_of(map_for(name, place), name, zero=1)
     path, end = pathviz.solve(problem, name).path, show.run.search_end
     length, cost, cheapest = len(path) - 1, checked_cost(problem, path), best(problem, "cost")
     backwards = path if FIXED_WAY.get(name) else path[::-1]
@@ -325,7 +380,7 @@ def test_the_way_back_and_the_verdict(name, place, language):
         else:
             assert numbers(story.title) == numbers(story.text) == [left]
     if "paths" not in name and name != "growing-length":
-        result = cost if name in ("dijkstra", "astar", "greedy", "bellman-ford") else length
+        result = cost if name in BY_COST else length
         assert numbers(story.figures[-1][0]) == rounded(result)
     assert show.recording.last == end + length + (cost > cheapest + 1e-9)
     if cost > cheapest + 1e-9:
@@ -376,15 +431,18 @@ def test_a_diagonal_is_blamed_only_where_there_is_no_terrain():
 @every_search
 @pytest.mark.parametrize("zero", [0, 1])
 def test_the_opening_names_the_right_end_and_number(name, zero):
-    story = story_at(show_of(MAPS["plain"], name, from_goal=True, zero=zero), 0)
+    story = story_at(show_of(map_for(name, "plain"), name, from_goal=True, zero=zero), 0)
     first = re.search(
-        r"\b[AB]\b", (story.text + story.pseudocode.lines[1]).replace("A counter", "")
+        r"\b[AB]\b",
+        (story.text + story.pseudocode.lines[1]).replace("A counter", "").replace("A*", ""),
     )[0]
-    assert first == ("A" if name in ("greedy", "stack-early", "bidirectional") else "B")
+    assert first == (
+        "A" if name in ("greedy", "stack-early", "bidirectional", "jump-point") else "B"
+    )
     said = {"wavefront": [zero], "wavefront-cells": [zero], "bfs": [zero], "bellman-ford": [0]}.get(
         name, []
     )
-    has_budget = name in ("all-paths", "growing-length", "stack", "recursion")
+    has_budget = name in ("all-paths", "growing-length", "stack", "recursion", "ida-star")
     said = [3000] if name == "extending-paths" else said
     assert numbers(story.text.replace(",", "")) == ([500_000] if has_budget else said)
     counts = shown_figures(story)
@@ -403,6 +461,8 @@ LEGENDS = {
     "all-paths": TRIED | {"better": "best so far"},
     "growing-length": TRIED,
     "extending-paths": TRIED,
+    "ida-star": TRIED | {"current": "tried now"},
+    "jump-point": QUEUED | {"tried": "scanned now", "swept": "scanned before"},
     "dfs": {"tried": "on the stack", "labelled": "finished"},
     "bellman-ford": {"labelled": "labelled"},
     **dict.fromkeys(("wavefront-cells", "bfs", "dijkstra", "astar", "greedy"), QUEUED),
@@ -415,7 +475,7 @@ LEGENDS = {
 
 @every_search
 def test_the_legend_names_what_is_on_show(name):
-    problem = grid("A9B/...")
+    problem = suited(grid("A9B/..."), name)
     show, usual = show_of(problem, name), LEGENDS[name] | {"wall": "wall", "path": "path"}
     assert dict(story_at(show, 1).legend) == usual
     is_dear = checked_cost(problem, pathviz.solve(problem, name).path) > best(problem, "cost")
@@ -426,7 +486,7 @@ def test_the_legend_names_what_is_on_show(name):
 @every_search
 @pytest.mark.parametrize("place", ["random", "diagonal", "walled"])
 def test_the_json_has_the_same_numbers(cli, tmp_path, name, place):
-    problem, moment = MAPS[place], moments(MAPS[place], name)[1][-1]
+    problem, moment = map_for(name, place), moments(map_for(name, place), name)[1][-1]
     (tmp_path / "m.txt").write_text(serialise(problem))
     status, out, _ = cli("solve", tmp_path / "m.txt", "--algorithm", name, "--json", "--distances")
     answer, least = json.loads(out), best(problem, "cost")
@@ -459,7 +519,7 @@ def test_a_spent_budget_is_named():
 
 @every_search
 def test_a_race_counts_each_sides_work_in_its_own_unit(name):
-    problem, unit = MAPS["plain"], unit_of(name)
+    problem, unit = map_for(name, "plain"), unit_of(name)
     show = show_of(problem, name, rival="astar")
     running = story_at(show, 2)
     assert (running.title, unit.split()[1] in running.text) == ("Work: 2", True)
@@ -473,13 +533,17 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
     scores = [numbers(words) for words, _ in written(show) if "path length" in words]
     lengths = [pathviz.solve(problem, each).length for each in (name, "astar")]
     works = [work_of(problem, each) for each in (name, "astar")]
-    assert scores == [[work, n, n] for work, n in zip(works, lengths, strict=True)]
+    costs = rounded(*(pathviz.solve(problem, each).cost for each in (name, "astar")))
+    expected = [list(score) for score in zip(works, lengths, costs, strict=True)]
+    if lines := moments(problem, name)[1][-1].facts.get("all lines"):
+        expected[0].insert(1, cells_along(lines))
+    assert scores == expected
 
 
 @every_search
 @pytest.mark.parametrize("place", ["mud", "diagonal", "walled"])
 def test_solve_prints_the_same_numbers(cli, tmp_path, name, place):
-    problem = MAPS[place]
+    problem = map_for(name, place)
     (tmp_path / "m.txt").write_text(serialise(problem))
     table, summary = cli("solve", tmp_path / "m.txt", "--algorithm", name)[1].split("\n\n")
     moment, solution = moments(problem, name)[1][-1], pathviz.solve(problem, name)

@@ -5,7 +5,8 @@ glossary.txt gives what each line means: Python first, then English, Polish and 
 
 import inspect
 import math
-from itertools import count, cycle
+import re
+from itertools import count, cycle, pairwise
 from pathlib import Path
 
 import pytest
@@ -18,9 +19,9 @@ from pathviz.core.setup import PathOptions, Setup
 from pathviz.narration.source import ANSWER, COMMENTS, NO_ANSWER, OPENING, source_of
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
-from tests.oracle import World, reading_order
+from tests.oracle import World, cells_along, direction, jump_points, reading_order
 from tests.reading import lit
-from tests.support import open_map, problems
+from tests.support import open_map, problems, suited
 
 BLOCKS = (Path(__file__).parent / "glossary.txt").read_text("utf-8").strip().split("\n\n")
 
@@ -34,7 +35,7 @@ def as_python(lines, **names):
     return "\n".join(["def listing():", *body])
 
 
-def vocabulary(graph, start, goal, weight, rank):
+def vocabulary(graph, start, goal, weight, rank, h=lambda node: 0):
     """`graph` maps each node to its neighbours, in order."""
     behind = {node: [n for n in graph[node] if node in graph[n]] for node in graph}
     for node in graph:
@@ -50,11 +51,6 @@ def vocabulary(graph, start, goal, weight, rank):
     def follow(p, node):
         return [*follow(p, p[node]), node] if node in p else [node]
 
-    def paths_from(*path):
-        yield list(path)
-        for near in graph[path[-1]]:
-            yield from paths_from(*path, near) if near not in path else ()
-
     def grow(wave, waves):
         k, onward = max(wave.values()), graph if wave is waves[0] else behind
         ring = {near for node in wave if wave[node] == k for near in onward[node]} - set(wave)
@@ -68,12 +64,15 @@ def vocabulary(graph, start, goal, weight, rank):
     def least(waiting, key, g):
         return min(waiting, key=lambda node: rank(node, key, g))
 
-    helpers = (walk_down, follow, paths_from, grow, join, least, count, cycle)
-    names = {"graph": graph, "A": start, "B": goal, "w": weight, "p": {}, "taken": []}
+    def f(path):
+        return round(sum(weight(*move) for move in pairwise(path)) + h(path[-1]), 6)
+
+    helpers = (walk_down, follow, f, grow, join, least, count, cycle)
+    names = {"graph": graph, "A": start, "B": goal, "w": weight, "p": {}, "taken": [], "tries": []}
     return names | {"inf": math.inf} | {helper.__name__: helper for helper in helpers}
 
 
-KEYS = {"astar": "g + h", "greedy": "h"}
+KEYS = {"astar": "g + h", "greedy": "h", "ida-star": "g + h", "jump-point": "g + h"}
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -82,7 +81,7 @@ KEYS = {"astar": "g + h", "greedy": "h"}
 @settings(max_examples=25)
 def test_the_pseudocode_is_the_search(name, language, problem):
     i18n.set_language(language)
-    search = SEARCHES[name]
+    search, problem = SEARCHES[name], suited(problem, name)
     if name == "stack-early" and problem.start in problem.goals:
         return  # the counter-example looks for its goal only after a move
     world, (a, b) = World(problem, search.from_goal), "BA" if search.from_goal else "AB"
@@ -97,17 +96,24 @@ def test_the_pseudocode_is_the_search(name, language, problem):
         return round(value, 6), round(world.h(cell), 6) * (key == "g + h"), cell[::-1]
 
     def weight(here, there):  # few enough bits that sums are exact, and equal ways tie
+        if name == "jump-point":
+            move = tuple(map(sum, zip(here, direction(here, there), strict=True)))
+            return round(world.weight(here, move) * 2**30) / 2**30 * cells_along([(here, there)])
         return round(world.weight(here, there) * 2**30) / 2**30
 
     graph = {cell: world.near(cell) for cell in sorted(world.graph, key=reading_order)}
-    names = vocabulary(graph, world.starts[0], world.goals[0], weight, rank) | {"zero": zero}
+    names = vocabulary(graph, world.starts[0], world.goals[0], weight, rank, world.h)
+    names |= {"zero": zero, "jump_points": lambda u, parent: jump_points(world, u, parent, [])}
     exec(code, names)
     path, solution = names["listing"](), pathviz.solve(problem, name)
     assert (path is not None) == solution.found
     if path and name in ("stack", "recursion"):  # any way down is as short
         assert len(path) == len(solution.path)
+    elif path and name == "jump-point":
+        assert [cell for cell in solution.path if cell in path] == path
     elif path:
         assert tuple(path[::-1] if search.from_goal else path) == solution.path
+    assert len(names["tries"]) in (0, solution.expanded)
     if names["taken"]:
         assert (
             len([cell for cell in names["taken"] if cell not in world.goals]) == solution.expanded
@@ -117,18 +123,28 @@ def test_the_pseudocode_is_the_search(name, language, problem):
 @pytest.mark.parametrize("name", SEARCHES)
 def test_the_python_on_show_is_the_source_and_fits_a_projector(name):
     search = SEARCHES[name]
-    lines = make_show(open_map(3), Setup(path=PathOptions(search))).story(View()).python.lines
+    lines = (
+        make_show(suited(open_map(3), name), Setup(path=PathOptions(search)))
+        .story(View())
+        .python.lines
+    )
     assert lines == source_of(search.algorithm).lines
-    assert inspect.getsource(search.algorithm).endswith("\n".join(lines[1:]) + "\n")
+    written = inspect.getsource(search.algorithm).replace("    @any_depth\n", "").splitlines()
+    for shown, line in zip(lines, written, strict=True):
+        assert (
+            shown == re.sub(r"(?<=\w): [A-Z\w|\[\] ]+?(?=[,)]| =)| -> .*(?=:$)", "", line)
+            or shown == line
+        )
+    assert not re.search(r":=|->|@|lambda|iter\(", "\n".join(lines))
     assert lines[0].startswith(f"def {search.algorithm.__name__}(graph, starts, goals")
     assert {line.partition("# ")[2] for line in lines} <= {"", *COMMENTS}
-    assert len(lines) <= 20
+    assert len(lines) <= 34
     assert max(map(len, lines)) <= 62
 
 
 @pytest.mark.parametrize(("side", "says_so"), [(90, False), (110, True)])
 def test_the_python_tab_says_when_the_twin_runs_instead(side, says_so):
-    assert ("NumPy" in make_show(open_map(side), Setup()).story(View()).python.note) == says_so
+    assert ("twin" in make_show(open_map(side), Setup()).story(View()).python.note) == says_so
 
 
 def test_exactly_these_lines_are_lit():
@@ -142,4 +158,4 @@ def test_exactly_these_lines_are_lit():
     ]
     relaxing = source_of(SEARCHES["dijkstra"].algorithm).listing(["Relax"])
     assert lit(relaxing)[0].startswith("for near, weight in")
-    assert len(relaxing.lit) == 5
+    assert len(relaxing.lit) == 7

@@ -7,11 +7,13 @@ import pytest
 
 import pathviz
 from pathviz import i18n
+from pathviz.core.algorithms import SEARCHES
+from pathviz.render.view import View
 from tests.narration import graphs, maps
 from tests.narration.graphs import every_graph_search, facts, notebooks
-from tests.narration.maps import BRUTE_FORCE, DOWNHILL, FIXED_WAY, MAPS, every_search, moments
+from tests.narration.maps import BRUTE_FORCE, DOWNHILL, FIXED_WAY, MAPS, moments
 from tests.reading import numbers, rounded
-from tests.support import random_map
+from tests.support import random_map, suited
 
 every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 
@@ -53,6 +55,7 @@ def about_nothing(name, world, steps, zero):
 ON_A_MAP = {
     **dict.fromkeys(("wavefront", "bidirectional"), about_rings),
     **dict.fromkeys(("wavefront-cells", "bfs", "dijkstra", "astar", "greedy"), about_takes),
+    "jump-point": about_takes,
     "dfs": about_calls,
     **dict.fromkeys((*BRUTE_FORCE, "bellman-ford"), about_nothing),
     **dict.fromkeys(("stack", "recursion", "stack-early"), about_nothing),
@@ -67,12 +70,12 @@ def about_the_way_back(name, world, steps, zero):
         yield step, (lower, [k + zero], [k + zero - 1])
 
 
-@every_search
+@pytest.mark.parametrize("name", [name for name in SEARCHES if name != "ida-star"])
 @pytest.mark.parametrize(("language", "zero"), [("en", 1), ("pl", 0), ("fr", 1)])
 def test_each_question_on_a_map_has_the_oracles_answer(name, language, zero):
     i18n.set_language(language)
     larger = [] if name in BRUTE_FORCE else [random_map(seed, 6, 5) for seed in range(6)]
-    for problem in [*MAPS.values(), *larger]:
+    for problem in (suited(each, name) for each in [*MAPS.values(), *larger]):
         (world, steps), show = moments(problem, name), maps.show_of(problem, name, zero=zero)
         expected = dict(ON_A_MAP[name](name, world, steps, zero))
         expected |= about_the_way_back(name, world, steps, zero)
@@ -144,7 +147,7 @@ def check_value_question(question, book, step):
 @every_language
 def test_each_question_on_a_graph_has_the_oracles_answer(name, language):
     i18n.set_language(language)
-    for book in notebooks(name):
+    for book in (book for book in notebooks(name) if book.name != "ida-star"):
         (pointing, asks_values), expected = ON_A_GRAPH[book.name], {}
         for step, (before, page) in enumerate(pairwise(book.pages), 1):
             nodes, has_value = pointing(book, before, page), asks_values and bool(page.written)
@@ -175,3 +178,39 @@ def test_the_graphs_hold_ties_and_values_that_fall(name):
     steps = [(book, *pair) for book in notebooks(name) for pair in pairwise(book.pages[1:])]
     assert any(len(least_or_tied(*step)[0]) > 1 for step in steps)
     assert any(old is not None for _, _, page in steps for _, old, _ in page.written)
+
+
+def check_cut_questions(show, expected, read):
+    """Each step that is asked about has the facts of its prompt, and whether it is cut off."""
+    for place in range(show.recording.last + 1):
+        question = asked_at(show, place)
+        step = min((step for step in expected if step > place), default=None)
+        assert (question is None) == (step is None)
+        if question:
+            said, is_cut = expected[step]
+            assert (question.step, question.reveal, read(question.prompt)) == (step - 1, step, said)
+            answer = i18n.tr("It is cut off" if is_cut else "It is within the limit")
+            assert (question.choices[question.right], len(question.choices)) == (answer, 2)
+            show.recording.seek(step)
+            assert show.story(View()).text.startswith(question.why)
+
+
+@every_language
+def test_ida_star_asks_whether_each_path_is_cut_off(language):
+    i18n.set_language(language)
+    for problem in MAPS.values():
+        (world, steps), expected = moments(problem, "ida-star"), {}
+        for step, moment in enumerate(steps, 1):
+            if moment.cell and len(g := moment.facts["g"]) > 1:
+                before, cell = list(g)[-2:]
+                said = rounded(moment.facts["limit"], *before, *cell, g[cell], world.h(cell))
+                expected[step] = said, moment.what == "cut"
+        check_cut_questions(maps.show_of(problem, "ida-star"), expected, numbers)
+    for book in (book for book in notebooks("ida-star") if book.goal):
+        expected = {
+            step: ([p.limit, *p.waiting[-2:], p.value(p.node), book.h[p.node]], p.what == "cut")
+            for step, p in enumerate(book.pages)
+            if len(p.waiting) > 1
+        }
+        show = graphs.show_of(book.network, "ida-star", weight=book.weight)
+        check_cut_questions(show, expected, facts)

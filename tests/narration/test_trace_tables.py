@@ -75,6 +75,18 @@ def by_two_rings(book, pages):
     return [["Ring", "Round the node", "Nodes"], *rows]
 
 
+def by_try(book, pages):
+    rows = [["Limit", "Path", "g", "h", "f", ""]]
+    for page in (page for page in pages if page.node):
+        g, h = page.value(page.node), book.h[page.node]
+        numbers, verdict = (
+            map(amount, (g, h, g + book.weight * h)),
+            "cut off" * (page.what == "cut"),
+        )
+        rows.append([amount(page.limit), " ".join(page.waiting), *numbers, verdict])
+    return rows
+
+
 def by_node(book, pages, columns):
     page = pages[-1]
 
@@ -107,12 +119,17 @@ TABLES = {  # how it goes by step, and its columns by node
     "astar": (by_take, ["g", "h", "f", "Previous", "Taken"]),
     "greedy": (by_take, ["g", "h", "Previous", "Taken"]),
     "bellman-ford": (by_round, ["Distance", "Previous"]),
+    "ida-star": (by_try, None),
 }
 
 
 def expected_table(book, pages, layout):
     by_step, columns = TABLES[book.name]
-    return by_step(book, pages) if layout == "by-step" else by_node(book, pages, columns)
+    return (
+        by_step(book, pages)
+        if layout == "by-step" or not columns
+        else by_node(book, pages, columns)
+    )
 
 
 def cells_of(table):
@@ -133,7 +150,9 @@ def test_the_window_has_the_table_of_the_steps_so_far(name, layout):
             show.recording.seek(step)
             table, pages = show.table(), book.pages[: step + 1]
             assert cells_of(table) == expected_table(book, pages, layout)
-            if layout == "by-step":
+            if book.name == "ida-star":
+                assert table.lit == (len(table.rows) - 1 if pages[-1].node else None)
+            elif layout == "by-step":
                 assert table.lit == len(table.rows) - 1
             elif step < len(book.pages):
                 assert (None if table.lit is None else book.nodes[table.lit]) == pages[-1].node
