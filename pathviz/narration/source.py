@@ -120,6 +120,8 @@ def _marks(
             head = list(range(statement.lineno, statement.body[0].lineno))
             is_main_loop = not in_loop and not isinstance(statement, ast.If)
             inner = [] if is_main_loop else tests + head
+            if isinstance(statement, ast.If):
+                inner += since  # what it tests is worked out just before
             yield from _marks(statement.body, inner, in_loop or is_main_loop)
             yield from _marks(statement.orelse, inner, in_loop)
             if isinstance(statement, ast.For) and not any(map(_mark, ast.walk(statement))):

@@ -203,14 +203,16 @@ def test_the_pseudocode_is_the_search(name, language, network, whole_tree):
     i18n.set_language(language)
     for each in (network, whole_tree):
         graph, solution = as_networkx(each), solve_graph(each, name)
-        lines = story_at(show_of(each, name), 0).pseudocode.lines
-        code = as_python(lines, a=each.start, b=each.goal, zero=0, g="d", key="d")
+        show, key = show_of(each, name), "g + h" if name == "ida-star" and each.goal else "d"
+        lines, task = story_at(show, 0).pseudocode.lines, show.run.task
+        code = as_python(lines, a=each.start, b=each.goal, zero=0, g="d", key=key)
         names = vocabulary(
             {node: list(graph[node]) for node in graph},
             each.start,
             each.goal,
             lambda u, v, graph=graph: graph[u][v]["weight"],
             lambda node, key, g: (g.get(node, 0), int(node)),
+            lambda node, task=task: task.h.of(task.named.number[node]) / task.graph.unit,
         )
         exec(code, names := names | {"zero": 0})
         answer = names["listing"]()

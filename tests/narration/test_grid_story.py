@@ -434,7 +434,9 @@ def test_the_opening_names_the_right_end_and_number(name, zero):
     story = story_at(show_of(map_for(name, "plain"), name, from_goal=True, zero=zero), 0)
     first = re.search(
         r"\b[AB]\b",
-        (story.text + story.pseudocode.lines[1]).replace("A counter", "").replace("A*", ""),
+        (story.text + " ".join(lit(story.pseudocode) + story.pseudocode.lines[6:]))
+        .replace("A counter", "")
+        .replace("A*", ""),
     )[0]
     assert first == (
         "A" if name in ("greedy", "stack-early", "bidirectional", "jump-point") else "B"
@@ -522,7 +524,7 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
     problem, unit = map_for(name, "plain"), unit_of(name)
     show = show_of(problem, name, rival="astar")
     running = story_at(show, 2)
-    assert (running.title, unit.split()[1] in running.text) == ("Work: 2", True)
+    assert (running.title, unit.split()[-1] in running.text) == ("Work: 2", True)
     assert numbers(running.text) == [1] * (1 + (unit != "cells expanded"))
     assert ("same work" in running.text) == (unit == "cells expanded")
     story = story_at(show, show.recording.last)
