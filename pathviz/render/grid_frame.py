@@ -71,7 +71,8 @@ class GridFrame(Frame):
         """`is_room` for each cell in view, by y and x."""
         if not self.thin:
             return np.ones((len(self.rows), len(self.columns)), np.bool_)
-        return np.logical_and.outer(np.array(self.rows) % 2, np.array(self.columns) % 2)
+        odd_rows, odd_columns = (np.array(lines) % 2 == 1 for lines in (self.rows, self.columns))
+        return np.outer(odd_rows, odd_columns)
 
     def visible(self, table: NDArray[Number], merge: np.ufunc = np.maximum) -> NDArray[Number]:
         """The part of a ``[y, x]`` table that is in view, with each block merged into one."""

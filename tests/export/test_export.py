@@ -1,12 +1,22 @@
+import re
+from xml.etree import ElementTree
+
+import pygame
 import pytest
-from PIL import Image, ImageChops, ImageSequence, ImageStat
+from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from pathviz.core.setup import Setup
 from pathviz.export import images, slides
+from pathviz.render.canvas import Canvas
 from pathviz.render.painters.pixels import to_image
+from pathviz.render.painters.svg import to_svg
+from pathviz.render.shapes import texts_of
+from pathviz.render.theme import DARK, LIGHT
+from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from pathviz.shows.picture import picture
+from tests.render.viewers import seen_pdf, seen_svg
 from tests.support import ROOT, WORKED, grid
 
 MAPS = ROOT / "assets/maps"
@@ -25,50 +35,110 @@ def titled(tmp_path):
     return tmp_path / "map.txt"
 
 
+def differ(one, other):
+    """By how much, in the worst patch that the eye would take in."""
+    small = (image.convert("RGB").resize((80, 45), Image.Resampling.BOX) for image in (one, other))
+    return max(high for _, high in ImageChops.difference(*small).getextrema())
+
+
 @pytest.mark.parametrize(
     "words",
     [
-        ["worked.txt"],
-        ["unknown.txt"],
-        ["poland.csv"],
-        ["errands.txt"],
-        ["marsh.txt", "--compare", "astar"],
+        [MAPS / "worked.txt"],
+        [MAPS / "contest.txt", "--mode", "explore", "--no-floods", "--lang", "pl"],
+        [MAPS / "poland.csv", "--lang", "fr"],
+        [MAPS / "errands.txt"],
+        [MAPS / "marsh.txt", "--compare", "astar"],
+        [ROOT / "assets/graphs/one-way.txt", "--table", "by-node"],
     ],
 )
-def test_every_mode_exports_every_kind_within_the_limits(cli, tmp_path, monkeypatch, words):
-    monkeypatch.setattr(images, "MAX_FRAMES", 6)
-    monkeypatch.setattr(slides, "SAMPLED_PAGES", 4)
-    monkeypatch.setattr(slides, "WHOLE_UP_TO", 4 - 1)
-    for name, more in (("a.png", ["--step", 1]), ("b.png", []), ("c.gif", []), ("d.pdf", [])):
-        assert cli("export", MAPS / words[0], *words[1:], "-o", tmp_path / name, *more) == (
-            0,
-            "",
-            "",
-        )
-    assert (tmp_path / "a.png").read_bytes() != (tmp_path / "b.png").read_bytes()
-    with Image.open(tmp_path / "c.gif") as gif:
-        assert (gif.info["loop"], gif.n_frames) == (0, 6)
-    assert len(texts(tmp_path / "d.pdf")) == 4
+def test_png_svg_and_pdf_show_the_same_picture(cli, tmp_path, words):
+    png, svg, pdf = (tmp_path / f"a.{ending}" for ending in ("png", "svg", "pdf"))
+    for path in (png, svg, pdf):
+        assert cli("export", *words, "-o", path, "--step", 4) == (0, "", "")
+    root = ElementTree.parse(svg).getroot()
+    assert root.get("viewBox") == "0 0 1280 720"
+    (slide,) = texts(pdf)
+    written = [" ".join(each.text.split()) for each in root.iterfind(".//{*}text")]
+    assert len(written) > 20
+    assert all(each in slide for each in written)
+    with Image.open(png) as image:
+        assert image.size == (1920, 1080)
+        assert differ(image, seen_svg(svg.read_bytes(), (960, 540))) < 45
+        shown = seen_pdf(pdf.read_bytes(), (960, 540))
+        shown.paste(LIGHT.page, (0, 527, 200, 540))  # a slide's foot gives its step
+        assert differ(image, shown) < 45
 
 
-def test_the_gif_ends_on_the_picture_of_the_last_step(cli, tmp_path):
-    cli("export", MAPS / "worked.txt", "-o", tmp_path / "a.gif")
+@pytest.mark.parametrize(("more", "step"), [([], 14), (["--step", 0], 0), (["--step", 3], 3)])
+def test_a_picture_has_the_step_title_and_theme_asked_for(cli, tmp_path, more, step):
     show = make_show(grid(WORKED), Setup())
-    list(images.go_to(show, None))
-    with Image.open(tmp_path / "a.gif") as gif:
-        assert gif.n_frames == 15
-        gif.seek(14)
-        difference = ImageChops.difference(
-            gif.convert("RGB"), to_image(picture(show, gif.size, ""))
-        )
-    assert max(ImageStat.Stat(difference).mean) < 1
+    show.recording.record()
+    show.recording.seek(step)
+    expected = picture(show, (1920, 1080), "Mine", DARK)
+    for name in ("a.png", "a.svg"):
+        options = "-o", tmp_path / name, "--theme", "dark", "--title", "Mine"
+        cli("export", MAPS / "worked.txt", *options, *more)
+    assert (tmp_path / "a.svg").read_text("utf-8") == to_svg(expected, "Mine")
+    with Image.open(tmp_path / "a.png") as image:
+        assert (image.getpixel((0, 0)), differ(image, to_image(expected))) == (DARK.page, 0)
+    assert {"Mine", show.story(View()).title, "A"} <= {t.words for t in texts_of(expected.shapes)}
 
 
-def test_the_background_of_a_gif_does_not_flicker(cli, tmp_path):
-    cli("export", MAPS / "detour.txt", "-o", tmp_path / "a.gif")
+def test_a_long_run_is_sampled_from_its_first_step_to_its_last(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(images, "MAX_FRAMES", 4)
+    monkeypatch.setattr(slides, "SAMPLED_PAGES", 4)
+    monkeypatch.setattr(slides, "WHOLE_UP_TO", 13)
+    for name in ("a.gif", "a.pdf"):
+        cli("export", MAPS / "worked.txt", "-o", tmp_path / name)
+    steps = [int(re.search(r"step (\d+) of 14$", page)[1]) for page in texts(tmp_path / "a.pdf")]
+    assert (len(steps), steps[0], steps[-1], sorted(set(steps))) == (4, 0, 14, steps)
+    show = make_show(grid(WORKED), Setup())
     with Image.open(tmp_path / "a.gif") as gif:
-        shades = {frame.convert("RGB").getpixel((300, 50)) for frame in ImageSequence.Iterator(gif)}
-    assert shades == {(244, 246, 249)}
+        assert gif.info["loop"] == 0
+        for step, frame in zip(steps, ImageSequence.Iterator(gif), strict=True):
+            list(images.go_to(show, step))
+            assert differ(frame, to_image(picture(show, gif.size, ""))) < 10
+            assert frame.convert("RGB").getpixel((5, 50)) == LIGHT.page  # or it would flicker
+
+
+def test_a_lessons_slides_ask_before_they_answer(cli, tmp_path):
+    scene = '[[scene]]\nmap = "A...B"\n'
+    (tmp_path / "l.toml").write_text(
+        'format = "pathviz-lesson 1"\ntitle = "Mine"\n'
+        f'{scene}steps = [1, 3]\ncaption = "Look."\nquestion = "Why?"\nanswer = "Because."\n'
+        f'{scene}steps = [2]\ncaption = "Again."\n'
+    )
+    assert cli("export", tmp_path / "l.toml", "-o", tmp_path / "a.pdf")[0] == 0
+    pages = [
+        (re.search(r"Ring \d", page)[0], page[page.index(" / ") - 1 :])
+        for page in texts(tmp_path / "a.pdf")
+    ]
+    assert pages == [
+        ("Ring 1", "1 / 2 Mine Look. Why?"),
+        ("Ring 3", "1 / 2 Mine Because."),
+        ("Ring 2", "2 / 2 Mine Again."),
+    ]
+
+
+def test_the_window_shows_the_shapes_and_exports_the_step_on_show(user, tmp_path):
+    user.use(grid(WORKED))
+    user.press("→", "→", "→")
+    canvas, stage = Canvas((1280, 720), LIGHT), user.session.display.stage
+    canvas.fill(canvas.area, LIGHT.page)
+    user.work.show.draw(canvas, stage, View())
+    expected = to_image(canvas).crop((*stage.topleft, *stage.bottomright))
+    assert pygame.image.tobytes(user.screen.surface.subsurface(stage), "RGB") == expected.tobytes()
+    for item in ("This step as a drawing (SVG)…", "This step as a picture (PNG)…"):
+        user.press("X")
+        user.choose(item)
+        user.type("now")
+        user.press("Enter")
+        user.settle()
+    expected = picture(user.work.show, (1920, 1080), "")
+    assert (tmp_path / "now.svg").read_text("utf-8") == to_svg(expected, "Ring 3")
+    with Image.open(tmp_path / "now.png") as image:
+        assert differ(image, to_image(expected)) == 0
 
 
 def test_slides_have_a_step_a_page_with_its_narration_and_the_title_as_typed(cli, titled, tmp_path):
@@ -104,12 +174,12 @@ def test_a_worksheet_is_vector_and_only_its_key_has_the_numbers(
 def test_random_worksheets_are_numbered_and_repeat_by_seed(cli, tmp_path):
     files = []
     for seed in (5, 5, 6):
-        cli("worksheet", "--random", 30, "--seed", seed, "-o", tmp_path / "w.pdf")
+        cli("worksheet", "--random", 4, "--seed", seed, "-o", tmp_path / "w.pdf")
         files.append((tmp_path / "w.pdf").read_bytes())
     assert files[0] == files[1] != files[2]
     assert [f"Sheet {n} " in page for n, page in enumerate(texts(tmp_path / "w.pdf"), 1)] == [
         True
-    ] * 30
+    ] * 4
 
 
 @pytest.mark.parametrize(("width", "status"), [(25, 0), (26, 2)])

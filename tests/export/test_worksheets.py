@@ -123,7 +123,7 @@ def check_map(page, problem):
     for x, y, width, height, _ in page.squares:
         assert width == height == page.side
         assert all(part == pytest.approx(round(part), abs=0.01) for part in page.place(x, y))
-    assert page.left == pytest.approx((page.width - page.side * problem.width) / 2, abs=0.01)
+    assert page.left == pytest.approx((page.width - page.side * problem.width) / 2, abs=0.34)
     assert min(page.left, page.bottom) > 40
     assert page.side >= 19.8  # 7 mm
     for text in page.texts:

@@ -7,10 +7,10 @@ from itertools import pairwise, product, repeat
 import numpy as np
 import pygame
 from PIL import Image
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, frozen
+from pathviz.render.canvas import Canvas, Pixel, frozen
 from pathviz.render.shapes import (
     Area,
     Box,
@@ -27,6 +27,7 @@ from pathviz.render.theme import Colour
 
 MAX_SMOOTH_BOX = 100  # pixels; a larger one is not worth smoothing and keeping
 MAX_SMOOTH_STROKES = 300
+THICK = 8  # pixels; pygame cuts a slanted line's ends askew, which shows from this width
 
 
 def to_image(canvas: Canvas) -> Image.Image:
@@ -45,8 +46,7 @@ def paint(surface: Surface, shapes: Iterable[Shape]) -> None:
             case Line():
                 _line(surface, shape)
             case Polygon(points, colour):
-                pygame.draw.polygon(surface, colour, points)
-                pygame.draw.aalines(surface, colour, True, points)
+                _polygon(surface, points, colour)
             case Stamps(box, offsets):
                 lefts, tops = (offsets + box.area[:2]).T.tolist()
                 corners = zip(lefts, tops, strict=True)
@@ -129,8 +129,18 @@ def _strokes(surface: Surface, ends: Sequence[Sequence[float]], colour: Colour, 
         return
     in_sight = surface.get_clip().inflate(4 * width, 4 * width)
     for stroke in ends:
-        if seen := in_sight.clipline(stroke):
+        seen = in_sight.clipline(stroke)
+        if seen and width < THICK:
             pygame.draw.aaline(surface, colour, *seen, width)
+        elif seen and seen[0] != seen[1]:
+            start, end = map(Vector2, seen)
+            aside = (end - start).normalize().rotate(90) * (width - 1) / 2
+            _polygon(surface, [start + aside, end + aside, end - aside, start - aside], colour)
+
+
+def _polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
 
 
 @lru_cache(maxsize=2)  # one for each pane
@@ -162,4 +172,6 @@ def raster_image(raster: Raster) -> Image.Image:
     image = Image.fromarray(np.ascontiguousarray(raster.pixels))
     if raster.palette:
         image.putpalette([part for colour in raster.palette for part in colour])
-    return image
+    if raster.is_smooth:
+        return image
+    return image.resize(raster.area[2:], Image.Resampling.NEAREST)  # some viewers always blur
