@@ -67,13 +67,14 @@ class GraphLayout:
             self.wires[place] = Wire(curves[place], words, self._label(place, curves[place], words))
         # Each node has two places beside it: for its value, and for a word or its h.
         valued = nodes if labelling.has_values else []
-        self.values = {node: self._beside(node, 2.6 * radius, 1.15 * radius) for node in valued}
+        room = 2.6 * radius, 1.15 * radius  # for the widest value; most take half of it
+        self.values = {node: self._clearest(self._beside(node, *room), 0.5) for node in valued}
         self.note_size, self.notes = self.type_size(0.65 * radius), {}
         for node in nodes:
             width, height = 2 * radius, max(0.85 * radius, self.note_size)
             if labelling.notes:
                 width = text.width(labelling.notes[node], self.note_size) + radius // 8
-            self.notes[node] = self._beside(node, width, height)
+            self.notes[node] = self._clearest(self._beside(node, width, height), 1)
 
     def type_size(self, wanted: float) -> int:
         return max(round(wanted), text.SMALLEST + 2, self.smallest_type)
@@ -146,28 +147,29 @@ class GraphLayout:
 
     def _label(self, place: int, points: list[Vector2], words: str) -> Rect:
         size = text.width(words, self.weight_size, text.BOLD) + 4, self.weight_size + 2
-        return self._clearest((_centred(_along(points, share), size) for share in SHARES), place)
+        return self._clearest((_centred(_along(points, share), size) for share in SHARES), 1, place)
 
-    def _beside(self, node: int, width: float, height: float) -> Rect:
+    def _beside(self, node: int, width: float, height: float) -> list[Rect]:
         box = self.boxes[node]
         outward = -1 if box.centery <= self._pane.centery + 2 else 1
         across, down = (box.width + width) / 2 + 2, (box.height + height) / 2 + 2
         ways: list[Point] = [(0, outward), (0, -outward), (-1, 0), (1, 0)]
         ways += [(x, y) for y in (outward, -outward) for x in (-0.8, 0.8)]
         middles = (box.center + Vector2(x * across, y * down) for x, y in ways)
-        return self._clearest(_centred(middle, (width, height)) for middle in middles)
+        return [_centred(middle, (width, height)) for middle in middles]
 
-    def _clearest(self, places: Iterable[Rect], own: int = -1) -> Rect:
+    def _clearest(self, places: Iterable[Rect], filled: float, own: int = -1) -> Rect:
+        """Only the share of its width that is `filled` must keep off lines and the pane's edge."""
         best, least = Rect(), math.inf
         for area in places:
-            core = area if own >= 0 else area.inflate(-area.width // 2, -4)
+            core = area.inflate((filled - 1) * area.width, -4)
             covered = sum(
                 (shared := area.clip(self._taken[n])).width * shared.height
                 for n in area.collidelistall(self._taken)
             )
             crossed = sum(bool(core.clipline(a, b)) for place, a, b in self._lines if place != own)
             cost = 8 * covered / max(1, area.width * area.height) + crossed
-            if not self._pane.contains(area):
+            if not self._pane.contains(core):
                 cost += 3
             if cost < least:
                 best, least = area, cost

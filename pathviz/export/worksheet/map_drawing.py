@@ -45,7 +45,12 @@ class MapDrawing:
             self._write_in_corner(cell, str(costs[cell]), 0.17, "topleft")
         for letter, cell in self._ends():
             self._page.rule(self._frame.rect(cell), width=2 * PT)
-            self._write_in_corner(cell, letter, 0.2 if shows_terrain else 0.27, "topright")
+            if shows_terrain:
+                self._write_in_corner(cell, letter, 0.2, "topright")
+            else:
+                self._write_in_corner(
+                    cell, letter, 0.27, "topleft" if letter == "A" else "topright"
+                )
 
     def write(self, cell: Cell, lines: list[str], share: float, drop: float, ink: Colour) -> None:
         """In type of this share of a cell's side, and `drop` of it below its middle."""

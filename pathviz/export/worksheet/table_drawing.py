@@ -12,7 +12,7 @@ from pathviz.render.table import LEADING, draw_entry, entry_lines, face_of
 from pathviz.render.theme import PAPER, Colour
 
 SIZES = (10 * PT, 9 * PT, 8 * PT, 7 * PT)
-PADDING, HEADING_HEIGHT = 3 * PT, 20 * PT
+PADDING, HEADING_HEIGHT = PT, 20 * PT
 
 Row = Sequence[Entry]
 
@@ -67,7 +67,7 @@ class TableDrawing:
     def _height(self, row: Row, size: int, least: int) -> int:
         cells = zip(row, self._rooms, strict=True)
         count = max(len(entry_lines(entry, size, room, face_of(entry))) for entry, room in cells)
-        return max(least, round(count * LEADING * size) + PADDING)
+        return max(least, round(count * LEADING * size) + 3 * PADDING)
 
     def _draw_row(
         self, page: Page, top: int, row: Row, size: int, least: int, fill: Colour | None
