@@ -10,9 +10,10 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_json, add_seed, add_task, assignment_from
+from pathviz.cli.options import Options, Parser, add_flag, add_json, add_task, assignment_from
 from pathviz.formats.errors import InputError, blaming
 from pathviz.formats.files import write_text
+from pathviz.formats.setup_options import OPTIONS
 from pathviz.i18n import tr
 from pathviz.student.check import Brief, Verdict, check
 
@@ -24,7 +25,7 @@ def add_arguments(parser: Parser) -> None:
         "--moves", type=int, choices=(4, 8), default=4, help=tr("with 8, a diagonal costs √2")
     )
     parser.add_argument("--terrain", action="store_true", help=tr("use maps with terrain"))
-    add_seed(parser)
+    add_flag(parser, OPTIONS["seed"], default=1)
     add_json(parser)
 
 

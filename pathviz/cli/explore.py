@@ -8,8 +8,8 @@ from pathviz.cli.file_options import add_file_options
 from pathviz.cli.options import (
     Options,
     Parser,
-    add_explore_options,
     add_json,
+    add_setup_options,
     add_start,
     setup_from,
 )
@@ -27,7 +27,7 @@ from pathviz.narration.explore_story import summary
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
-    add_explore_options(parser)
+    add_setup_options(parser, "explore")
     add_start(parser)
     parser.add_argument("--goal", metavar="X,Y", help=tr("column and row of B"))
     add_file_options(parser)

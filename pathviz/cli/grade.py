@@ -4,9 +4,10 @@ from pathlib import Path
 
 from pathviz.cli import console
 from pathviz.cli.check import brief_from, json_keys
-from pathviz.cli.options import Options, Parser, add_json, add_seed, add_task
+from pathviz.cli.options import Options, Parser, add_flag, add_json, add_task
 from pathviz.core.networks.network import Network
 from pathviz.formats.files import write_text
+from pathviz.formats.setup_options import OPTIONS
 from pathviz.i18n import tr
 from pathviz.student.grading import Mark, as_csv, files_in, grade, no_sandbox, tally
 
@@ -21,7 +22,7 @@ def add_arguments(parser: Parser) -> None:
         type=Path,
         help=tr("save the marks for a spreadsheet"),
     )
-    add_seed(parser)
+    add_flag(parser, OPTIONS["seed"], default=1)
     add_json(parser)
 
 

@@ -8,30 +8,16 @@ from typing import Any
 
 from pathviz.cli.file_options import add_direction, add_file_options
 from pathviz.core.algorithms import SEARCHES, Search, search_called
-from pathviz.core.explore.sensor import MAX_SIGHT
-from pathviz.core.explore.strategies import STRATEGIES
-from pathviz.core.heuristics import MAX_WEIGHT_OF_H, Guidance, Measure
 from pathviz.core.networks.network import Network
-from pathviz.core.problem import Problem
-from pathviz.core.setup import (
-    COOLING_RANGE,
-    MAX_SEED,
-    MAX_TEMPERATURE,
-    ExploreOptions,
-    GraphOptions,
-    Mode,
-    PathOptions,
-    Setup,
-    Sheet,
-    TourOptions,
-    natural_mode,
-)
+from pathviz.core.problem import Cell, Problem
+from pathviz.core.setup import Mode, Setup, natural_mode
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.files import typed_number
 from pathviz.formats.graphs.checks import node_named
 from pathviz.formats.maps.saved_map import check_cell, parse_cell
 from pathviz.formats.reading import Content
+from pathviz.formats.setup_options import OPTIONS, Number, SearchName, SetupOption, Switch
 from pathviz.i18n import tr
 from pathviz.student.judge import Assignment
 
@@ -53,14 +39,26 @@ def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("print one JSON object"))
 
 
-def add_algorithm(parser: Parser, default: str | None = None) -> None:
-    names = ", ".join(SEARCHES)
-    parser.add_argument(
-        "--algorithm",
-        metavar="NAME",
-        default=default,
-        help=tr("{names}, or a .py file", names=names),
-    )
+def add_setup_options(parser: Parser, command: str) -> None:
+    for option in OPTIONS.values():
+        if command in option.commands:
+            add_flag(parser, option)
+
+
+def add_flag(parser: Parser, option: SetupOption, default: object = None) -> None:
+    values, names = option.values, ""
+    how: dict[str, Any]
+    if isinstance(values, Switch):
+        how = {"action": "store_true"}
+    elif isinstance(values, Number):
+        how = {"metavar": values.letter, "type": ranged(values.low, values.high, values.kind)}
+    elif isinstance(values, SearchName):  # no list of choices could hold a student's file
+        how, names = {"metavar": "NAME"}, ", ".join(values.words)
+    else:
+        are_numbers = all(isinstance(word, int) for word in values.words)
+        how = {"choices": list(values.words), "type": int if are_numbers else str.lower}
+    words = tr(option.help, value=option.written(option.default), names=names)
+    parser.add_argument(option.flag, default=default, help=words, **how)
 
 
 def add_task(parser: Parser, required: bool = False, with_kind: bool = True) -> None:
@@ -100,86 +98,23 @@ def add_moves(parser: Parser) -> None:
     )
 
 
-def add_search_options(parser: Parser) -> None:
-    add_algorithm(parser)
+def add_search_options(parser: Parser, command: str) -> None:
+    add_setup_options(parser, command)
     add_start(parser)
     parser.add_argument("--goal", metavar="X,Y|NAME", help=tr("column and row of B, or a node"))
     add_moves(parser)
     add_file_options(parser)
     add_direction(parser)
-    parser.add_argument(
-        "--heuristic",
-        type=str.lower,
-        choices=[each.value for each in Measure],
-        help=tr("h, for A* and greedy search"),
-    )
-    parser.add_argument(
-        "--weight",
-        metavar="W",
-        type=ranged(0, MAX_WEIGHT_OF_H, float),
-        help=tr("A* uses g + W·h; default: 1"),
-    )
-    parser.add_argument(
-        "--corners",
-        type=str.lower,
-        choices=("cut", "avoid"),
-        help=tr("whether a diagonal may pass a wall; default: {value}", value="avoid"),
-    )
-    parser.add_argument(
-        "--table",
-        type=str.lower,
-        choices=[each.value for each in Sheet],
-        help=tr("for a graph; default: {value}", value="by-step"),
-    )
-    parser.add_argument("--from-goal", action="store_true", help=tr("search from B"))
 
 
-def add_explore_options(parser: Parser) -> None:
-    parser.add_argument(
-        "--strategy", choices=STRATEGIES, help=tr("default: {value}", value="frontier")
-    )
-    parser.add_argument(
-        "--sight", metavar="N", type=ranged(0, MAX_SIGHT), help=tr("0 is touch alone; default: 1")
-    )
-
-
-def add_seed(parser: Parser) -> None:
-    parser.add_argument(
-        "--seed",
-        metavar="N",
-        type=ranged(0, MAX_SEED),
-        default=1,
-        help=tr("default: {value}", value="1"),
-    )
-
-
-def add_tour_options(parser: Parser) -> None:
-    add_seed(parser)
-    parser.add_argument(
-        "--temperature", metavar="T", type=ranged(0, MAX_TEMPERATURE, float), help=tr("the first T")
-    )
-    parser.add_argument(
-        "--cooling",
-        metavar="PERCENT",
-        type=ranged(*COOLING_RANGE, float),
-        help=tr("the fall of T every 1,000 proposals"),
-    )
-
-
-def add_show_options(parser: Parser) -> None:
+def add_show_options(parser: Parser, command: str = "window") -> None:
     """Everything that decides what the window or an export shows."""
     parser.add_argument(
         "--mode",
         choices=("path", "graph", "explore", "tour"),
         help=tr("default: as the file and options suggest"),
     )
-    add_search_options(parser)
-    parser.add_argument(
-        "--compare", metavar="NAME", help=tr("a second algorithm, beside the first")
-    )
-    parser.add_argument("--axes", action="store_true", help=tr("number a map's rows and columns"))
-    add_explore_options(parser)
-    add_tour_options(parser)
+    add_search_options(parser, command)
 
 
 def search_named(name: str, assignment: Assignment | None = None) -> Search:
@@ -198,36 +133,27 @@ def search_named(name: str, assignment: Assignment | None = None) -> Search:
 
 
 def setup_from(options: Options) -> Setup:
-    given = {name: value for name, value in vars(options).items() if value is not None}
-    usual = Setup()
-    search = (
-        search_named(given["algorithm"], assignment_from(options)) if "algorithm" in given else None
-    )
-    rival = search_named(given["compare"]) if "compare" in given else None
-    measure = Measure(given["heuristic"]) if "heuristic" in given else None
-    guidance = Guidance(measure, given.get("weight", 1))
-    path = PathOptions(
-        search or usual.path.search,
-        rival,
-        from_goal=given.get("from_goal", False),
-        cut_corners=given.get("corners") == "cut",
-        axes=given.get("axes", False),
-        guidance=replace(guidance, measure=None) if measure is Measure.TYPED else guidance,
-    )
-    graph = GraphOptions(
-        search if search and search.on_networks else usual.graph.search,
-        rival if rival and rival.on_networks else None,
-        Sheet(given.get("table", usual.graph.sheet.value)),
-        guidance=guidance,
-    )
-    explore = ExploreOptions(
-        STRATEGIES[given["strategy"]] if "strategy" in given else usual.explore.strategy,
-        given.get("sight", usual.explore.sight),
-        floods=not given.get("no_floods"),
-    )
-    seed = given.get("seed", usual.tour.seed)
-    tour = TourOptions(seed, given.get("temperature"), given.get("cooling"))
-    return Setup(path=path, graph=graph, explore=explore, tour=tour)
+    """Each mode gets the values that suit it, since the window may change modes."""
+    setup = Setup()
+    for option in OPTIONS.values():
+        typed = vars(options).get(option.flag.removeprefix("--").replace("-", "_"))
+        if typed is None or typed is False:
+            continue
+        value = _value_of(option, typed, options)
+        for mode in option.scope.modes:
+            if option.suits(value, mode):
+                setup = option.applied(setup, mode, value)
+    return setup
+
+
+def _value_of(option: SetupOption, typed: Any, options: Options) -> Any:
+    if isinstance(option.values, Switch):
+        return not option.default
+    if isinstance(option.values, Number):
+        return typed
+    if isinstance(option.values, SearchName):
+        return search_named(typed, assignment_from(options) if option.name == "algorithm" else None)
+    return option.values.words[typed]
 
 
 def mode_for(content: Content | None, options: Options) -> Mode:
@@ -244,41 +170,42 @@ def mode_for(content: Content | None, options: Options) -> Mode:
 
 def adjusted(problem: Problem, options: Options) -> Problem:
     """The map with the ends and moves that the options give."""
-    given = vars(options)
-    for option in ("start", "goal"):
-        if given.get(option) is not None:
-            try:
-                cell = parse_cell(given[option])
-                check_cell(problem, cell)
-            except InputError as error:
-                raise InputError(
-                    tr("{place}: {cause}", place=f"--{option}", cause=error.cause)
-                ) from error
-            problem = (
-                replace(problem, start=cell)
-                if option == "start"
-                else replace(problem, goals=(cell,))
-            )
-    return replace(problem, moves=given.get("moves") or problem.moves)
+
+    def cell(typed: str) -> Cell:
+        place = parse_cell(typed)
+        check_cell(problem, place)
+        return place
+
+    start, goal = _end(options, "start", cell), _end(options, "goal", cell)
+    return replace(
+        problem,
+        start=start or problem.start,
+        goals=(goal,) if goal else problem.goals,
+        moves=vars(options).get("moves") or problem.moves,
+    )
 
 
 def adjusted_graph(network: Network, options: Options) -> Network:
     """The graph with the ends and the direction that the options give."""
+
+    def node(typed: str) -> str | None:
+        return node_named(network, typed) if typed else None
+
     given = vars(options)
-    ends = {}
-    for option in ("start", "goal"):
-        try:
-            ends[option] = node_named(network, given[option]) if given.get(option) else None
-        except InputError as error:
-            raise InputError(
-                tr("{place}: {cause}", place=f"--{option}", cause=error.cause)
-            ) from error
     return replace(
         network,
-        start=ends["start"] or network.start,
-        goal=ends["goal"] or network.goal,
+        start=_end(options, "start", node) or network.start,
+        goal=_end(options, "goal", node) or network.goal,
         directed=bool(network.directed or given.get("directed")) and not given.get("undirected"),
     )
+
+
+def _end(options: Options, name: str, read: Callable[[str], Any]) -> Any:
+    typed = vars(options).get(name)
+    try:
+        return None if typed is None else read(typed)
+    except InputError as error:
+        raise InputError(tr("{place}: {cause}", place=f"--{name}", cause=error.cause)) from error
 
 
 def require(problem: Problem, setup: Setup) -> None:

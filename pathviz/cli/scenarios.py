@@ -4,18 +4,19 @@ from pathlib import Path
 
 from pathviz.api import solution_of
 from pathviz.cli import console
-from pathviz.cli.options import Options, Parser, add_algorithm, add_json, ranged, search_named
+from pathviz.cli.options import Options, Parser, add_flag, add_json, ranged, search_named
 from pathviz.core.outcome import solved
 from pathviz.core.work import finish
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import decode, read_bytes
 from pathviz.formats.maps.scenarios import left_out, parse_scenarios
+from pathviz.formats.setup_options import OPTIONS
 from pathviz.i18n import tr
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE.scen", type=Path)
-    add_algorithm(parser, default="astar")
+    add_flag(parser, OPTIONS["algorithm"], default="astar")
     parser.add_argument(
         "--every", metavar="N", type=ranged(1, 10**9), default=1, help=tr("take every N-th problem")
     )

@@ -27,7 +27,7 @@ Labels = list[list[float | None]]
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
-    add_search_options(parser)
+    add_search_options(parser, "solve")
     parser.add_argument(
         "--distances",
         action="store_true",

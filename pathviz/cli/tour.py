@@ -12,8 +12,8 @@ from pathviz.cli.options import (
     Parser,
     add_json,
     add_moves,
+    add_setup_options,
     add_start,
-    add_tour_options,
     setup_from,
 )
 from pathviz.cli.unused import warn_unused
@@ -34,7 +34,7 @@ from pathviz.playback.tour_run import TourRun
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
-    add_tour_options(parser)
+    add_setup_options(parser, "tour")
     add_start(parser)
     add_moves(parser)
     add_file_options(parser)

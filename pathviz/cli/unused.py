@@ -1,4 +1,8 @@
-"""Which options apply where. One that does not is reported, and the command goes on."""
+"""An option that does not apply is reported, and the command goes on.
+
+The table of options knows the modes and searches that each is for. The rules here add what
+depends on the command and on the file.
+"""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -7,12 +11,12 @@ from typing import NamedTuple
 from pathviz.cli.console import warn_idle
 from pathviz.cli.file_options import kind_from
 from pathviz.cli.options import Options
-from pathviz.core.algorithms import F
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, Setup, Sheet
 from pathviz.formats.reading import Content, Kind
+from pathviz.formats.setup_options import OPTIONS
 from pathviz.i18n import later, tr
 
 
@@ -54,11 +58,6 @@ def _is_no_trace_table(use: Use) -> bool:
     return use.options.command == "worksheet" and use.setup.graph.sheet not in traces
 
 
-def _fixes_direction(use: Use) -> bool:
-    searches = use.setup.path.search, use.setup.path.rival
-    return all(search.from_goal is not None for search in searches if search)
-
-
 def _cannot_estimate(use: Use) -> bool:
     network = use.content if isinstance(use.content, Network) else None
     if use.options.heuristic == Measure.TYPED.value:
@@ -72,17 +71,15 @@ def _reports_no_goal(use: Use) -> bool:
     return only_figures and not use.setup.explore.strategy.seeks_goal
 
 
+_SETUP_FLAGS = {option.flag: option for option in OPTIONS.values()}
 _MAP = "--start --goal --moves"
-_PATH = "--algorithm --compare --from-goal --heuristic --weight --corners --axes"
-_GRAPH = "--directed --undirected --trace --table"
+_GRAPH = "--directed --undirected --trace"
 _READING = "--lines --sign --columns --weights --sheet"
-_EXPLORE = "--strategy --sight --no-floods"
-_TOUR = "--seed --temperature --cooling"
 
-# For each option, the first rule that holds gives the cause.
-RULES = (
+# The first cause found is given: from these rules, then the table of options, then LAST_RULES.
+FIRST_RULES = (
     Rule(
-        f"--mode --step {_READING} {_MAP} {_PATH} {_GRAPH} {_EXPLORE} {_TOUR}",
+        f"--mode --step {_READING} {_MAP} {_GRAPH} {' '.join(_SETUP_FLAGS)}",
         lambda use: use.source is Source.LESSON,
         later("a lesson’s scenes have their own settings"),
     ),
@@ -129,6 +126,9 @@ RULES = (
         lambda use: use.options.command == "" and not use.setup.searching.search.file,
         later("it is for a student’s file"),
     ),
+    Rule("--seed", lambda use: use.options.command == "worksheet", later("it is for --random")),
+)
+LAST_RULES = (
     Rule("--pixels", lambda use: not use.options.file, later("this is not a picture")),
     Rule(_READING, lambda use: not use.options.file, later("no file is read")),
     Rule(_MAP, lambda use: use.is_in(Mode.TOUR), later("these are cities, not a map")),
@@ -141,7 +141,7 @@ RULES = (
     Rule("--goal", _reports_no_goal, later("this robot maps everything, and seeks no goal")),
     Rule("--moves", lambda use: use.is_in(Mode.EXPLORE), later("the robot always uses 4 moves")),
     Rule(
-        "--moves --from-goal --corners --axes --first-label --plain",
+        "--moves --plain",
         lambda use: use.is_in(Mode.GRAPH),
         later("this is a graph, not a map"),
     ),
@@ -158,42 +158,14 @@ RULES = (
     Rule(_GRAPH, lambda use: not use.is_in(Mode.GRAPH), later("this is not a graph")),
     Rule("--table", _is_no_trace_table, later("a worksheet’s table goes by step or by node")),
     Rule(
-        "--first-label",
-        lambda use: use.setup.path.search.labels_are_costs,
-        later("costs always start from 0"),
-    ),
-    Rule(_PATH, lambda use: not use.is_in(Mode.PATH, Mode.GRAPH), later("it is for searches")),
-    Rule(
-        "--heuristic",
-        lambda use: not any(search.uses_h for search in use.setup.searching.searches),
-        later("it is for A* and greedy search"),
-    ),
-    Rule(
         "--heuristic",
         _cannot_estimate,
         later("the file gives no such h: it needs a graph’s positions or typed values"),
     ),
     Rule(
-        "--weight",
-        lambda use: all(search.priority != F for search in use.setup.searching.searches),
-        later("it is for A*"),
-    ),
-    Rule(
         "--corners",
         lambda use: isinstance(use.content, Problem) and use.content.moves == 4,
         later("it is for --moves 8"),
-    ),
-    Rule("--from-goal", _fixes_direction, later("this algorithm has its own direction")),
-    Rule(_EXPLORE, lambda use: not use.is_in(Mode.EXPLORE), later("it is for Explore mode")),
-    Rule(
-        "--seed",
-        lambda use: use.options.command == "worksheet" and use.source is Source.FILE,
-        later("it is for --random"),
-    ),
-    Rule(
-        _TOUR,
-        lambda use: not use.is_in(Mode.TOUR, Mode.MAZE_TOUR) and use.source is not Source.RANDOM,
-        later("it is for Tour mode"),
     ),
     Rule("--theme", lambda use: use.exports(".pdf"), later("slides are always light")),
     Rule("--step", lambda use: use.exports(".gif"), later("a GIF shows the whole run")),
@@ -210,6 +182,21 @@ def warn_unused(
 ) -> None:
     use = Use(options, setup, source, content)
     for flag in sorted("--" + name.replace("_", "-") for name in options.given):
-        causes = (rule.cause for rule in RULES if flag in rule.flags.split() and rule.is_idle(use))
-        if cause := next(causes, None):
+        if cause := _why_idle(flag, use):
             warn_idle(flag, tr(cause))
+
+
+def _why_idle(flag: str, use: Use) -> str:
+    if flag == "--seed" and use.source is Source.RANDOM:  # it picks the sheets
+        return ""
+    cause = _first_cause(FIRST_RULES, flag, use)
+    if not cause and flag in _SETUP_FLAGS:
+        cause = _SETUP_FLAGS[flag].why_idle(use.setup)
+    return cause or _first_cause(LAST_RULES, flag, use)
+
+
+def _first_cause(rules: tuple[Rule, ...], flag: str, use: Use) -> str:
+    for rule in rules:
+        if flag in rule.flags.split() and rule.is_idle(use):
+            return rule.cause
+    return ""

@@ -10,7 +10,6 @@ from pathviz.cli.options import (
     Options,
     Parser,
     add_search_options,
-    add_seed,
     adjusted,
     ranged,
     setup_from,
@@ -36,26 +35,18 @@ def add_arguments(parser: Parser) -> None:
     source.add_argument(
         "--random", metavar="N", type=ranged(1, MAX_SHEETS), help=tr("this many different sheets")
     )
-    add_seed(parser)
     parser.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     parser.add_argument("--key", metavar="KEY.pdf", type=Path, help=tr("write the answers here"))
     parser.add_argument("--paper", choices=PAPERS, type=str.lower, default="a4")
     parser.add_argument("--plain", action="store_true", help=tr("a maze to solve, with no labels"))
-    parser.add_argument(
-        "--first-label",
-        type=int,
-        choices=(0, 1),
-        default=0,
-        help=tr("number the rings from 0 or from 1"),
-    )
-    add_search_options(parser)
+    add_search_options(parser, "worksheet")
 
 
 def run(options: Options) -> int:
     console.check_distinct(options.file, options.output, options.key)
     for path in (options.output, options.key):
         console.check_ending(path, ".pdf")
-    setup = replace(setup_from(options), first_label=options.first_label)
+    setup = setup_from(options)
     paper = Paper(options.paper)
     exercises = (_from_file if options.file else _random)(options, setup, paper)
     console.run_job(
@@ -92,6 +83,6 @@ def _random(options: Options, setup: Setup, paper: Paper) -> Iterable[Exercise]:
         check_suits(Network(), search)
         setup = replace(setup, mode=Mode.GRAPH)
     plain = options.plain and not on_graphs
-    exercises = random_exercises(options.seed, setup, paper, plain, options.directed)
+    exercises = random_exercises(setup.tour.seed, setup, paper, plain, options.directed)
     warn_unused(options, setup, Source.RANDOM)
     return exercises

@@ -2,42 +2,26 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES, search_called
 from pathviz.core.editing import blank
-from pathviz.core.explore.sensor import MAX_SIGHT
-from pathviz.core.explore.strategies import STRATEGIES
-from pathviz.core.heuristics import GRID_MEASURES, MAX_WEIGHT_OF_H, Guidance, Measure
 from pathviz.core.networks.editing import with_ends
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import MAX_STOPS, Problem
-from pathviz.core.setup import (
-    COOLING_RANGE,
-    MAX_SEED,
-    MAX_TEMPERATURE,
-    ExploreOptions,
-    GraphOptions,
-    Mode,
-    PathOptions,
-    SearchOptions,
-    Setup,
-    Sheet,
-    TourOptions,
-)
+from pathviz.core.setup import Setup
 from pathviz.core.tour.cities import random_cities
-from pathviz.core.tour.moves import Move
 from pathviz.core.work import finish
 from pathviz.formats import toml_table as toml
 from pathviz.formats.errors import InputError, printable
 from pathviz.formats.files import check_version
 from pathviz.formats.graphs.checks import node_named
+from pathviz.formats.lesson_keys import read_setup
 from pathviz.formats.load import as_graph, as_map, load, parse, serialise
 from pathviz.formats.reading import Content, Hints, Kind
 from pathviz.formats.toml_table import TomlTable
@@ -182,11 +166,8 @@ def _scene(table: TomlTable, earlier: Scene | None, read_file: Callable[[str], C
         content = earlier.content
 
     if isinstance(content, Network):
-        content, setup = _graph_scene(table, content)
-    else:
-        on_a_map = isinstance(content, Problem)
-        methods = [*SEARCHES, *STRATEGIES, "annealing"] if on_a_map else ["annealing"]
-        setup = _setup(table, table.optional("method", _method(methods), methods[0]), on_a_map)
+        content = _adjusted_graph(table, content)
+    setup = read_setup(table, content)
     if isinstance(content, Problem) and "moves" in table.data:
         content = replace(content, moves=table.required("moves", toml.one_of((4, 8))))
     scene = _with_words(table, content, setup)
@@ -212,81 +193,18 @@ def _with_words(table: TomlTable, content: Content, setup: Setup) -> Scene:
     )
 
 
-def _method(names: Collection[str]) -> toml.Reader:
-    """A search may be named as people write it."""
-
-    def read(value: Any) -> Any:
-        search = search_called(value) if isinstance(value, str) else None
-        return toml.one_of(names)(search.name if search else value)
-
-    return read
-
-
-def _searching(
-    table: TomlTable, method: str, names: Collection[str], measures: Iterable[Measure]
-) -> SearchOptions:
-    rival = table.optional("compare", _method(names), None)
-    options = SearchOptions(SEARCHES[method], rival and SEARCHES[rival])
-    if not any(search.uses_h for search in options.searches):
-        return options
-    measure = table.optional("heuristic", toml.one_of([each.value for each in measures]), None)
-    weight = table.optional("weight", toml.between(0, MAX_WEIGHT_OF_H, float), 1)
-    return replace(options, guidance=Guidance(measure and Measure(measure), weight))
-
-
-def _graph_scene(table: TomlTable, network: Network) -> tuple[Network, Setup]:
+def _adjusted_graph(table: TomlTable, network: Network) -> Network:
     def node(value: Any) -> str | None:
         name = str(value) if type(value) is int else toml.text(value)
         return node_named(network, name) if name else None
 
     network = finish(laid_out(with_ends(network)))
-    network = replace(
+    return replace(
         network,
         directed=table.optional("directed", toml.flag, network.directed),
         start=table.optional("start", node, network.start),
         goal=table.optional("goal", node, network.goal),
     )
-    method = table.optional("method", _method(NETWORK_SEARCHES), "dijkstra")
-    chosen = _searching(table, method, NETWORK_SEARCHES, Measure)
-    sheet = Sheet(table.optional("table", toml.one_of([each.value for each in Sheet]), "by-step"))
-    options = GraphOptions(chosen.search, chosen.rival, sheet, guidance=chosen.guidance)
-    return network, Setup(Mode.GRAPH, graph=options)
-
-
-def _setup(table: TomlTable, method: str, on_a_map: bool) -> Setup:
-    """Only the keys that the method uses are read, so any other is reported."""
-    if method in SEARCHES:
-        chosen = _searching(table, method, SEARCHES, GRID_MEASURES)
-        path = PathOptions(
-            chosen.search,
-            chosen.rival,
-            from_goal=table.optional("from_goal", toml.flag, False),
-            cut_corners=table.optional("corners", toml.one_of(("avoid", "cut")), "avoid") == "cut",
-            infinity=table.optional("infinity", toml.flag, False),
-            ring_paths=table.optional("ring_paths", toml.flag, False),
-            axes=table.optional("axes", toml.flag, False),
-            guidance=chosen.guidance,
-        )
-        return Setup(
-            path=path,
-            first_label=table.optional("first_label", toml.one_of((0, 1)), 0),
-        )
-    if method in STRATEGIES:
-        explore = ExploreOptions(
-            STRATEGIES[method],
-            sight=table.optional("sight", toml.between(0, MAX_SIGHT, int), 1),
-            floods=table.optional("floods", toml.flag, True),
-            robot_only=table.optional("robot_only", toml.flag, False),
-        )
-        return Setup(Mode.EXPLORE, explore=explore)
-    tour = TourOptions(
-        seed=table.optional("seed", toml.between(0, MAX_SEED, int), 1),
-        temperature=table.optional("temperature", toml.between(0, MAX_TEMPERATURE, float), None),
-        cooling=table.optional("cooling", toml.between(*COOLING_RANGE, float), None),
-        moves=table.optional("changes", _changes, frozenset(Move)),
-        versus_cold=table.optional("versus_cold", toml.flag, False),
-    )
-    return Setup(Mode.MAZE_TOUR if on_a_map else Mode.TOUR, tour=tour)
 
 
 def _file_beside(folder: Path, files: dict[str, Content], name: str) -> Content:
@@ -311,12 +229,6 @@ def _words(value: Any) -> Words:
     if max(map(len, words.values())) > MAX_TEXT:
         raise InputError(tr("the text is longer than {limit} characters", limit=MAX_TEXT))
     return {code: re.sub(r"[ \t\r\n]+", " ", text).strip() for code, text in words.items()}
-
-
-def _changes(value: Any) -> frozenset[Move]:
-    read = toml.one_of([move.name.lower() for move in Move])
-    names = value if isinstance(value, list) and value else [value]
-    return frozenset(Move[read(name).upper()] for name in names)
 
 
 def _steps(value: Any) -> tuple[int | str, ...]:

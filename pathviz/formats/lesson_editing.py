@@ -8,9 +8,11 @@ from typing import Any
 import tomlkit
 
 from pathviz.core.networks.network import Network
+from pathviz.core.problem import Problem
 from pathviz.formats.errors import InputError
 from pathviz.formats.lesson import FAMILY, SOURCES, Lesson, Scene, Words, blocks, parse_lesson
-from pathviz.formats.lesson_keys import Keys, source_keys
+from pathviz.formats.lesson_keys import Keys
+from pathviz.formats.load import serialise
 from pathviz.formats.reading import Content
 from pathviz.i18n import language, tr
 
@@ -21,11 +23,11 @@ def with_scene(lesson: Lesson | None, content: Content, keys: Keys) -> Lesson:
     """At the end. A scene with the same content as the one before borrows it."""
     if lesson is None:
         top = _changed(f'format = "{FAMILY} 1"', {"title": tr("My lesson")})
-        scene = _changed("[[scene]]", source_keys(content) | keys)
+        scene = _changed("[[scene]]", _source_keys(content) | keys)
         return parse_lesson(_joined([top, scene]), Path())
     last = lesson.scenes[-1]
     borrows = last.content == content and not last.is_stand_in
-    scene = _changed("[[scene]]", ({} if borrows else source_keys(content)) | keys)
+    scene = _changed("[[scene]]", ({} if borrows else _source_keys(content)) | keys)
     return _rewritten(lesson, [lesson.text, scene])
 
 
@@ -87,13 +89,21 @@ def place_in(lesson: Lesson, earlier: Lesson, scene: int) -> int | None:
     return are[were.index(scene)] if len(are) == len(were) else None
 
 
+def _source_keys(content: Content) -> Keys:
+    if isinstance(content, Problem):
+        return {"map": serialise(content)}
+    if isinstance(content, Network):
+        return {"graph": serialise(content)}
+    return {"cities": serialise(content)}
+
+
 def _rewritten(lesson: Lesson, parts: list[str]) -> Lesson:
     return parse_lesson(_joined(parts), lesson.folder, lesson.files)
 
 
 def _standing_alone(part: str, scene: Scene) -> str:
     """Needing neither the scene before nor, where that can be helped, a file."""
-    source = {"file": scene.file} if scene.is_stand_in else source_keys(scene.content)
+    source = {"file": scene.file} if scene.is_stand_in else _source_keys(scene.content)
     others = {key: None for key in SOURCES if key not in source}
     return _with_ends_by_name(_changed(part, others | source), scene)
 
