@@ -41,7 +41,7 @@ def playable_graph(network: Network, options: Options, setup: Setup, picks_ends:
     with blaming(options.file):
         network = adjusted_graph(network, options)
         network = with_ends(network) if picks_ends else network
-        asked = [setup.path.search] * bool(options.algorithm) + setup.path.searches[1:]
+        asked = setup.path.searches if options.algorithm else setup.path.searches[1:]
         for search in asked + setup.graph.searches:
             check_suits(network, search)
         if network.start is None:

@@ -102,13 +102,16 @@ def _labels(marks: Marks, unit: int) -> Labels:
     return [row(values.tolist()) for values in marks]
 
 
+def _sign(cost: int, label: float | None) -> str:
+    if cost == WALL:
+        return "#"
+    return "." if label is None else number(label, 1)
+
+
 def _table(problem: Problem, labels: Labels, solution: Solution) -> str:
     signs = [
-        [
-            "#" if cost == WALL else "." if label is None else number(label, 1)
-            for cost, label in zip(*pair, strict=True)
-        ]
-        for pair in zip(problem.terrain.tolist(), labels, strict=True)
+        list(map(_sign, costs, row))
+        for costs, row in zip(problem.terrain.tolist(), labels, strict=True)
     ]
     for letter, cells in (("B", problem.goals), ("A", problem.landmarks[:1])):
         for x, y in cells:

@@ -85,14 +85,18 @@ def _table(run: SearchRun, sheet: Sheet) -> Table | None:
         return None
     run.record()
     tables = TraceTables(run.search, run.task)
-    return (tables.by_step if sheet is Sheet.BY_STEP else tables.by_node)(trace_of(run, run.last))
+    trace = trace_of(run, run.last)
+    return tables.by_step(trace) if sheet is Sheet.BY_STEP else tables.by_node(trace)
 
 
 def _summary(outcome: Outcome, task: Task, cheapest: int) -> list[str]:
     if outcome.ending is Ending.FOUND:
-        dearer = [excess(outcome.cost, cheapest, task)] * (outcome.cost > cheapest)
-        return [route_found(outcome, task, longest=1000), *dearer]
+        lines = [route_found(outcome, task, longest=1000)]
+        if outcome.cost > cheapest:
+            lines.append(excess(outcome.cost, cheapest, task))
+        return lines
     if outcome.ending is Ending.NO_PATH:
         return [tr("There is no path to {b}.", b=task.named.names[min(task.goals)])]
-    is_spent = outcome.ending is Ending.OVER_BUDGET
-    return [tr("The budget is spent, and there is still no sure answer.")] * is_spent
+    if outcome.ending is Ending.OVER_BUDGET:
+        return [tr("The budget is spent, and there is still no sure answer.")]
+    return []

@@ -83,7 +83,7 @@ def run(options: Options) -> int:
             length=console.plain(length), tour=tour, optimum=known, **in_maze, notes=notes
         )
     else:
-        unit = "\u00a0km" * (kind_of(content) is Kind.PLACES)
+        unit = "\u00a0km" if kind_of(content) is Kind.PLACES else ""
         print(" → ".join(map(printable, [*names, names[0]])))
         print(tr("The best tour seen has length {length}.", length=amount(length) + unit))
         if optimum is not None:

@@ -48,7 +48,8 @@ def run(options: Options) -> int:
         console.check_ending(path, ".pdf")
     setup = setup_from(options)
     paper = Paper(options.paper)
-    exercises = (_from_file if options.file else _random)(options, setup, paper)
+    make = _from_file if options.file else _random
+    exercises = make(options, setup, paper)
     console.run_job(
         write_worksheets(exercises, options.random or 1, paper, options.output, options.key)
     )

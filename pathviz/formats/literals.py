@@ -50,7 +50,7 @@ def parse_literal(text: str, account: Account) -> Any:
         with warnings.catch_warnings(action="ignore"):
             statements = ast.parse("\n" * (first_line - 1) + source).body
         rows = [each.value for each in statements if isinstance(each, ast.Expr)]
-        if len(rows) == len(statements) > 1:  # pasted without their outer brackets
+        if len(rows) > 1 and len(rows) == len(statements):  # pasted without their outer brackets
             account.use_span(first_line, statements[-1].end_lineno)
             return [_value(_without_comma(row)) for row in rows]
         account.use_span(first_line, statements[0].end_lineno)
@@ -158,7 +158,8 @@ def _value(node: ast.AST, is_key: bool = False) -> Any:
         case ast.UnaryOp(ast.USub(), operand):
             return -_value(operand)
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-            return (tuple if is_key else list)(_value(item, is_key) for item in items)
+            parts = [_value(item, is_key) for item in items]
+            return tuple(parts) if is_key else parts
         case ast.Dict(keys, values) if all(keys):
             pairs = zip(filter(None, keys), values, strict=True)
             return _without_repeats([(_value(key, True), _value(each)) for key, each in pairs])

@@ -144,12 +144,14 @@ def _square(table: TextTable, source: Iterator[Row], is_whole: bool) -> NumberMa
     lines = [row.line for row in top[len(above) : first]]
     apart = set[str]()
     for line, cells in chain(top[first:], source):
-        if labels == names != []:  # so the rest, such as totals, is no part of it
+        if names and labels == names:  # so the rest, such as totals, is no part of it
             break
         lines.append(line)
-        apart.update(_blanks(cells[is_labelled:], len(rows)))
-        labels += cells[:is_labelled]
-        rows.append(np.fromiter(_values(cells[is_labelled:], decimal, line), float))
+        if is_labelled:
+            labels += cells[:1]
+            cells = cells[1:]
+        apart.update(_blanks(cells, len(rows)))
+        rows.append(np.fromiter(_values(cells, decimal, line), float))
         if max(len(rows), len(rows[-1])) > MAX_STOPS:
             message = tr("a table may have up to {limit} rows and columns", limit=MAX_STOPS)
             raise InputError(message, line)
@@ -178,9 +180,10 @@ def _top(rows: list[list[str]]) -> tuple[int, list[str], bool]:
             return n + 1, names, True
         is_labelled = not any(_is_value(row[0]) for row in rows[n + 1 :])
         if len(cells) >= width - 1 and cells[1:] and not any(map(_is_value, cells[1:])):
-            return n + 1, cells[is_labelled and len(cells) == width :], is_labelled
-        is_count = len(cells) <= 2 < width and cells[0] not in ("0", "-")
-        if not is_count and all(map(_is_value, cells[is_labelled:])):
+            has_corner = is_labelled and len(cells) == width
+            return n + 1, cells[1:] if has_corner else cells, is_labelled
+        is_count = len(cells) <= 2 and width > 2 and cells[0] not in ("0", "-")
+        if not is_count and all(map(_is_value, cells[1:] if is_labelled else cells)):
             return n, [], is_labelled
     raise _not_square()
 

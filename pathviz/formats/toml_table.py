@@ -34,9 +34,11 @@ class TomlTable:
     def error(self, key: str, cause: str) -> InputError:
         place = ", ".join(filter(None, (self._place, tr("key “{key}”", key=excerpt(key)))))
         own_line = re.search(rf"^[ \t]*{re.escape(key)}[ \t]*[.=]", self._written, re.MULTILINE)
-        above = (
-            own_line.start() if own_line else max(self._written.find("[[") * bool(self._place), 0)
-        )
+        above = 0
+        if own_line:
+            above = own_line.start()
+        elif self._place:  # a missing key is blamed on the scene's heading
+            above = max(self._written.find("[["), 0)
         line = self._first_line + self._written.count("\n", 0, above)
         return InputError(tr("{place}: {cause}", place=place, cause=cause), line)
 

@@ -58,7 +58,8 @@ def tour_story(run: TourRun, hide_verdict: bool = False) -> Story:
         title = tr("Is the change kept?") if hide_verdict else _verdict(proposal)
         text, lit = stakes(proposal) if hide_verdict else decision(proposal)
         text = f"{tr(MOVE_NAMES[proposal.move])}. {text}"
-        length -= proposal.delta * proposal.kept  # the picture shows the tour before the change
+        if proposal.kept:  # the picture shows the tour before the change
+            length -= proposal.delta
         if run.position % STAGE == 1 and run.position > STAGE:
             lit = Lit(_COOLED.pseudocode + lit.pseudocode, _COOLED.python + lit.python)
     elif run.position == 0:
@@ -97,8 +98,10 @@ def equation(name: str, value: float) -> str:
 
 
 def _decimals(value: float) -> int:
-    size = abs(value)
-    return 0 if size >= 1000 else 1 if size >= 100 else 2 if size >= 1 else 3 if size >= 0.1 else 6
+    for least, decimals in ((1000, 0), (100, 1), (1, 2), (0.1, 3)):
+        if abs(value) >= least:
+            return decimals
+    return 6
 
 
 def _related(name: str, sign: str, value: str) -> str:
@@ -134,7 +137,9 @@ def tour_count(stops: int) -> str:
 
 
 def unreachable_stops(cells: list[Cell]) -> str:
-    listed = ", ".join(tr("{cell}", cell=cell) for cell in cells[:4]) + ", …" * (len(cells) > 4)
+    listed = ", ".join(tr("{cell}", cell=cell) for cell in cells[:4])
+    if len(cells) > 4:
+        listed += ", …"
     return tr("Left out, as no path leads there from A: {cells}.", cells=listed)
 
 
@@ -146,8 +151,9 @@ def _opening(stops: int) -> str:
         count=tour_count(stops),
     )
     problem = tr("The task is to find the shortest round trip through all the stops.")
-    plan = [tr("We start from any one, and try small changes.")] * (stops > 3)  # or there is one
-    return " ".join([problem, count, *plan])
+    if stops <= 3:  # there is only one tour
+        return f"{problem} {count}"
+    return " ".join([problem, count, tr("We start from any one, and try small changes.")])
 
 
 def stakes(proposal: Proposal) -> tuple[str, Lit]:

@@ -85,12 +85,14 @@ class ExploreRun:
 
     def counted(self, moves: int) -> int:
         """As the class counts them. A move through a doorway counts from its first half."""
-        return -(-moves // self.stride)
+        return (moves + self.stride - 1) // self.stride
 
     def flood(self) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
         """The cells and labels of the flood on show. It stays up for the plan that it gives."""
         timeline = self.timeline
-        last = timeline.position - isinstance(self.event, Plan | NoPath)
+        last = timeline.position
+        if isinstance(self.event, Plan | NoPath):
+            last -= 1
         spread = timeline.step(last)
         if not isinstance(spread, Spread):
             return _NO_CELLS, np.empty(0, np.intp)

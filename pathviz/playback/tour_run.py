@@ -68,7 +68,7 @@ class TourRun:
     @property
     def last(self) -> int:
         stages = len(self.lanes[-1].stages) - 1 if self.lanes else 0
-        return stages * STAGE + self.finished
+        return stages * STAGE + 1 if self.finished else stages * STAGE
 
     @property
     def at_end(self) -> bool:
@@ -118,7 +118,9 @@ def _anneal(stops: Cities | MazeStops, options: TourOptions, progress: Progress)
 
     cooling = None if options.cooling is None else 1 - options.cooling / 100
     schedule = plan(np.take_along_axis(distances, nearest, 1), options.temperature, cooling)
-    schedules = [schedule, Schedule(0, 0, 1, schedule.stages)][: 1 + options.versus_cold]
+    schedules = [schedule]
+    if options.versus_cold:
+        schedules.append(Schedule(0, 0, 1, schedule.stages))
     lanes = [Lane(Annealer(distances, nearest, s, options.seed, options.moves)) for s in schedules]
     for stages in zip(*(lane.annealer.stages() for lane in lanes), strict=True):
         for lane, stage in zip(lanes, stages, strict=True):

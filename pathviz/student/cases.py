@@ -13,7 +13,7 @@ from pathviz.core.exercises.graphs import consistent_h
 from pathviz.core.networks.editing import erase_edge, erase_node
 from pathviz.core.networks.generators import random_network
 from pathviz.core.networks.network import Edge, Network
-from pathviz.core.problem import FLOOR, WALL, Problem, cells_where
+from pathviz.core.problem import FLOOR, WALL, Cell, Problem, cells_where
 from pathviz.formats.graphs.checks import checked
 from pathviz.formats.load import as_map, parse
 from pathviz.student.judge import Assignment
@@ -136,10 +136,7 @@ def simpler(world: Problem | Network) -> Iterator[Problem | Network]:
     for axis, size in enumerate((world.width, world.height)):
         for line in range(size):
             if all(end[axis] != line for end in world.landmarks):
-                start, goal = (
-                    (x - (axis == 0 and x > line), y - (axis == 1 and y > line))
-                    for x, y in world.landmarks
-                )
+                start, goal = (_closed_up(end, axis, line) for end in world.landmarks)
                 yield replace(
                     world,
                     terrain=np.delete(world.terrain, line, 1 - axis),
@@ -148,3 +145,11 @@ def simpler(world: Problem | Network) -> Iterator[Problem | Network]:
                 )
     for cell in cells_where(world.terrain != FLOOR):
         yield paint(world, [cell], FLOOR)
+
+
+def _closed_up(cell: Cell, axis: int, line: int) -> Cell:
+    """Where a cell lies once a column (axis 0) or a row is taken out."""
+    x, y = cell
+    if cell[axis] < line:
+        return cell
+    return (x - 1, y) if axis == 0 else (x, y - 1)

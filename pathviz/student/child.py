@@ -173,11 +173,11 @@ def _call(job: Job, diary: Diary, tracer: Tracer) -> Report:
     given = Grid(world, diary) if isinstance(world, Board) else NamedGraph(world, diary, job.h)
     stage = Ending.NOT_LOADED
     try:
-        sys.stdout = sys.stderr = _Console(MAX_PRINTED * (job.printing is Printing.ALL))
+        sys.stdout = sys.stderr = _Console(MAX_PRINTED if job.printing is Printing.ALL else 0)
         names = runpy.run_path(job.file, run_name="student")  # afresh, so no map affects the next
         if not callable(search := names.get("search")):
             return Report(Ending.NO_FUNCTION, detail=_likeliest_function(names, job.file))
-        sys.stdout = sys.stderr = _Console(MAX_PRINTED * (job.printing is not Printing.NOTHING))
+        sys.stdout = sys.stderr = _Console(0 if job.printing is Printing.NOTHING else MAX_PRINTED)
         stage, arguments = (
             Ending.RAISED,
             (given, name_in(world, job.start), name_in(world, job.goal)),

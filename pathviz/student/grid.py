@@ -28,7 +28,7 @@ def name_in(world: World, node: Node) -> Name:
 def node_in(world: World, name: object) -> Node | None:
     if isinstance(world, Adjacency):
         return world.number.get(name) if isinstance(name, str) else None
-    if isinstance(name, tuple) and len(name) == 2 and type(name[0]) is type(name[1]) is int:
+    if isinstance(name, tuple) and len(name) == 2 and type(name[0]) is int and type(name[1]) is int:
         is_inside = 0 <= name[0] < world.width and 0 <= name[1] < world.height
         return world.index(name) if is_inside else None
     return None
@@ -48,7 +48,8 @@ class Diary:
         self.calls.extend((node, what))
         if what == EXPANSION:
             self.expansions += 1
-            self.different += not self._was_expanded[node]
+            if not self._was_expanded[node]:
+                self.different += 1
             self._was_expanded[node] = True
 
 

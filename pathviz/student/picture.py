@@ -25,10 +25,12 @@ def roles_in(moments: list[Moment]) -> Roles:
     for moment in moments:
         for name, (entered, left) in moment.changes.items():
             added[name] += len(entered)
-            removed[name] += len(left) == 1 and not entered  # as by a pop
             numbered[name] += sum(type(held) is int for held in entered.values())
             linked[name] += sum(type(held) is Link for held in entered.values())
-            edits[name] += len(left) > 1 or bool(left and entered)  # a passing list, made anew
+            is_pop = len(left) == 1 and not entered
+            removed[name] += 1 if is_pop else 0  # even 0 gives it a place, which settles ties
+            if left and not is_pop:  # a passing list, made anew
+                edits[name] += 1
 
     def most(counts: Counter[str]) -> str:
         return next((name for name, _ in (+counts).most_common(1)), "")

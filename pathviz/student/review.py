@@ -87,7 +87,7 @@ def _illegality(path: list[Name], job: Job) -> str:
     ]
     if not path:
         return tr("illegal path: it is empty; return None where there is no path")
-    if path[0] == goal != start and path[-1] == start:
+    if start != goal and path[0] == goal and path[-1] == start:
         return tr(
             "illegal path: it runs backwards, from the goal to the start; "
             "reverse it before you return it"

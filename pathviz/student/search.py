@@ -139,7 +139,7 @@ class StudentFile:
             yield Program(written, True, roles, step)
             yield from lines_of(moments, calls, roles)
         else:
-            yield Program(written * by_line, False, (), None if call is None else call + 1)
+            yield Program(written if by_line else [], False, (), None if call is None else call + 1)
             for node, value in calls:
                 yield (
                     Take(node)

@@ -86,12 +86,14 @@ _PATH_TO: Lines = (
 
 def starter(assignment: Assignment, on_graphs: bool, file_name: str) -> str:
     world = "graph" if on_graphs else "grid"
-    flags = f"--task {assignment.value}" + " --as graph" * on_graphs
+    flags = f"--task {assignment.value}"
     calls = [
         (f"{world}.neighbours(node)", tr("the nodes one move away")),
         (f"{world}.cost(a, b)", tr("what the move from a to its neighbour b costs")),
-        *[("graph.h(node)", tr("an estimate of the cost from a node to the goal"))] * on_graphs,
     ]
+    if on_graphs:
+        flags += " --as graph"
+        calls.append(("graph.h(node)", tr("an estimate of the cost from a node to the goal")))
     top = [
         tr(
             "Fill in each gap, {gap}. search returns the nodes from start to goal, or None.",
@@ -108,6 +110,7 @@ def starter(assignment: Assignment, on_graphs: bool, file_name: str) -> str:
     lines = [f"# {row}".rstrip() for line in top for row in textwrap.wrap(line, 96) or [""]] + [""]
     for code, comment in (*_BODIES[assignment], *_PATH_TO):
         indent = code[: len(code) - len(code.lstrip(" "))]
-        lines += [f"{indent}# {tr(comment)}"] if comment else []
+        if comment:
+            lines.append(f"{indent}# {tr(comment)}")
         lines.append(code.replace("@", world))
     return "\n".join(lines) + "\n"

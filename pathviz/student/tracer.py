@@ -124,13 +124,11 @@ class Tracer:
         """An entry of a queue may be a node, a tuple or an object with one, or a path to one."""
         if (node := node_in(self._world, item)) is not None or not depth:
             return node
-        parts = (
-            item[-1:]
-            if isinstance(item, list)
-            else item
-            if isinstance(item, tuple)
-            else getattr(item, "__dict__", {}).values()
-        )
+        parts = item
+        if isinstance(item, list):
+            parts = item[-1:]
+        elif not isinstance(item, tuple):
+            parts = getattr(item, "__dict__", {}).values()
         found = (self._node_of(part, depth - 1) for part in islice(parts, 6))
         return next((node for node in found if node is not None), None)
 
@@ -159,19 +157,25 @@ def _brief(value: Any) -> str:
     if isinstance(value, dict):
         newest = list(islice(reversed(value.items()), SHOWN_ITEMS // 2))[::-1]
         items = [f"{_short(key)}: {_short(each)}" for key, each in newest]
-        return "{" + ", ".join(["…"] * (len(value) > len(items)) + items) + "}"
+        if len(value) > len(items):
+            items.insert(0, "…")
+        return "{" + ", ".join(items) + "}"
     if isinstance(value, _CONTAINERS):
-        items = [*map(_short, islice(value, SHOWN_ITEMS)), *"…" * (len(value) > SHOWN_ITEMS)]
+        items = list(map(_short, islice(value, SHOWN_ITEMS)))
+        if len(value) > SHOWN_ITEMS:
+            items.append("…")
         return ("{%s}" if isinstance(value, set) else "[%s]") % ", ".join(items)
     return _short(value)
 
 
 def _short(value: Any) -> str:
     if isinstance(value, tuple):
-        return "(" + ", ".join(map(_short, value[:4])) + ", …" * (len(value) > 4) + ")"
+        return "(" + ", ".join(map(_short, value[:4])) + (", …)" if len(value) > 4 else ")")
     if isinstance(value, list):
         last = [_short(each) for each in value[-1:] if not isinstance(each, list)]
-        return "[" + ", ".join(["…"] * (len(value) > len(last)) + last) + "]"
+        if len(value) > len(last):
+            last.insert(0, "…")
+        return "[" + ", ".join(last) + "]"
     if isinstance(value, float):
         return f"{value:.6g}"
     is_plain = (

@@ -93,7 +93,8 @@ class Robot:
         beliefs = [self.known[seen] for seen in sensed]
         if self.has_wall(on_plan.intersection(sensed)):
             return Report(Surprise(cell, self.floor_known), sensed, beliefs)
-        return Report(Move(cell, self.floor_known, len(sensed) - was_known), sensed, beliefs)
+        learnt = len(sensed) - 1 if was_known else len(sensed)
+        return Report(Move(cell, self.floor_known, learnt), sensed, beliefs)
 
     def _flood(
         self, table: Flood, origins: list[int], pick: Callable[[Ring], int | None], aim: Aim | None
@@ -122,8 +123,11 @@ class Robot:
     def _learn(self, readings: dict[int, bool]) -> list[int]:
         news = [cell for cell in readings if self.known[cell] == UNKNOWN]
         for cell in news:
-            free = readings[cell]
-            self.known[cell] = KNOWN_FLOOR if free else KNOWN_WALL
-            (self.sure.open if free else self.hopeful.block)(cell)
-            self.floor_known += free
+            if readings[cell]:
+                self.known[cell] = KNOWN_FLOOR
+                self.sure.open(cell)
+                self.floor_known += 1
+            else:
+                self.known[cell] = KNOWN_WALL
+                self.hopeful.block(cell)
         return news

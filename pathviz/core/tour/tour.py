@@ -31,7 +31,9 @@ class Tour:
         if 1 < ahead < count - 1:
             return ahead
         ahead = (place[spare] - place[city]) % count
-        return 2 if ahead < 2 else count - 2 if ahead == count - 1 else ahead
+        if ahead < 2:
+            return 2
+        return min(ahead, count - 2)
 
     def price(self, move: Aim, city: int, ahead: int, shape: Shape) -> tuple[float, Cut]:
         """The length that a move would add, and how to make it."""
@@ -43,6 +45,7 @@ class Tour:
         cities = self.cities = rearranged(self.cities, *change)
         self._places[np.frombuffer(cities, np.int64)] = self._positions
         self.length += delta
-        self.worse_kept += delta > 0
+        if delta > 0:
+            self.worse_kept += 1
         if self.length < self.best_length - self._noise:
             self.best, self.best_length = cities, self.length

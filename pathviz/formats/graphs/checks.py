@@ -108,7 +108,9 @@ def node_named(network: Network, typed: str, line: int | None = None) -> str:
             nearest=excerpt(nearest[0]),
         )
     else:
-        some = ", ".join(map(excerpt, network.nodes[:8])) + ", …" * (len(network.nodes) > 8)
+        some = ", ".join(map(excerpt, network.nodes[:8]))
+        if len(network.nodes) > 8:
+            some += ", …"
         message = tr(
             "there is no node “{name}”; the nodes are: {words}", name=excerpt(name), words=some
         )

@@ -163,7 +163,7 @@ def _is_pair(near: Any, names: Collection[str]) -> bool:
 def _is_weight_first(lists: dict[Any, Any], account: Account) -> bool:
     """As for a heap. Where the nodes are numbers, the side that names more of them is theirs."""
     first, second = _votes(lists)
-    if first == second > 0 and account.hints.weights is None:
+    if first > 0 and first == second and account.hints.weights is None:
         account.guess(tr("Each pair was read as a neighbour, and then its weight."), Option.WEIGHTS)
     return account.hints.weights == "1" or (account.hints.weights != "2" and second > first)
 

@@ -35,7 +35,7 @@ def parse_dimacs(text: str, account: Account) -> Network:
                 check_edge_count(len(links), number)
             case [kind, *_] if number > top and kind not in ("c", "n", "v"):
                 raise InputError(tr("expected an edge, such as “a 1 2 5”"), number)
-    if len(links) < count != 2 * len(links):  # some files count each edge both ways
+    if len(links) < count and count != 2 * len(links):  # some files count each edge both ways
         message = tr(
             "the file promises {count} edges, but has {found}; is it cut short?",
             count=count,

@@ -33,7 +33,7 @@ def heading_in(rows: list[Row]) -> int | None:
         below = [row.cells for row in rows[place + 1 : place + SAMPLE]]
         if names_ends(cells) and (place == 0 or _is_plainly_heading(cells, below)):
             return place if _is_plainly_heading(cells, below) or not _recurs(cells, below) else None
-        if below and len(cells) == len(below[-1]) > 1 and any(map(is_number, cells[2:])):
+        if below and len(cells) == len(below[-1]) and any(map(is_number, cells[2:])):
             break
     return None
 
@@ -118,7 +118,7 @@ def _has_weight(cells: list[str]) -> bool:
 def _looks_like_heading(cells: list[str], below: list[str], is_weighed: bool) -> bool:
     if any(map(is_number, cells)) or _has_weight(cells):
         return False
-    if is_weighed and len(cells) == len(below) > 2 and _has_weight(below):
+    if is_weighed and len(cells) > 2 and len(cells) == len(below) and _has_weight(below):
         return True
     # Such as “node1” and “node2”; but “Town A” is a node if the next row begins alike.
     stems = {re.sub(r"[\W_]*[12ab]$", "", cell.lower()) for cell in cells[:2]}
@@ -130,7 +130,7 @@ def _looks_like_heading(cells: list[str], below: list[str], is_weighed: bool) ->
 def _is_title(cells: list[str], is_weighed: bool, longest_name: int) -> bool:
     if len(cells) == 1 or (is_weighed and not _has_weight(cells)):
         return True
-    is_long = max(map(len, cells[:2])) > 2 >= longest_name
+    is_long = max(map(len, cells[:2])) > 2 and longest_name <= 2
     return not _has_weight(cells) and (is_long or len(cells) > 2)
 
 

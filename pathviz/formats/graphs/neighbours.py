@@ -97,7 +97,8 @@ def _are_listed(lines: list[str]) -> bool:
     mentioned = {word for _, _, rest in found for word in _words(rest)}
     has_dead_end = any(not _words(rest) for _, _, rest in found)
     has_lists = any(sign == ":" or re.search(r",\s*+\D", rest) for _, sign, rest in found)
-    return _are_most(len(found), lines) and has_lists and len(nodes & mentioned) + has_dead_end > 1
+    enough = 1 if has_dead_end else 2
+    return _are_most(len(found), lines) and has_lists and len(nodes & mentioned) >= enough
 
 
 def _words(text: str) -> list[str]:

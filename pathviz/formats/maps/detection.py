@@ -17,7 +17,8 @@ _WALL_OR_FLOOR = re.compile(r"[#%█*?xX_|]|(?<!\d)\.|\.(?!\d)")
 
 def is_surely_a_map(text: str, wanted: tuple[Kind, ...]) -> bool:
     lines = [line[:500] for _, line in islice(filled_lines(text), SAMPLE)]
-    if all(_BARRED.fullmatch(line) for line in lines[len(lines) > 1 :]):
+    below_heading = lines[1:] if len(lines) > 1 else lines
+    if all(_BARRED.fullmatch(line) for line in below_heading):
         return False
     if rows := _rows_of_signs(lines):
         signs = "\n".join(rows).upper()
@@ -33,8 +34,8 @@ def fit(table: TextTable) -> Fit:
     """Digits alone may as well be a matrix, edges or points."""
     rows = [cells for cells in table.sample if len(cells) > 1]
     rows = list(dropwhile(lambda cells: max(map(len, cells)) > 2, rows))
-    has_axis = bool(rows) and len(rows[-1]) > 4
-    cells = [cell for row in rows[has_axis:] for cell in row[has_axis:]]
+    skip = 1 if rows and len(rows[-1]) > 4 else 0  # the first row and column may be axes
+    cells = [cell for row in rows[skip:] for cell in row[skip:]]
     if not cells or not all(re.fullmatch(rf"\W?|{_SIGN}", cell, re.IGNORECASE) for cell in cells):
         return Fit.NO
     starts = sum(cell in "AaSs" for cell in filter(None, cells))

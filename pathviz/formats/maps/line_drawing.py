@@ -129,13 +129,15 @@ def _signs(rows: list[Line], pitch: int) -> Iterator[tuple[int, int, str, Cell]]
     for number, line in rows:
         is_wall = _is_wall_row(line)
         y = 2 * walls_seen if is_wall else 2 * walls_seen - 1
-        walls_seen += is_wall
+        if is_wall:
+            walls_seen += 1
         if len(line) > length or (is_wall and len(line) < length - pitch):
             message = tr("this row’s length is {n}, not {usual}", n=len(line), usual=length)
             raise InputError(message, number)
         for column in _columns(r"[^\s+]", line):
             room, offset = divmod(column, pitch)
-            yield number, column, line[column], (2 * room + bool(offset), y)
+            x = 2 * room + 1 if offset else 2 * room
+            yield number, column, line[column], (x, y)
 
 
 def _columns(pattern: str, line: str) -> list[int]:

@@ -146,7 +146,11 @@ def _is_aside(line: str, width: int, is_separated: bool) -> bool:
 def _without_axes(lines: list[Line], account: Account) -> list[Line]:
     if len(lines) < 3:
         return lines
-    rows = lines[_is_ruler(lines[0][1]) : len(lines) - _is_ruler(lines[-1][1])]
+    rows = lines
+    if _is_ruler(lines[0][1]):
+        rows = rows[1:]
+    if _is_ruler(lines[-1][1]):
+        rows = rows[:-1]
     labels = _row_labels(rows)
     has_ruler = len(rows) < len(lines)
     if labels:
@@ -165,8 +169,10 @@ def _without_axes(lines: list[Line], account: Account) -> list[Line]:
 def _row_labels(rows: list[Line]) -> list[str]:
     """How each row begins, if the rows are numbered upwards or downwards."""
     found = [label for _, line in rows if (label := _ROW_NUMBER.match(line))]
+    if len(rows) < 2 or len(found) < len(rows):
+        return []
     numbers = [int(label[1][:5]) for label in found]
-    is_numbered = len(found) == len(rows) > 1 and (_counts_up(numbers) or _counts_up(numbers[::-1]))
+    is_numbered = _counts_up(numbers) or _counts_up(numbers[::-1])
     return [label[0] for label in found] if is_numbered else []
 
 

@@ -33,12 +33,9 @@ def parse_scenarios(text: str, folder: Path) -> tuple[list[Scenario], list[Input
 
 
 def left_out(faults: list[InputError]) -> list[str]:
-    words = (
-        tr("Rows left out: {n}. The first: {cause}", n=len(faults), cause=str(faults[0]))
-        if faults
-        else ""
-    )
-    return [words] * bool(faults)
+    if not faults:
+        return []
+    return [tr("Rows left out: {n}. The first: {cause}", n=len(faults), cause=str(faults[0]))]
 
 
 def _scenario(line: str, number: int, folder: Path, maps: dict[str, Shores]) -> Scenario:

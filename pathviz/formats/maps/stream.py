@@ -18,7 +18,8 @@ def rows_of_stream(text: str) -> tuple[list[Line], list[int]] | None:
         words = re.split(r"[\s,;]+", line.strip(",;"))
         if not _COMMENT.match(line):
             cells += ((number, word) for word in words)
-            long_lines += len(words) > 1
+            if len(words) > 1:
+                long_lines += 1
         if long_lines > 2:  # the sizes, and the cells
             return None
     for each in (cells, [cell for cell in cells if cell[1] != "#"]):  # it may be an empty comment

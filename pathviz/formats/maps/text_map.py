@@ -71,7 +71,7 @@ class Rows:
 
 def _has_spare_separator(rows: list[str]) -> bool:
     """At the end of each line. Where floor is written, it makes no empty cell."""
-    return _is_dotted(rows) and all(row.find(" ") == len(row) - 1 > 0 for row in rows)
+    return _is_dotted(rows) and all(len(row) > 1 and row.find(" ") == len(row) - 1 for row in rows)
 
 
 def parse_text_map(text: str, account: Account) -> Problem:

@@ -20,7 +20,7 @@ class Shapes:
         starts, stops = changes[::2], changes[1::2]
         self.y, self.x = np.divmod(starts, stride)
         self.length = stops - starts
-        roots = _first_runs(starts, stops + diagonal, stride)
+        roots = _first_runs(starts, stops + 1 if diagonal else stops, stride)
         firsts, self.owner = np.unique(roots, return_inverse=True)
         self.area = np.bincount(self.owner, self.length)
         left, top = self.x[firsts], self.y[firsts]

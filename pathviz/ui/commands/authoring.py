@@ -133,7 +133,7 @@ class SceneList:
             Deed(tr("New lesson"), "Ctrl+N", self.put_away, closes=True),
         ]
         return Arrange(
-            lambda: display_name(draft) + " •" * draft.unsaved,
+            lambda: display_name(draft) + (" •" if draft.unsaved else ""),
             lambda: [translated(s.caption) or translated(s.question) for s in draft.content.scenes],
             lambda place: draft.content.scenes[place],
             _first_view,

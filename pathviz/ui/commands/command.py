@@ -93,7 +93,10 @@ def option(label: str | Words, change: Change, restart: bool = True) -> Command:
 
     def choose(session: Session) -> None:
         work = session.work
-        (work.restart if restart else work.configure)(change(work.setup))
+        if restart:
+            work.restart(change(work.setup))
+        else:
+            work.configure(change(work.setup))
 
     def is_chosen(session: Session) -> bool:
         setup = session.work.setup

@@ -108,6 +108,11 @@ def take_mud(session: Session, cost: int | None = None) -> Menu | None:
     return menu(session, MUD.name, map(_cost, COSTS)) if again else None
 
 
+def _mud_face(session: Session) -> str:
+    face = tr("Mud ×{cost}", cost=session.toolbox.cost)
+    return f"{face} ▾" if _holds_mud(session) else face
+
+
 def _holds_mud(session: Session) -> bool:
     return session.toolbox.tool is MUD.tool
 
@@ -131,7 +136,7 @@ MUD: ToolCommand = ToolCommand(
     _BRUSH.name,
     take_mud,
     ("T",),
-    lambda session: tr("Mud ×{cost}", cost=session.toolbox.cost) + " ▾" * _holds_mud(session),
+    _mud_face,
     _holds_mud,
     tool=_BRUSH,
 )

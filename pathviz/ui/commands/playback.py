@@ -17,10 +17,12 @@ def step(session: Session, count: int) -> None:
 
 
 def click(session: Session, count: int) -> None:
-    if session.lesson and not session.quiz:
-        (session.lesson.forward if count > 0 else session.lesson.back)()
-    else:
+    if not session.lesson or session.quiz:
         step(session, count)
+    elif count > 0:
+        session.lesson.forward()
+    else:
+        session.lesson.back()
 
 
 def set_speed(session: Session, notch: int) -> None:

@@ -80,15 +80,16 @@ def ask_weight(session: Session) -> Form:
 
 def heuristics(session: Session) -> list[Command]:
     measures = tuple(Measure) if session.mode is Mode.GRAPH else GRID_MEASURES
-    weights = [*map(_weight, WEIGHTS), Command(later("Another weight…"), ask_weight)]
-    is_weighed = any(search.priority == F for search in session.work.setup.searching.searches)
-    return [*map(_measure, (None, *measures)), *weights * is_weighed]
+    commands = [_measure(measure) for measure in (None, *measures)]
+    if any(search.priority == F for search in session.work.setup.searching.searches):
+        commands += [*map(_weight, WEIGHTS), Command(later("Another weight…"), ask_weight)]
+    return commands
 
 
 def _heuristic_face(session: Session) -> str:
     guidance = session.work.setup.searching.guidance
     name = f": {tr(MEASURE_NAMES[guidance.measure])}" if guidance.measure else ""
-    return f"{number(guidance.weight)} · " * (guidance.weight != 1) + "h" + name
+    return f"h{name}" if guidance.weight == 1 else f"{number(guidance.weight)} · h{name}"
 
 
 def _uses_h(session: Session) -> bool:

@@ -18,7 +18,8 @@ def moved_cursor(cursor: Point | None, frame: Frame, dx: int, dy: int, snaps: bo
         return min(max(x, 0), problem.width - 1) + 0.5, min(max(y, 0), problem.height - 1) + 0.5
     here = frame.pixel(cursor) if cursor else frame.pane.center
     if snaps and isinstance(frame, GraphFrame) and frame.is_detailed and frame.layout.boxes:
-        return frame.point(_next_thing(frame, here, dx * bool(cursor), dy * bool(cursor)))
+        direction = (dx, dy) if cursor else (0, 0)
+        return frame.point(_next_thing(frame, here, *direction))
     moved = here[0] + dx * CURSOR_PIXELS, here[1] + dy * CURSOR_PIXELS
     return frame.point(moved if cursor and frame.pane.collidepoint(moved) else here)
 

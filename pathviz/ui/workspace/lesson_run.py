@@ -59,7 +59,8 @@ class LessonRun:
 
     @property
     def last_beat(self) -> int:
-        return len(self.scene.steps) - 1 + bool(self.scene.answer)
+        steps = len(self.scene.steps)
+        return steps if self.scene.answer else steps - 1
 
     @property
     def over(self) -> bool:

@@ -222,7 +222,10 @@ class Session:
         else:
             self.end_lesson()
         for document in recovery.orphans(taken):
-            (self.take_draft if isinstance(document.content, Lesson) else self.install)(document)
+            if isinstance(document.content, Lesson):
+                self.draft = document
+            else:
+                self.install(document)
             self.tell(tr("Your unsaved work from last time is back."))
         if recovery.more_waiting:
             self.tell(tr("Some unsaved work is back. The File menu brings back the rest."))

@@ -190,8 +190,12 @@ class Workspace:
     def play_frame(self, seconds: float, advance: bool) -> None:
         """Record a frame's share of the run, and move on if it is playing."""
         content, edited = self.document.content, self.is_stale
-        is_quick = edited and not isinstance(content, Cities) and not is_large(content)
-        budget = QUICK_EDIT_SECONDS if is_quick else EDIT_SECONDS if edited else RECORDING_SECONDS
+        if not edited:
+            budget = RECORDING_SECONDS
+        elif isinstance(content, Cities) or is_large(content):
+            budget = EDIT_SECONDS
+        else:
+            budget = QUICK_EDIT_SECONDS
         self.player.update(seconds, perf_counter() + budget, advance)
         if self._sought and self.player.recording.finished:
             self.player.go_to(self.show.landmark(self._sought, 0) or 0)
