@@ -1,18 +1,25 @@
-"""The thing being edited, with its undo history and its file."""
+"""The thing being edited, with its undo history, and whether its file is still what it was."""
 
+import hashlib
+import os
 import pickle
 import zlib
 from collections import deque
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pathviz.playback.file_state import fingerprint, fingerprint_of
+from pathviz.formats.errors import InputError
+from pathviz.formats.files import read_bytes
 
 Content = TypeVar("Content")
 History = deque[tuple[bytes, int]]
 
 UNDO_LIMIT = 200
+NO_FILE = ""
+
+Stamp = tuple[int, int, int]
 
 
 class Document(Generic[Content]):
@@ -75,3 +82,31 @@ class Document(Generic[Content]):
             self._remember(destination)
             packed, self.revision = source.pop()
             self.content = pickle.loads(zlib.decompress(packed))
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def fingerprint_of(path: Path) -> str:
+    """Only the bytes count: a file can be touched, or changed and keep its size and time."""
+    if not os.path.isfile(path):
+        return NO_FILE
+    try:
+        return fingerprint(read_bytes(path))
+    except (OSError, InputError):
+        return f"unreadable {stamp_of(path)}"
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """A cheap hint that a file is worth reading again."""
+    with suppress(OSError):
+        facts = path.stat()
+        return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size
+    return None
+
+
+def is_same_file(one: Path | None, other: Path | None) -> bool:
+    with suppress(OSError):
+        return one is not None and other is not None and one.samefile(other)
+    return False

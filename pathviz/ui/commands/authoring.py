@@ -40,7 +40,7 @@ def add_scene(session: Session) -> Form:
         if draft:
             draft.edit(lesson)
         else:
-            session.take_draft(draft := Document(lesson))
+            session.draft = draft = Document(lesson)
             draft.mark_unsaved()
         words = tr(
             "Scene {n} is added. The Lessons menu has your lesson’s scenes.", n=len(lesson.scenes)
@@ -163,7 +163,7 @@ class SceneList:
 
     def put_away(self, _: int) -> Reply:
         def begin() -> None:
-            self.session.take_draft(None)
+            self.session.draft = None
             self.session.tell(tr("Set up a view, and add it as a scene from the Lessons menu."))
 
         return filing.protect(self.session, [self.draft], begin)
@@ -179,7 +179,7 @@ def _first_view(scene: Scene) -> Show:
 
 def list_scenes(session: Session) -> Arrange | None:
     """With no lesson of one's own, the bundled one that is being given becomes it."""
-    session.take_draft(session.draft or exports.lesson_at_hand(session))
+    session.draft = session.draft or exports.lesson_at_hand(session)
     return SceneList(session, session.draft).request() if session.draft else None
 
 

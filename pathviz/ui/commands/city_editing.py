@@ -12,15 +12,15 @@ from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.shows.cities_show import from_screen, on_screen
 from pathviz.ui.commands import filing
+from pathviz.ui.commands.filing import seeded_form
 from pathviz.ui.commands.mode_row import Editing
-from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import taking
 from pathviz.ui.dialogs.requests import Form, Reply, whole_field
 from pathviz.ui.workspace.background import in_background
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_CITIES
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.toolbox import GRAB, Press, Stroke, Tool, editor
+from pathviz.ui.workspace.workspace import Kind
 
 
 def new(session: Session) -> Reply:

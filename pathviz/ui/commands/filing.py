@@ -1,20 +1,30 @@
-"""Saving and replacing. Nothing unsaved is let go without asking."""
+"""Saving, generating and replacing. Nothing unsaved is let go without asking."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
+from math import prod
 from pathlib import Path
 from typing import Any
 
 from pathviz.core.problem import Problem
+from pathviz.core.setup import MAX_SEED
 from pathviz.formats.lesson import Lesson
 from pathviz.formats.lesson_editing import moved_to
-from pathviz.formats.reading import Scenario
+from pathviz.formats.reading import Content, Scenario
 from pathviz.i18n import later, tr
-from pathviz.playback.document import Document
-from pathviz.playback.file_state import fingerprint_of, is_same_file
-from pathviz.ui.dialogs.requests import ChooseFile, Confirm, Reply, RunJob, Then
+from pathviz.playback.document import Document, fingerprint_of, is_same_file
+from pathviz.ui.dialogs.requests import (
+    ChooseFile,
+    Confirm,
+    Field,
+    Form,
+    Reply,
+    RunJob,
+    Then,
+    whole_field,
+)
 from pathviz.ui.workspace.background import is_large
 from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.saving import Written, writing
@@ -22,6 +32,7 @@ from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.workspace import Adjust, unchanged
 
 MENU_NAME = later("File")
+Making = Callable[..., Generator[float | None, None, Content]]
 
 
 def choose_file(
@@ -85,7 +96,7 @@ def open_lesson(session: Session, source: Document[Lesson]) -> Reply:
         source.mark_unsaved()
 
     def take() -> None:
-        session.take_draft(source)
+        session.draft = source
         session.start_lesson(source)
 
     return protect(session, session.lesson_documents + session.drafts, take)
@@ -172,3 +183,17 @@ def _changed_elsewhere(path: Path, expected: str | None) -> str:
     if expected is None:
         return tr("“{name}” may have been changed elsewhere after you opened it.", name=path.name)
     return tr("“{name}” was changed elsewhere after you opened it.", name=path.name)
+
+
+def seeded_form(
+    session: Session, title: str, sizes: list[Field], make: Making, quick_size: int
+) -> Form:
+    """Generates a document. `make` is given the sizes, and then the seed."""
+
+    def done(*values: int) -> Reply:
+        session.next_seed = (values[-1] + 1) % MAX_SEED
+        job = RunJob(title, make(*values), session.work.start_over)
+        return job.unless_quick(prod(values[:-1]) <= quick_size)
+
+    seed = whole_field(tr("Seed"), session.next_seed, 0, MAX_SEED)
+    return Form(title, [*sizes, seed], done, tr("The same seed always gives the same result."))

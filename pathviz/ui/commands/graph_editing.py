@@ -16,15 +16,15 @@ from pathviz.playback.document import Document
 from pathviz.ui.commands import filing
 from pathviz.ui.commands import graph_strokes as strokes
 from pathviz.ui.commands.command import Command, dropdown
+from pathviz.ui.commands.filing import seeded_form
 from pathviz.ui.commands.mode_row import Editing
-from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import taking
 from pathviz.ui.dialogs.requests import Field, Form, Reply, RunJob, optional_real_field, whole_field
 from pathviz.ui.workspace.background import in_background
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_GRAPH
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.toolbox import Tool
+from pathviz.ui.workspace.workspace import Kind
 
 
 def new(session: Session) -> Reply:

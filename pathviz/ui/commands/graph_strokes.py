@@ -9,7 +9,7 @@ from pathviz.core.networks.network import Edge, Network, Point
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.ui.workspace.quiz import Quiz
 from pathviz.ui.workspace.toolbox import Drag, Press, Stroke, editor
-from pathviz.ui.workspace.typing import Typing
+from pathviz.ui.workspace.workspace import Typing
 
 NUDGE = 4  # pixels that a click may wander before it is a drag
 

@@ -12,14 +12,14 @@ from pathviz.playback.document import Document
 from pathviz.ui.commands import filing
 from pathviz.ui.commands import map_strokes as strokes
 from pathviz.ui.commands.command import Command, dropdown, fixed, menu
+from pathviz.ui.commands.filing import seeded_form
 from pathviz.ui.commands.mode_row import Editing
-from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import ToolCommand, taking
 from pathviz.ui.dialogs.requests import Field, Form, Menu, Reply, whole_field
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_MAP
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.toolbox import Tool
+from pathviz.ui.workspace.workspace import Kind
 
 COSTS = range(2, MAX_COST + 1)
 GENERATOR_NAMES = {

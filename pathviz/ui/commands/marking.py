@@ -47,7 +47,7 @@ def _warn(session: Session, folder: Path, files: list[Path], assignment: Assignm
         return RunJob(tr("Marking…"), grade(folder, files, brief), partial(done, brief))
 
     def done(brief: Brief, marks: list[Mark]) -> Reply:
-        session.students.keep_marks(marks, brief)
+        session.students.marks, session.students.brief = marks, brief
         return list_marks(session)
 
     choices: list[tuple[str, Then]] = [

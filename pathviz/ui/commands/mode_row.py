@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pathviz.ui.commands.command import Action, Command
 from pathviz.ui.commands.tools import ToolCommand
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.session import Answering, Rules
 from pathviz.ui.workspace.toolbox import Tool
+from pathviz.ui.workspace.workspace import Kind
 
 
 class Editing(NamedTuple):

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from pathviz.formats.errors import InputError, blaming
 from pathviz.i18n import tr
-from pathviz.playback.file_state import Stamp, stamp_of
+from pathviz.playback.document import Stamp, stamp_of
 from pathviz.render import text
 from pathviz.render.theme import Colour
 from pathviz.ui.dialogs.dialog import Dialog

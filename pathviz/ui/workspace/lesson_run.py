@@ -8,8 +8,7 @@ from pathviz.formats.lesson import Lesson, Scene, translated
 from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, speed_for
-from pathviz.ui.workspace.kinds import Kind
-from pathviz.ui.workspace.workspace import Workspace
+from pathviz.ui.workspace.workspace import Kind, Workspace
 
 BEAT_SECONDS = 7  # the longest that one click should play for
 

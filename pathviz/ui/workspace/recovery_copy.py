@@ -16,8 +16,7 @@ from pathviz.formats.files import write_text
 from pathviz.formats.lesson import Lesson, parse_lesson, written
 from pathviz.formats.load import LessonFile, load, parse, serialise
 from pathviz.formats.reading import Content
-from pathviz.playback.document import Document
-from pathviz.playback.file_state import fingerprint, fingerprint_of
+from pathviz.playback.document import Document, fingerprint, fingerprint_of
 
 FORMAT = 2
 _BAD_RECORD = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)

@@ -5,28 +5,47 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pygame import Rect
+
 from pathviz.core.algorithms import Search
 from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.cities import Point
 from pathviz.formats.lesson import Lesson, Panel
 from pathviz.i18n import tr
 from pathviz.narration.story import Story
-from pathviz.playback.document import Document
-from pathviz.playback.file_state import is_same_file
+from pathviz.playback.document import Document, is_same_file
 from pathviz.render.view import Frame
 from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
 from pathviz.ui.workspace.autosave import Autosave
-from pathviz.ui.workspace.display import Display
-from pathviz.ui.workspace.drafting import LessonWatch
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.lesson_run import LessonRun
 from pathviz.ui.workspace.quiz import Quiz
+from pathviz.ui.workspace.saving import LessonWatch
 from pathviz.ui.workspace.students import Students
 from pathviz.ui.workspace.toolbox import Press, Stroke, Tool, Toolbox
-from pathviz.ui.workspace.workspace import Adjust, Workspace, unchanged
+from pathviz.ui.workspace.workspace import Adjust, Kind, Workspace, unchanged
 
 Answering = Callable[[Press, Quiz, bool], Stroke]  # true to take a mark away
+
+
+class Display:
+    """How the work is put before the class."""
+
+    def __init__(self) -> None:
+        self.presenting = self.full_screen = self.blanked = False
+        self.stage, self.scale = Rect(0, 0, 860, 520), 1.0  # as last drawn, if there is a window
+
+    def place_stage(self, stage: Rect, scale: float) -> None:
+        self.stage, self.scale = stage, scale
+
+    def present(self, on: bool) -> None:
+        self.presenting = on
+
+    def fill_screen(self, on: bool) -> None:
+        self.full_screen = on
+
+    def blank(self, on: bool) -> None:
+        self.blanked = on
 
 
 class Rules(NamedTuple):
@@ -134,9 +153,6 @@ class Session:
         self.home.install(document, adjust)
         self.end_quiz()
 
-    def take_draft(self, draft: Document[Lesson] | None) -> None:
-        self.draft = draft
-
     def note_saved(self, document: Document[Any], path: Path, file_fingerprint: str) -> None:
         """Any other open document that was in that file is now only here."""
         document.mark_saved(path, file_fingerprint)
@@ -200,9 +216,6 @@ class Session:
             self.settings.speed = speed
             for work in self._workspaces:
                 work.set_usual_speed(speed)
-
-    def offer_seed(self, seed: int) -> None:
-        self.next_seed = seed
 
     def load_student(self, path: Path, assignment: Assignment | None = None) -> Search:
         search = StudentFile(path, assignment).as_search()

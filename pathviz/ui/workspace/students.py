@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathviz.core.algorithms import Search
 from pathviz.formats.errors import InputError
-from pathviz.playback.file_state import Stamp, stamp_of
+from pathviz.playback.document import Stamp, stamp_of
 from pathviz.student.check import Brief
 from pathviz.student.grading import Mark
 from pathviz.student.judge import Assignment
@@ -20,9 +20,6 @@ class Students:
         self._files: dict[Path, tuple[Search, Stamp | None]] = {}  # the newest last
         self.marks: list[Mark] = []  # of the folder that was marked last
         self.brief = Brief()
-
-    def keep_marks(self, marks: list[Mark], brief: Brief) -> None:
-        self.marks, self.brief = marks, brief
 
     @property
     def searches(self) -> list[Search]:

@@ -1,8 +1,10 @@
 """One document of each kind, the choices made, and the show that follows from them."""
 
 import gc
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -11,6 +13,8 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Mode, ModeOptions, Setup
 from pathviz.core.tour.cities import Cities
+from pathviz.formats.errors import InputError
+from pathviz.formats.graphs.checks import weight_from
 from pathviz.formats.reading import Content, Scenario
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
@@ -18,8 +22,7 @@ from pathviz.render.view import Frame, View
 from pathviz.shows.choose import make_show, still_of
 from pathviz.shows.show import Show, Still
 from pathviz.ui.workspace.background import is_large
-from pathviz.ui.workspace.kinds import Kind
-from pathviz.ui.workspace.typing import Typing
+from pathviz.ui.workspace.library import Example
 
 RECORDING_SECONDS = 0.001  # of each frame, however slow; the app adds what is left over
 EDIT_SECONDS = 0.003  # just after an edit
@@ -28,6 +31,41 @@ SMALL_RUN_PACE = 8
 
 Held = TypeVar("Held", bound=Content)
 Adjust = Callable[[Setup], Setup]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of document, such as a map or a list of cities."""
+
+    content: type[Content]
+    first: Example  # open when the app starts
+    blank: Callable[[], Content]  # stands in where a lesson's scene has none of this kind
+
+
+class Typing:
+    """A number typed onto the picture, such as an edge's weight. Each key counts at once."""
+
+    def __init__(self, view: View, selected: str | int, apply: Callable[[float], None]) -> None:
+        self._view, self._apply = view, apply
+        view.selected, view.typed = selected, ""
+
+    def takes(self, chord: str) -> bool:
+        """Use the key if it belongs to the number."""
+        typed = self._view.typed
+        if chord == "Delete" and typed:
+            typed = typed[:-1]
+        elif re.fullmatch(r"-?([0-9]+[.,]?[0-9]*)?", typed + chord):
+            typed += chord
+        else:
+            return False
+        with suppress(InputError):  # too large: the key is ignored
+            if typed.strip("-"):
+                self._apply(weight_from(typed, None))
+            self._view.typed = typed[:16]
+        return True
+
+    def end(self) -> None:
+        self._view.selected, self._view.typed = None, ""
 
 
 def unchanged(setup: Setup) -> Setup:
