@@ -9,29 +9,35 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from pathviz.cli.options import add_flag, setup_from
 from pathviz.cli.unused import warn_unused
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.setup import Mode
+from pathviz.core.work import finish
+from pathviz.export.images import write_png
 from pathviz.formats.errors import InputError
 from pathviz.formats.lesson import parse_lesson
 from pathviz.formats.lesson_keys import setup_keys
 from pathviz.formats.setup_options import OPTIONS, Number, SomeOf, Switch
+from pathviz.render.theme import LIGHT
+from pathviz.render.view import View
+from pathviz.shows.choose import make_show
 
 MAP = """
 A....#..*
-..#..#...
-.#.#...#.
-.*..##.#*
-..#.....#
-*...#*..B
-"""
-GRAPH = "S A 1\nS B 4\nA B 2\nA C 5\nB C 1\nC G 3\nA G 12\nS D 2\nD E 1\nB F 1\n"
-CITIES = "x,y\n" + "".join(f"{n * 37 % 101},{n * n * 13 % 89}\n" for n in range(14))
+.......#.
+...B#....
+.*.......
+......*.#
+*........
+"""  # B touches no outer wall, so even the wall follower has to plan
+GRAPH = "S A 100\nS B 400\nA B 200\nA C 500\nB C 100\nC G 300\nS D 200\n"
+CITIES = "x,y\n" + "".join(f"{n * 37 % 101},{n * n * 13 % 89}\n" for n in range(7))
 SOURCES = {
-    Mode.PATH: {"map": MAP, "moves": 8},
+    Mode.PATH: {"map": "A#..\n..#.\n#..B", "moves": 8},
     Mode.GRAPH: {"graph": GRAPH, "start": "S", "goal": "G"},
     Mode.EXPLORE: {"map": MAP},
     Mode.TOUR: {"cities": CITIES},
@@ -135,3 +141,64 @@ def test_a_number_has_the_same_limits_as_a_flag_and_in_a_lesson(name, capsys):
         with pytest.raises(SystemExit):
             parsed(mode, method, option, value)
         assert refusal.value.cause.split(": ")[-1] in capsys.readouterr().err
+
+
+def told(content, setup):
+    """The number of steps, and the words at the first and the last of them."""
+    show = make_show(content, setup)
+    recording = show.recording
+    recording.record()
+    stories = []
+    for step in [*range(min(recording.last, 20)), recording.last]:
+        recording.seek(step)
+        stories.append(show.story(View()))
+    return recording.last, stories
+
+
+def drawn(content, setup, path):
+    finish(write_png(make_show(content, setup), "", LIGHT, path, 1))
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize(("mode", "method"), METHODS)
+def test_a_flag_is_reported_as_idle_exactly_where_it_changes_nothing(
+    mode, method, capsys, tmp_path
+):
+    plain = plain_scene(mode, method)
+    content, before = plain.content, told(plain.content, plain.setup)
+
+    def changes_something(setup, name):
+        if name in ("axes", "table"):  # these have no words
+            path = tmp_path / "step.png"
+            return drawn(content, setup, path) != drawn(content, plain.setup, path)
+        return told(content, setup) != before
+
+    for name, option in OPTIONS.items():
+        if "export" not in option.commands:
+            continue
+        if mode in option.scope.modes and name not in KEYS:
+            continue  # it is the method itself
+        values = [3] if isinstance(option.values, Number) else typed_values(option, mode)
+        values = [value for value in values if value != option.written(option.default)]
+        runs = [parsed(mode, method, option, value) for value in values[:3]]
+        options, setup = runs[0]
+        options.command, options.given = "", {option.flag.removeprefix("--")}
+        warn_unused(options, setup, content=content)
+        is_reported = option.flag in capsys.readouterr().err
+        assert is_reported != any(changes_something(setup, name) for _, setup in runs), name
+
+
+@pytest.mark.parametrize("method", SEARCHES)
+def test_the_first_label_is_idle_exactly_where_a_worksheet_stays_the_same(method, cli, tmp_path):
+    (tmp_path / "map.txt").write_text("A..\n.#.\n..B")
+
+    def sheet(*words):
+        output = tmp_path / "sheet.pdf"
+        status, _, err = cli(
+            "worksheet", tmp_path / "map.txt", "-o", output, "--algorithm", method, *words
+        )
+        return PdfReader(output).pages[0].extract_text() if status == 0 else None, err
+
+    (before, _), (after, err) = sheet(), sheet("--first-label", 1)
+    if before is not None:  # most searches have no worksheet on a map
+        assert ("--first-label does not apply" in err) == (before == after)
