@@ -91,9 +91,12 @@ def _table(run: SearchRun, sheet: Sheet) -> Table | None:
 
 def _summary(outcome: Outcome, task: Task, cheapest: int) -> list[str]:
     if outcome.ending is Ending.FOUND:
-        dearer = [excess(outcome.cost, cheapest, task)] * (outcome.cost > cheapest)
-        return [route_found(outcome, task, longest=1000), *dearer]
+        lines = [route_found(outcome, task, longest=1000)]
+        if outcome.cost > cheapest:
+            lines.append(excess(outcome.cost, cheapest, task))
+        return lines
     if outcome.ending is Ending.NO_PATH:
         return [tr("There is no path to {b}.", b=task.named.names[min(task.goals)])]
-    is_spent = outcome.ending is Ending.OVER_BUDGET
-    return [tr("The budget is spent, and there is still no sure answer.")] * is_spent
+    if outcome.ending is Ending.OVER_BUDGET:
+        return [tr("The budget is spent, and there is still no sure answer.")]
+    return []

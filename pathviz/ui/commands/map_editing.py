@@ -12,14 +12,14 @@ from pathviz.playback.document import Document
 from pathviz.ui.commands import filing
 from pathviz.ui.commands import map_strokes as strokes
 from pathviz.ui.commands.command import Command, dropdown, fixed, menu
+from pathviz.ui.commands.filing import seeded_form
 from pathviz.ui.commands.mode_row import Editing
-from pathviz.ui.commands.seeded import seeded_form
 from pathviz.ui.commands.tools import ToolCommand, taking
 from pathviz.ui.dialogs.requests import Field, Form, Menu, Reply, whole_field
-from pathviz.ui.workspace.kinds import Kind
 from pathviz.ui.workspace.library import FIRST_MAP
 from pathviz.ui.workspace.session import Session
 from pathviz.ui.workspace.toolbox import Tool
+from pathviz.ui.workspace.workspace import Kind
 
 COSTS = range(2, MAX_COST + 1)
 GENERATOR_NAMES = {
@@ -108,6 +108,11 @@ def take_mud(session: Session, cost: int | None = None) -> Menu | None:
     return menu(session, MUD.name, map(_cost, COSTS)) if again else None
 
 
+def _mud_face(session: Session) -> str:
+    face = tr("Mud ×{cost}", cost=session.toolbox.cost)
+    return f"{face} ▾" if _holds_mud(session) else face
+
+
 def _holds_mud(session: Session) -> bool:
     return session.toolbox.tool is MUD.tool
 
@@ -131,7 +136,7 @@ MUD: ToolCommand = ToolCommand(
     _BRUSH.name,
     take_mud,
     ("T",),
-    lambda session: tr("Mud ×{cost}", cost=session.toolbox.cost) + " ▾" * _holds_mud(session),
+    _mud_face,
     _holds_mud,
     tool=_BRUSH,
 )

@@ -8,8 +8,7 @@ from pathviz.formats.lesson import Lesson, Scene, translated
 from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, speed_for
-from pathviz.ui.workspace.kinds import Kind
-from pathviz.ui.workspace.workspace import Workspace
+from pathviz.ui.workspace.workspace import Kind, Workspace
 
 BEAT_SECONDS = 7  # the longest that one click should play for
 
@@ -59,7 +58,8 @@ class LessonRun:
 
     @property
     def last_beat(self) -> int:
-        return len(self.scene.steps) - 1 + bool(self.scene.answer)
+        steps = len(self.scene.steps)
+        return steps if self.scene.answer else steps - 1
 
     @property
     def over(self) -> bool:
