@@ -13,6 +13,8 @@ import pytest
 import pathviz
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.strategies import STRATEGIES
+from pathviz.core.setup import Mode, TourOptions
+from pathviz.core.tour.cities import random_cities
 from pathviz.formats.load import serialise
 from tests.reading import numbers, rounded
 from tests.student.solutions import QUEUE, STACK, TOP
@@ -69,6 +71,40 @@ def test_a_hasty_tour_is_measured_against_the_optimum(cli, tmp_path):
     assert [answer["length"], answer["optimum"]] == pytest.approx([length, optimum])
     told = numbers(cli(*command)[1].split("\n", 1)[1])
     assert told == pytest.approx([length, optimum, 100 * (length / optimum - 1)], abs=0.05)
+
+
+def test_the_window_and_the_command_save_the_same_tour(cli, user, tmp_path):
+    cities = random_cities(30, 1)
+    user.use(cities, TourOptions(seed=7, temperature=900, cooling=99), mode=Mode.TOUR)
+    user.press("X")
+    user.choose("The best tour (TSPLIB)…")
+    user.type("window")
+    user.press("Enter")
+    user.settle()
+    (tmp_path / "c.txt").write_text(serialise(cities))
+    cli("tour", "c.txt", "--seed", 7, "--temperature", 900, "--cooling", 99, "-o", "command.tour")
+    saved = (tmp_path / "window.tour").read_text()
+    assert saved == (tmp_path / "command.tour").read_text()
+    length, count, *tour, _ = numbers(saved.split("COMMENT")[1])
+    assert sorted(tour) == list(range(1, 31)) and count == 30
+    stops = [cities.points[int(city) - 1] for city in tour]
+    assert length == pytest.approx(round_trip(stops, math.dist))
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_solve_heeds_each_option_as_the_api_does(cli, tmp_path, name):
+    problem = replace(grid("A.#./3#../...B"), moves=8)
+    (tmp_path / "m.txt").write_text(serialise(problem))
+    for words, options in [
+        (["--from-goal"], {"from_goal": True}),
+        (["--corners", "cut"], {"cut_corners": True}),
+        (["--heuristic", "zero"], {"heuristic": "zero"}),
+        (["--weight", 4.5], {"weight": 4.5}),
+    ]:
+        out = cli("solve", tmp_path / "m.txt", "--algorithm", name, "--json", *words)[1]
+        answer, solution = json.loads(out), pathviz.solve(problem, name, **options)
+        assert tuple(map(tuple, answer["path"])) == solution.path
+        assert (answer["cost"], answer["expanded"]) == (solution.cost, solution.expanded)
 
 
 @pytest.mark.parametrize("rows", ["*..#*/.#A../*..#*", "*#..*/##.#./*.A.*"])
@@ -152,3 +188,19 @@ def test_the_marks_that_are_printed_are_those_that_are_saved(cli, tmp_path):
     ]
     marks = " ".join(f"{name} {verdict} {why} {example}" for name, verdict, _, why, example in rows)
     assert out.split() == f"{marks} Passed: 1 of 3.".split()
+
+
+@pytest.mark.usefixtures("quick_children")
+@pytest.mark.parametrize("kind", ["map", "graph"])
+def test_check_says_in_words_what_it_says_in_json(cli, tmp_path, kind):
+    def checked(source):
+        (tmp_path / "mine.py").write_text(TOP + source)
+        command = "check", tmp_path / "mine.py", "--task", "bfs", "--as", kind
+        return json.loads(cli(*command, "--json")[1]), *cli(*command)[:2]
+
+    answer, status, out = checked(QUEUE)
+    assert (status, out) == (0, f"Passed. {kind.title()}s tried: {answer['maps']}.\n")
+    answer, status, out = checked(STACK)
+    parts = [answer["message"], f"The smallest {kind} found on which this happens:"]
+    parts += [answer["counterexample"], "Watch it go wrong:", answer["command"]]
+    assert (status, out.split()) == (1, " ".join(parts).split())

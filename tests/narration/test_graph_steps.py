@@ -33,16 +33,10 @@ def runs(name, language):
 
 
 def assert_says(text, expected, *phrases):
-    """Another language may put the facts in another order. The phrases are English."""
+    """The phrases are English."""
+    assert facts(text) == expected, text
     if i18n.language() == "en":
-        assert facts(text) == expected, text
         assert [phrase for phrase in phrases if phrase not in text] == [], text
-    else:
-        assert sorted(facts(text), key=order) == sorted(expected, key=order), text
-
-
-def order(fact):
-    return isinstance(fact, str), fact
 
 
 def offers(book, before, page):

@@ -1,6 +1,7 @@
 """Every number that is said or drawn about a search on a map, against the oracle."""
 
 import json
+import math
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -10,6 +11,7 @@ import pytest
 import pathviz
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
+from pathviz.core.heuristics import GRID_MEASURES, Guidance
 from pathviz.core.setup import PathOptions, Setup
 from pathviz.core.work import finish
 from pathviz.formats.load import serialise
@@ -519,3 +521,31 @@ def test_the_summary_and_the_table_name_a_spent_budget_and_two_arrivals(cli, tmp
     shares = list(all_searches(MAPS["plain"], Setup(), []))
     assert (shares == sorted(shares), 0.9 < shares[-1] < 1) == (True, True)
     assert finish(all_searches(MAPS["plain"], Setup(), []))[2][-1] == "Out of budget"
+
+
+def estimate(measure, dx, dy):
+    return {
+        "manhattan": dx + dy,
+        "octile": abs(dx - dy) + min(dx, dy) * math.sqrt(2),
+        "euclidean": math.hypot(dx, dy),
+        "chebyshev": max(dx, dy),
+        "zero": 0,
+    }[measure.value]
+
+
+@pytest.mark.parametrize("measure", GRID_MEASURES)
+@pytest.mark.parametrize("weight", [0.5, 3])
+def test_a_chosen_h_and_its_weight_are_in_every_sum(measure, weight):
+    problem = grid("A.3./.#../...B")
+    options = PathOptions(SEARCHES["astar"], guidance=Guidance(measure, weight))
+    show = recorded(make_show(problem, Setup(path=options)))
+    assert numbers(story_at(show, 0).text) == [weight]
+    taken = []
+    while not taken or taken[-1] != problem.goals[0]:
+        story = story_at(show, len(taken) + 1)
+        x, y = cell = tuple(map(int, numbers(story.title)))
+        g, h = numbers(story.text)[0], estimate(measure, 3 - x, 2 - y)
+        assert g >= best(replace(problem, goals=(cell,)), "cost")
+        assert numbers(story.text)[:4] == rounded(g, weight, h, g + weight * h)
+        assert numbers(show.describe(cell)) == rounded(g, h, g + weight * h)
+        taken.append(cell)

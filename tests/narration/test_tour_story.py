@@ -15,7 +15,6 @@ from pathviz.core.setup import Mode, Setup, TourOptions
 from pathviz.core.tour.cities import Cities, random_cities
 from pathviz.core.tour.moves import Move
 from pathviz.core.tour.stages import Proposal
-from pathviz.narration.questions import tour_question
 from pathviz.narration.tour_story import amount, equation, odds, tour_count, unreachable_stops
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
@@ -185,12 +184,13 @@ def test_a_question_gives_the_stakes_and_keeps_the_verdict_back(language):
     log = second_opinion(show, language)
     for position in (*range(0, 60, 4), 1000):
         show.recording.seek(position)
-        question = tour_question(show.run)
+        question = show.question()
         ahead = (step for step in STEPS if step > position and log[step].delta > 0)
         step = next(step for step in ahead if math.exp(-log[step].delta / log[step].t) > 0.1)
         kept = question.right == 0
         assert (question.step, question.reveal, kept) == (step, step, log[step].kept)
         titles, patterns = WORDS[1, kept]
+        assert question.choices == (f"✓ {KEPT[column]}", f"✕ {WORDS[1, False][0][column]}")
         assert re.search(patterns[column], question.why)
         story = story_at(show, step, hide_answer=True)
         for text in (question.prompt, story.text):
@@ -203,7 +203,7 @@ def test_a_question_gives_the_stakes_and_keeps_the_verdict_back(language):
         answers.add(kept)
     assert answers == {True, False}
     show.recording.seek(show.recording.last)
-    assert tour_question(show.run) is None
+    assert show.question() is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,7 +8,7 @@ import json
 import pytest
 
 from pathviz.core.setup import Sheet
-from tests.narration.graphs import every_graph_search, notebooks, show_of, solved
+from tests.narration.graphs import every_graph_search, facts, notebooks, show_of, solved
 
 both_layouts = pytest.mark.parametrize("layout", ["by-step", "by-node"])
 
@@ -150,3 +150,18 @@ def test_solve_prints_the_whole_table(cli, tmp_path, name, layout):
             for row in expected_table(book, book.pages, layout)
         ]
     assert json.loads(solved(cli, tmp_path, book, name, *words, "--json")[1])["trace"] == lines
+
+
+def test_solve_prints_the_matrix_and_the_lists_of_the_graph(cli, tmp_path):
+    def printed(book, layout):
+        out = solved(cli, tmp_path, book, "bellman-ford", "--table", layout)[1]
+        return [list(map(facts, line.split("|"))) for line in out.split("\n\n")[0].splitlines()]
+
+    for book in notebooks("bellman-ford")[:4]:
+        heading, matrix, lists = [[], *([node] for node in book.nodes)], [], []
+        for node in book.nodes:
+            weights = {near: book.length_of(node, near) for near in book.graph[node]}
+            matrix.append([[node], *([weights[n]] if n in weights else [] for n in book.nodes)])
+            lists.append([[node], [fact for edge in weights.items() for fact in edge]])
+        assert printed(book, "matrix") == [heading, *matrix]
+        assert printed(book, "list")[1:] == lists

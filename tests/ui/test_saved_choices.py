@@ -23,6 +23,7 @@ DEFAULTS = {
     **dict.fromkeys(("from_goal", "axes", "infinity", "ring_paths"), False),
     **dict.fromkeys(("robot_only", "versus_cold"), False),
     **dict.fromkeys(("sight", "seed", "weight"), 1),
+    "first_label": 0,
     "floods": True,
     "corners": "avoid",
     "table": "by-step",
@@ -97,9 +98,12 @@ def tours(random):
     ],
 )
 def test_a_saved_lesson_has_every_choice_of_every_scene(user, tmp_path, mode, scenes):
-    scenes = list(scenes(Random(1)))
+    scenes, first_labels = list(scenes(Random(1))), []
     for n, (content, options, _) in enumerate(scenes):
         user.use(content, options, mode=mode)
+        if mode is Mode.PATH and n % 3 == 1:
+            user.press("N")
+        first_labels.append(user.work.setup.first_label)
         user.press("Ctrl+K")
         for text in (f"Caption {n}", f"Question {n}", f"Answer {n}", f"{n % 2}, end"):
             user.send(pygame.Event(pygame.TEXTINPUT, text=text), *user.keys("Tab"))
@@ -109,9 +113,13 @@ def test_a_saved_lesson_has_every_choice_of_every_scene(user, tmp_path, mode, sc
     saved = zip(tomllib.loads(text)["scene"], parse_lesson(text, tmp_path).scenes, strict=True)
     for n, ((content, options, keys), (table, scene)) in enumerate(zip(scenes, saved, strict=True)):
         words = {key: f"{key.title()} {n}" for key in ("caption", "question", "answer")}
-        expected = keys | words | {"steps": [n % 2, "end"]}
+        expected = keys | words | {"steps": [n % 2, "end"], "first_label": first_labels[n]}
         assert {key: table.get(key, DEFAULTS.get(key)) for key in expected} == expected
-        assert (scene.content, scene.setup.mode) == (content, mode)
+        assert (scene.content, scene.setup.mode, scene.setup.first_label) == (
+            content,
+            mode,
+            first_labels[n],
+        )
         assert getattr(scene.setup, mode.value) == options
 
 
