@@ -93,7 +93,7 @@ def test_the_window_and_the_command_save_the_same_tour(cli, user, tmp_path):
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_solve_heeds_each_option_as_the_api_does(cli, tmp_path, name):
-    problem = replace(grid("A.#./3#../...B"), moves=8)
+    problem = replace(grid("A3.3/..#./44.B"), moves=8)
     (tmp_path / "m.txt").write_text(serialise(problem))
     for words, options in [
         (["--from-goal"], {"from_goal": True}),
@@ -105,6 +105,7 @@ def test_solve_heeds_each_option_as_the_api_does(cli, tmp_path, name):
         answer, solution = json.loads(out), pathviz.solve(problem, name, **options)
         assert tuple(map(tuple, answer["path"])) == solution.path
         assert (answer["cost"], answer["expanded"]) == (solution.cost, solution.expanded)
+        assert name != "astar" or solution != pathviz.solve(problem, name), "the option is idle"
 
 
 @pytest.mark.parametrize("rows", ["*..#*/.#A../*..#*", "*#..*/##.#./*.A.*"])
