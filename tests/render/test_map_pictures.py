@@ -7,12 +7,12 @@ from random import Random
 import networkx as nx
 import numpy as np
 import pytest
+from pathviz.narration.methods import search_name
 
 import pathviz
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup
 from pathviz.core.tour.cities import Cities
-from pathviz.narration.methods import search_name
 from pathviz.render.painters.pixels import to_image
 from pathviz.render.shapes import Box, Clip, Line, Raster, Segments, Stamps, Text
 from pathviz.render.theme import LIGHT
