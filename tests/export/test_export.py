@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from pathviz.core.setup import Setup
+from pathviz.core.tour.cities import Cities
 from pathviz.export import images, slides
 from pathviz.render.canvas import Canvas
 from pathviz.render.painters.pixels import to_image
@@ -99,6 +100,7 @@ def test_a_long_run_is_sampled_from_its_first_step_to_its_last(cli, tmp_path, mo
         for step, frame in zip(steps, ImageSequence.Iterator(gif), strict=True):
             list(images.go_to(show, step))
             assert differ(frame, to_image(picture(show, gif.size, ""))) < 10
+            assert (frame.info["duration"] > 1000) == (step == 14)  # it rests on the answer
             assert frame.convert("RGB").getpixel((5, 50)) == LIGHT.page  # or it would flicker
 
 
@@ -155,10 +157,8 @@ def test_a_step_past_the_end_is_refused_and_leaves_no_file(cli, tmp_path):
     assert "the last is 14" in err
 
 
-@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
-def test_a_worksheet_is_vector_and_only_its_key_has_the_numbers(
-    cli, titled, tmp_path, paper, width
-):
+@pytest.mark.parametrize(("paper", "size"), [("a4", [595, 842]), ("letter", [612, 792])])
+def test_a_worksheet_is_vector_and_only_its_key_has_the_numbers(cli, titled, tmp_path, paper, size):
     cli(
         "worksheet", titled, "-o", tmp_path / "w.pdf", "--key", tmp_path / "k.pdf", "--paper", paper
     )
@@ -168,7 +168,7 @@ def test_a_worksheet_is_vector_and_only_its_key_has_the_numbers(
     assert "7" not in sheet
     assert "takes 7 moves" in key
     page = PdfReader(tmp_path / "w.pdf").pages[0]
-    assert (round(page.mediabox.width), len(page.images)) == (width, 0)
+    assert (list(map(round, page.mediabox[2:])), len(page.images)) == (size, 0)
 
 
 def test_random_worksheets_are_numbered_and_repeat_by_seed(cli, tmp_path):
@@ -210,6 +210,7 @@ def test_the_window_asks_before_overwriting_and_cancelling_keeps_the_old_file(us
 
 
 def test_the_window_writes_a_worksheet_with_its_key_and_a_tour(user, tmp_path):
+    user.use(Cities(((0, 0), (3, 0), (3, 4), (0, 4))))
     for mode, item in (
         ("F2", "Worksheet for this map, with key…"),
         ("F4", "The best tour (TSPLIB)…"),
@@ -220,3 +221,7 @@ def test_the_window_writes_a_worksheet_with_its_key_and_a_tour(user, tmp_path):
         user.press("Enter")
         user.settle()
     assert sorted(path.name for path in tmp_path.glob("ś*")) == ["ś-key.pdf", "ś.pdf", "ś.tour"]
+    assert ["Answer key" in texts(tmp_path / n)[0] for n in ("ś.pdf", "ś-key.pdf")] == [False, True]
+    tour = (tmp_path / "ś.tour").read_text("utf-8")
+    assert "14" in tour
+    assert "".join(tour.split("TOUR_SECTION")[1].split()[:5]) in ("1234-1", "1432-1")

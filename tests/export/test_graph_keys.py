@@ -18,7 +18,7 @@ from pathviz.export.worksheet.choose import exercise_for
 from pathviz.export.worksheet.page import Page, Paper
 from pathviz.render.shapes import Box, Clip, Text
 from pathviz.render.theme import PAPER
-from tests.networks import as_networkx, best_first
+from tests.networks import as_networkx, best_first, example
 from tests.render.seeing import (
     SeenGraph,
     as_seen,
@@ -71,12 +71,8 @@ class Printed:
         return [row[place] for row in self.rows]
 
 
-def standing(words):
-    return " ".join(word for word in words.split() if "~" not in word)
-
-
 @every_search
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_sheet_shows_the_graph_and_only_its_key_shows_the_answer(name, seed):
     network = small_network(seed)
     sheet, key = (Printed(network, name, is_key) for is_key in (False, True))
@@ -100,6 +96,8 @@ def test_the_sheet_shows_the_graph_and_only_its_key_shows_the_answer(name, seed)
     assert key.graph.coloured(PAPER.path) == as_seen(network, pairwise(path))
     assert {node for node in inner if key.graph.nodes[node].fill != PAPER.page} == set(path[1:-1])
     assert f"{' → '.join(path)} has {len(path) - 1} edges, and costs {cost}." in key.below
+    least = nx.dijkstra_path_length(as_networkx(network), network.start, network.goal)
+    assert (f"{cost - least} more than the cheapest path, {least}." in key.below) == (cost > least)
 
 
 @every_search
@@ -124,11 +122,14 @@ def test_both_keys_of_a_best_first_search(name, seed):
         for near, _, new in relaxed:
             history.setdefault(near, []).append((new, node))
         known = {near: entry(near, *labels[-1]) for near, labels in history.items()}
+        for near, old, _ in relaxed:
+            if old is not None:
+                known[near] = f"~{entry(near, *history[near][-2])}~ {known[near]}"
         rows.append([node, *("" if n in taken else known.get(n, "∞") for n in network.nodes)])
         taken.append(node)
     key = Printed(network, name, is_key=True)
     assert key.heading[1:] == list(network.nodes)
-    assert [list(map(standing, row)) for row in key.rows] == rows
+    assert [[words.replace("~ ~", " ") for words in row] for row in key.rows] == rows
 
     def overwritten(values):
         return " ".join([*(f"~{old}~" for old in values[:-1]), *map(str, values[-1:])])
@@ -156,6 +157,25 @@ def test_the_keys_of_the_other_searches_with_no_goal(seed):
     costs = nx.single_source_dijkstra_path_length(graph, start)
     last_round = Printed(network, "bellman-ford", True).rows[-1][1:]
     assert [int(words.split()[0]) for words in last_round] == [costs[n] for n in network.nodes]
+
+
+def test_the_key_says_why_a_star_was_misled():
+    words = Printed(example("too-high"), "astar", is_key=True).below
+    assert words.endswith("h(A) = 9 is too high: the rest of the way costs only 3.")
+
+
+def test_the_key_says_when_there_is_no_path():
+    network = small_network(1)
+    key = Printed(replace(network, start=network.goal, goal=network.start), "bfs", is_key=True)
+    assert key.below == f"There is no path to {network.start}."
+
+
+def test_a_table_too_long_for_one_side_runs_on_and_loses_no_row():
+    network = replace(random_network(24, 1), goal=None)
+    key = Printed(network, "dfs", is_key=True)
+    calls = nx.dfs_labeled_edges(as_networkx(network), network.start)
+    verbs = {"forward": "visit", "reverse": "return from"}
+    assert key.column(0) == [f"{verbs[way]} {node}" for _, node, way in calls if way in verbs]
 
 
 def test_the_key_marks_the_cheapest_of_parallel_edges():

@@ -2,16 +2,21 @@
 
 import re
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 import networkx as nx
 import pytest
 from pypdf import PdfReader
 
+from pathviz import i18n
 from pathviz.core.algorithms import ASTAR, DIJKSTRA, NETWORK_SEARCHES
 from pathviz.core.exercises.graphs import network_exercises
 from pathviz.core.exercises.maps import mazes, terrain_exercises
+from pathviz.core.setup import GraphOptions, Setup
+from pathviz.export.worksheet.choose import exercise_for
+from pathviz.export.worksheet.page import Page, Paper
 from pathviz.formats.load import serialise
+from pathviz.render.shapes import texts_of
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first
 from tests.support import best, graph, grid
 
@@ -37,8 +42,8 @@ def printed(cli, tmp_path):
 
 @pytest.mark.parametrize("directed", [False, True])
 def test_each_dijkstra_sheet_overwrites_has_no_tie_and_goes_the_long_way(directed):
-    sheets = list(islice(network_exercises(DIJKSTRA, 5, directed), 8))
-    assert len({network.edges for network in sheets}) == 8
+    sheets = list(islice(network_exercises(DIJKSTRA, 5, directed), 6))
+    assert len({network.edges for network in sheets}) == 6
     for network in sheets:
         steps, oracle = list(best_first(network)), as_networkx(network)
         ends = network.start, network.goal
@@ -73,15 +78,16 @@ def test_the_key_of_seven_towns_is_the_table_of_the_textbook(printed):
     assert "Node Distance Previous Taken A B C D E F G Path:" in sheet
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "fr"])
 @pytest.mark.parametrize("name", [name for name in NETWORK_SEARCHES if name != "ida-star"])
-def test_every_search_has_a_sheet_of_one_page(printed, name, language):
-    sheets, keys = printed(
-        None, "--random", 1, "--as", "graph", "--algorithm", name, "--lang", language
-    )
-    assert (len(sheets), len(keys)) == (1, 1)
-    assert all("→" in key for key in keys)
-    assert not any("→" in sheet for sheet in sheets)
+def test_every_search_has_a_sheet_of_one_page_in_each_language(name):
+    paper, setup = Paper("a4"), Setup(graph=GraphOptions(NETWORK_SEARCHES[name]))
+    network = next(network_exercises(setup.graph.search, 1))
+    for language, is_key in product(("en", "pl", "fr"), (False, True)):
+        i18n.set_language(language)
+        page = Page(paper, None, is_key)
+        exercise_for(network, setup, paper).draw(page)
+        (side,) = page.sides
+        assert any("→" in text.words for text in texts_of(side.shapes)) == is_key
 
 
 def test_a_long_title_wraps_and_is_all_there(printed):

@@ -7,6 +7,7 @@ import pytest
 from pygame import Rect
 
 from pathviz.core.algorithms import SEARCHES
+from pathviz.core.heuristics import Guidance
 from pathviz.core.setup import PathOptions, Setup
 from pathviz.export.worksheet.choose import exercise_for
 from pathviz.export.worksheet.page import Page, Paper
@@ -15,13 +16,15 @@ from pathviz.render.text import BOLD
 from pathviz.render.theme import BLACK, PAPER
 from tests.oracle import ORACLES, World
 from tests.render.seeing import every, random_map, spelt, within
-from tests.support import best, checked_cost, graph
+from tests.support import best, checked_cost, graph, grid
 
 
 class Printed:
-    def __init__(self, problem, name, is_key, plain=False):
+    def __init__(self, problem, name, is_key, plain=False, **options):
         page = Page(Paper("a4"), None, is_key)
-        exercise_for(problem, Setup(path=PathOptions(SEARCHES[name])), page.paper, plain).draw(page)
+        exercise_for(
+            problem, Setup(path=PathOptions(SEARCHES[name], **options)), page.paper, plain
+        ).draw(page)
         (side,) = page.sides
         self.boxes, self.texts = every(Box, side.shapes), every(Text, side.shapes)
         whole = Rect(self.boxes[0].area).unionall([box.area for box in self.boxes])
@@ -53,7 +56,7 @@ class Printed:
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", ["dijkstra", "astar"])
 def test_each_cell_of_a_cost_sheet_has_its_terrain_and_on_the_key_its_values(name, seed):
-    problem = random_map(seed, (6, 5), costs=(1, 1, 3, 5))
+    problem = random_map(seed, (6, 5), costs=(1, 1, 2, 5))
     sheet, key = (Printed(problem, name, is_key) for is_key in (False, True))
     world = World(problem)
     last = list(ORACLES[name](world))[-1]
@@ -85,3 +88,10 @@ def test_a_plain_maze_has_its_walls_and_on_the_key_a_shortest_path(seed):
     sheet.check_map(problem)
     key.check_map(problem)
     assert (sheet.path, checked_cost(problem, key.path)) == ([], best(problem))
+
+
+def test_a_weight_on_h_is_in_the_instructions_and_in_each_f():
+    key = Printed(grid("A2.B"), "astar", is_key=True, guidance=Guidance(weight=2))
+    assert "f = g + 2 · h" in key.above
+    cells = key.written(lambda text: text.face != BOLD)
+    assert list(cells.values()) == ["g 0 h 3 f 6", "g 2 h 2 f 6", "g 3 h 1 f 5", "g 4 h 0 f 4"]

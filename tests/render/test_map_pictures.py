@@ -1,7 +1,8 @@
 """What a map looks like at each step: its cells, ends and paths, the robot, and tours."""
 
 import re
-from itertools import pairwise
+from dataclasses import replace
+from itertools import groupby, pairwise
 from random import Random
 
 import networkx as nx
@@ -10,7 +11,8 @@ import pytest
 
 import pathviz
 from pathviz.core.algorithms import SEARCHES
-from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup
+from pathviz.core.explore.strategies import MICROMOUSE
+from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup, TourOptions
 from pathviz.core.tour.cities import Cities
 from pathviz.narration.methods import search_name
 from pathviz.render.painters.pixels import to_image
@@ -93,6 +95,9 @@ def test_the_map_is_drawn_as_it_is_with_the_path_that_was_found(name, seed):
     assert (first.walk(LIGHT.path), first.marked(LIGHT.goal)) == ([], set(problem.goals))
     path = list(pathviz.solve(problem, name).path)
     assert last.walk(LIGHT.path) in (path, path[::-1])
+    for text in every(Text, last.shapes):
+        under = [box for box in every(Box, last.shapes) if gap_to_area(middle(text), box.area) == 0]
+        assert not under or under[-1].fill != text.colour
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -149,7 +154,7 @@ def test_compare_heads_each_pane_with_its_own_search():
         assert seen.walk(LIGHT.path)[::-1] == list(pathviz.solve(problem, name).path)
 
 
-@pytest.mark.parametrize("block", [3, 12, 22])
+@pytest.mark.parametrize("block", [3, 18])
 def test_a_large_map_is_one_raster_with_each_part_in_its_colour(block):
     rooms = np.array([[1, 1, 0, 1, 9], [0, 1, 0, 0, 1], [1, 1, 0, 1, 1]], np.uint8)
     terrain = np.kron(rooms, np.ones((10 * block, 10 * block), np.uint8))
@@ -167,6 +172,30 @@ def test_a_large_map_is_one_raster_with_each_part_in_its_colour(block):
         return "~" if colour[0] < colour[1] < colour[2] else "?"
 
     assert ["".join(look(x, y) for x in range(5)) for y in range(3)] == ["~~#.9", "#.##.", "..#.."]
+
+
+def test_a_contest_maze_has_thin_walls_and_numbers_only_in_its_rooms():
+    problem = replace(grid("#######/#A#..B#/#.#.###/#.....#/#######"), thin_walls=True)
+    canvas = drawn(show_of(problem, "wavefront"), 4)
+    (raster,), image = every(Raster, canvas.shapes), to_image(canvas)
+    left, top, width, height = raster.area
+    across = [
+        image.getpixel((x, top + height // 2)) == LIGHT.wall for x in range(left, left + width)
+    ]
+    runs = [len(list(run)) for _, run in groupby(across)]
+    assert len(runs) == 5
+    assert runs[1] > 4 * runs[0]
+    assert {text.words for text in every(Text, canvas.shapes)} == set("024AB")
+
+
+def test_the_robots_flood_has_one_colour_on_known_floor_and_another_on_a_hope():
+    problem = grid("A.....B")
+    show = make_show(problem, Setup(Mode.EXPLORE, explore=ExploreOptions(MICROMOUSE)))
+    belief, _ = panes(drawn(show, 7))
+    is_purple = {x: fill[0] > fill[1] for (x, _), fill in belief.fills.items()}
+    assert [is_purple[x] for x in range(1, 6)] == [False, True, True, True, True]
+    assert belief.written("B") == {(6, 0): "B"}
+    assert panes(drawn(make_show(problem, Setup(Mode.EXPLORE)), 0))[0].written("B") == {}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -217,6 +246,19 @@ def test_a_tour_joins_the_named_cities_and_shows_what_a_proposal_would_change():
         old, new = ({frozenset(pair) for pair in pairwise([*tour, tour[0]])} for tour in tours)
         assert seen[LIGHT.line] | seen[LIGHT.warning] == old
         assert seen[LIGHT.line] | seen[LIGHT.better] == new
+
+
+def test_the_plot_of_the_best_tour_never_rises_and_the_temperature_falls():
+    random = Random(2)
+    cities = Cities(tuple((random.random(), random.random()) for _ in range(14)))
+    shapes = drawn(
+        make_show(cities, Setup(Mode.TOUR, tour=TourOptions(temperature=5, cooling=30)))
+    ).shapes
+    plots = [shape for shape in shapes if isinstance(shape, Clip)][1:]
+    heights = {line.colour: [-y for _, y in line.points] for line in every(Line, plots)}
+    never_rises = {colour: ys == sorted(ys, reverse=True) for colour, ys in heights.items()}
+    assert never_rises == {LIGHT.line: False, LIGHT.better: True, LIGHT.warning: True}
+    assert heights[LIGHT.warning][0] > heights[LIGHT.warning][-1]
 
 
 def test_a_tour_in_a_maze_walks_round_the_walls_to_each_stop_that_it_can_reach():

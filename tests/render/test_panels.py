@@ -133,6 +133,16 @@ def test_each_entry_of_a_table_is_under_its_heading_and_in_its_row(count, lit):
         assert is_ringed == (rows[n][2].style is Style.FINAL)
 
 
+@pytest.mark.parametrize("node", [0, 1])
+def test_the_node_under_the_pointer_has_its_row_and_column_tinted(node):
+    rows = [[Entry(name), Entry("1"), Entry("2")] for name in "pq"]
+    table, canvas = Table(["", "P", "Q"], rows, None, {0: 1, 1: 2}, {0: 0, 1: 1}), blank()
+    draw_table(canvas, AREA, table, table, node)
+    names = [each for each in every(Text, canvas.shapes) if each.words.isalpha()]
+    tinted = [spelt(within(Rect(box.area), names), []) for box in every(Box, canvas.shapes)[1:3]]
+    assert tinted == ["PQ"[node], "pq"[node]]
+
+
 def test_a_curve_can_be_read_off_the_axes():
     points, canvas = [(0, 900), (30, 700), (75, 1100)], blank()
     draw_plot(canvas, AREA, [Curve("length", points, LIGHT.path)], "moves", 100, (600, 1200))
