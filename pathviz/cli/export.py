@@ -1,4 +1,4 @@
-"""Write a PNG or an SVG of one step, a looping GIF, or PDF slides. No display is needed."""
+"""Write a PNG or an SVG of one step, a looping GIF, PDF slides, or a Python program."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +19,7 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.export.images import write_gif, write_png, write_svg
+from pathviz.export.program import program_for
 from pathviz.export.slides import write_lesson, write_slides
 from pathviz.formats.errors import blaming
 from pathviz.formats.files import write_text
@@ -38,7 +39,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help=tr("a .png, .svg, .gif or .pdf; for a graph, also a .gv"),
+        help=tr("a .png, .svg, .gif or .pdf; a .py program; for a graph, also a .gv"),
     )
     parser.add_argument(
         "--step",
@@ -46,8 +47,7 @@ def add_arguments(parser: Parser) -> None:
         type=ranged(0, 10**9),
         help=tr("for a PNG, an SVG or a single slide; default: the last"),
     )
-    add_show_options(parser)
-    parser.add_argument("--no-floods", action="store_true", help=tr("skip the robot's wavefronts"))
+    add_show_options(parser, "export")
     parser.add_argument("--theme", choices=THEMES, default="light")
     parser.add_argument("--title", help=tr("default: the file's own"))
     parser.add_argument(
@@ -60,7 +60,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
-    console.check_ending(output, ".png", ".svg", ".gif", ".pdf", ".gv", ".dot")
+    console.check_ending(output, ".png", ".svg", ".gif", ".pdf", ".py", ".gv", ".dot")
     console.check_distinct(options.file, output)
     try:
         content, notes = named_file.read(options)
@@ -79,18 +79,17 @@ def run(options: Options) -> int:
         content = console.playable_graph(content, options, setup, picks_ends=True)
     warn_unused(options, setup, content=content)
 
-    show = make_show(content, setup)
-    details = (
-        show,
-        content.title if options.title is None else options.title,
-        THEMES[options.theme],
-        output,
-    )
-    if suffix == ".gif":
-        console.run_job(write_gif(*details))
+    if suffix == ".py":
+        with blaming(options.file):
+            write_text(output, program_for(content, setup))
     else:
-        write = {".png": write_png, ".svg": write_svg, ".pdf": write_slides}[suffix]
-        console.run_job(write(*details, options.step))
+        title = content.title if options.title is None else options.title
+        details = make_show(content, setup), title, THEMES[options.theme], output
+        if suffix == ".gif":
+            console.run_job(write_gif(*details))
+        else:
+            write = {".png": write_png, ".svg": write_svg, ".pdf": write_slides}[suffix]
+            console.run_job(write(*details, options.step))
     if options.json:
         console.print_json(file=str(output), notes=notes)
     return 0

@@ -83,7 +83,7 @@ class Board:
         return not self.costs[cell + dx + dy * self.stride]
 
     def direction(self, here: Node, there: Node) -> tuple[int, int]:
-        """Which way to go, across and down: each is −1, 0 or 1."""
+        """Which way to go, across and down: each is -1, 0 or 1."""
         (x, y), (far_x, far_y) = self.cell(here), self.cell(there)
         return max(-1, min(1, far_x - x)), max(-1, min(1, far_y - y))
 

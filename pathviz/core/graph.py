@@ -22,10 +22,10 @@ class Graph(Protocol):
         """In order, every node that an edge leaves."""
 
     def neighbours(self, node: Node) -> Sequence[Node]:
-        """Where its edges lead, always in the same order."""
+        """The nodes that are one move from this one, always in the same order."""
 
     def edges(self, node: Node) -> Sequence[tuple[Node, Cost]]:
-        """The same, each with its weight."""
+        """Each neighbour of this node, with the weight of the edge to it."""
 
     def reversed(self) -> "Graph":
         """The graph with every edge turned round."""
@@ -34,9 +34,13 @@ class Graph(Protocol):
         """A table with this value for every node."""
 
     def tie(self, h: Cost) -> Cost:
-        """Of two nodes with equal f, A* takes the one for which this is less, or else the lower."""
+        """Of two nodes with equal f, A* takes the one for which this is less.
 
-    def cost_of(self, path: Sequence[Node]) -> Cost: ...
+        On a map it is h, so the cell nearer the goal wins. On a graph it is 0, so names decide.
+        """
+
+    def cost_of(self, path: Sequence[Node]) -> Cost:
+        """The sum of the weights along a path."""
 
     @property
     def every_move_costs_one(self) -> bool: ...

@@ -41,4 +41,5 @@ class Heuristic(Protocol):
     measure: Measure
     is_sure: bool  # never too high, by its very form
 
-    def of(self, node: Node) -> Cost: ...
+    def of(self, node: Node) -> Cost:
+        """A guess at the cost of the rest of the way, from this node to a goal."""

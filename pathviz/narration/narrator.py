@@ -5,6 +5,7 @@ Nothing here speaks for a family: a step that it has no words for is an error.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar
@@ -19,6 +20,7 @@ from pathviz.i18n import later, number, pair, tr, trn
 from pathviz.narration import endings, pseudocode, verdict
 from pathviz.narration.amounts import cost_text
 from pathviz.narration.graph_words import flaw_text, name_of
+from pathviz.narration.helpers import links_of
 from pathviz.narration.question import Question, Spot
 from pathviz.narration.sheets import INFINITE, Table
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
@@ -191,7 +193,8 @@ class Narrator(ABC):
     def python(self, marks: set[str]) -> Listing:
         is_twin = self.search.runs_twin(self.task)
         note = tr("on a map this large, a quicker twin does the same") if is_twin else ""
-        return source_of(self.search.algorithm).listing(marks, note)
+        listing = source_of(self.search.algorithm).listing(marks, note)
+        return replace(listing, links=links_of(self.search.algorithm))
 
     def legend(self) -> Legend:
         entries, run = self.own_legend(), self.run

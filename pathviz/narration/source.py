@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
-from pathviz.i18n import later, tr
+from pathviz.i18n import tr
 from pathviz.narration.story import Listing
 
 Function = Callable[..., object]
@@ -16,20 +16,6 @@ Function = Callable[..., object]
 OPENING = "opening"  # what runs before the first event
 ANSWER = "answer"  # a return with a value
 NO_ANSWER = "no answer"  # return None
-
-# The comments in the functions on show. They alone are translated.
-COMMENTS = (
-    later("0, or INFINITY"),
-    later("there is no path"),
-    later("a cheaper way has turned up"),
-    later("decides an equal f"),
-    later("it calls itself"),
-    later("one ring"),
-    later("some path is that long"),
-    later("the newest"),
-    later("the oldest"),
-    later("too soon!"),
-)
 
 
 class Source:

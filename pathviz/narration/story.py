@@ -1,6 +1,6 @@
 """All that the side panel says about one step."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 Words = tuple[str, str]  # title and text
@@ -15,6 +15,7 @@ class Listing:
     lines: Sequence[str] = ()
     lit: Collection[int] = ()  # the lines that this step runs
     note: str = ""
+    links: Mapping[str, Callable[[], "Listing"]] = field(default_factory=dict)  # to its helpers
 
 
 @dataclass(frozen=True)

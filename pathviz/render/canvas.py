@@ -36,6 +36,7 @@ class Canvas:
         self.ground = theme.page  # what the stage is drawn on
         self.shapes: list[Shape] = []
         self.cut_short: list[str] = []  # texts that found no room; tests hold this empty
+        self.links: list[tuple[str, Rect]] = []  # the helpers' names in a listing, and where
         self._clip = self.area
 
     @property

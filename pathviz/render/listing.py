@@ -3,6 +3,7 @@
 import keyword
 import re
 import textwrap
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.text import MONO
 
 PITCH = 1.28  # of the type's size
+_CALL = re.compile(r"\w+(?=\()")
 _TOKEN = re.compile(r"#.*|\w+|[^\w#]+")
 
 
@@ -76,6 +78,7 @@ def draw_listing(
             canvas.fill(Rect(row.topleft, (px(3), pitch)), theme.current)
         if is_python:
             _draw_python(canvas, words, (area.left, row.centery), size)
+            _draw_links(canvas, words, row.move(px(8), 0), size, listing.links)
         else:
             colour = theme.text if n in listing.lit else theme.muted
             canvas.glyphs(words, (area.left, row.centery), size, colour, MONO, "midleft")
@@ -87,6 +90,15 @@ def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> N
     for kind, before, words in _stretches(line):
         place = left + text.width(before, size, MONO), middle
         canvas.glyphs(words, place, size, colours[kind], MONO, "midleft")
+
+
+def _draw_links(canvas: Canvas, line: str, row: Rect, size: int, names: Collection[str]) -> None:
+    for call in _CALL.finditer(line):
+        if call[0] in names:
+            left, right = (row.left + text.width(line[:end], size, MONO) for end in call.span())
+            canvas.links.append((call[0], Rect(left, row.top, right - left, row.height)))
+            underline = Rect(left, row.centery + size // 2, right - left, canvas.px(1))
+            canvas.fill(underline, canvas.theme.line)
 
 
 @lru_cache(maxsize=256)

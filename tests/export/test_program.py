@@ -21,8 +21,8 @@ from pathviz.core.heuristics import GRID_MEASURES, Guidance, Measure
 from pathviz.core.networks.network import Edge, Network, in_order
 from pathviz.core.setup import GraphOptions, Mode, PathOptions, Setup
 from pathviz.export.program import MAX_EDGES, MAX_NODES, program_for
-from pathviz.export.program.notes import NOTES
 from pathviz.formats.errors import InputError
+from pathviz.narration.notes import NOTES
 from tests.networks import SEVEN_TOWNS
 from tests.support import ROOT, WORKED, grid, open_map
 
@@ -260,7 +260,7 @@ def test_it_speaks_the_language_of_the_window(code, word, tmp_path):
 def test_each_translated_note_is_still_in_a_search():
     files = (ROOT / "pathviz/core/searches").glob("*.py")
     sources = "".join(file.read_text("utf-8") for file in files)
-    assert [note for note in NOTES if note not in sources] == []
+    assert [note for note in NOTES if note not in " ".join(sources.split())] == []
 
 
 def test_a_search_that_pathviz_may_give_up_on_warns():

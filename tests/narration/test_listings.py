@@ -3,9 +3,11 @@
 glossary.txt gives what each line means: Python first, then English, Polish and French.
 """
 
+import builtins
 import inspect
 import math
 import re
+from collections import deque
 from itertools import count, cycle, pairwise
 from pathlib import Path
 
@@ -16,7 +18,8 @@ import pathviz
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, Setup
-from pathviz.narration.source import ANSWER, COMMENTS, NO_ANSWER, OPENING, source_of
+from pathviz.narration.notes import COMMENTS, NOTES
+from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from tests.oracle import World, cells_along, direction, jump_points, reading_order
@@ -140,6 +143,35 @@ def test_the_python_on_show_is_the_source_and_fits_a_projector(name):
     assert {line.partition("# ")[2] for line in lines} <= {"", *COMMENTS}
     assert len(lines) <= 34
     assert max(map(len, lines)) <= 62
+
+
+PYTHONS_OWN = {*dir(builtins), *dir(list), *dir(set), *dir(deque), "heappop", "heappush", "deque"}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_every_helper_is_a_click_away_and_explained(name):
+    show = make_show(suited(open_map(3), name), Setup(path=PathOptions(SEARCHES[name])))
+    pages = [show.story(View()).python]
+    for page in pages:
+        code = "\n".join(page.lines)
+        called = set(re.findall(r"\b([a-z_]+)\(", code)) - set(re.findall(r"def (\w+)", code))
+        assert called - PYTHONS_OWN <= {*page.links, "behind"}  # that one is set on the page
+        assert {line.partition("# ")[2] for line in page.lines} <= {"", *COMMENTS}
+        for helper, follow in page.links.items():
+            pages.append(linked := follow())
+            assert linked.note in NOTES
+            assert not linked.lines or linked.lines[0].startswith(f"def {helper}(")
+
+
+def test_a_click_opens_a_helper_and_its_own_helpers(user):
+    user.use(suited(open_map(5), "jump-point"))
+    user.work.restart(PathOptions(SEARCHES["jump-point"]))
+    user.press("Tab")
+    for name in ("scan()", "forced()", "is_wall()"):
+        user.choose(name)
+        assert user.dialog.title == name
+    user.press("Esc")
+    assert "turns = []" in user.dialog.listing.lines[1]
 
 
 @pytest.mark.parametrize(("side", "says_so"), [(90, False), (110, True)])

@@ -5,8 +5,9 @@ import re
 from pathviz.core.algorithms import EDGE_BUDGET, Search
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Mode, Setup
 from pathviz.core.task import Task
+from pathviz.core.tour.cities import Cities
 from pathviz.export.program.common import common_parts
 from pathviz.export.program.derived import derived_parts, names_in
 from pathviz.export.program.graphs import graph_world
@@ -16,7 +17,9 @@ from pathviz.export.program.report import report
 from pathviz.export.program.writing import World, comment, part
 from pathviz.formats.errors import InputError
 from pathviz.formats.graphs.checks import check_suits
+from pathviz.formats.maps.checks import check_fits
 from pathviz.i18n import tr
+from pathviz.narration.families import search_name
 
 MAX_CELLS = 100_000
 MAX_NODES = 2000
@@ -25,8 +28,10 @@ MAX_EDGES = 10_000
 _SAFE_DEPTH = 1000  # calls; before 3.11, Python may crash when it goes much deeper
 
 
-def program_for(content: Problem | Network, setup: Setup) -> str:
+def program_for(content: Problem | Network | Cities, setup: Setup) -> str:
     """The text of a program, to be saved as UTF-8, that prints the answer which pathviz gives."""
+    if isinstance(content, Cities) or setup.mode not in (Mode.PATH, Mode.GRAPH):
+        raise InputError(tr("only a search on a map or a graph can be saved as a program"))
     if setup.searching.search.file:
         raise InputError(tr("a student’s own search is a Python program already"))
     if isinstance(content, Network):
@@ -37,6 +42,7 @@ def program_for(content: Problem | Network, setup: Setup) -> str:
     else:
         search = setup.path.search
         _check_map(content)
+        check_fits(content, search)
         task = setup.path.task(search, content)
         world = map_world(content, task, search.uses_h)
     return _heading(search, content.title) + "\n" + _body(search, task, world)
@@ -64,7 +70,7 @@ def _check_map(problem: Problem) -> None:
 
 def _heading(search: Search, title: str) -> str:
     # The title comes later: in the first two lines, Python would obey a "coding: …" in it.
-    heading = comment(tr("The search “{name}”, saved from pathviz.", name=search.name))
+    heading = comment(tr("The search “{name}”, saved from pathviz.", name=search_name(search)))
     heading += comment(tr("It needs only Python 3. Change it, and run it again."))
     if search.budget <= EDGE_BUDGET:
         heading += comment(

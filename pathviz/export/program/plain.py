@@ -56,7 +56,7 @@ def plain(original: Callable[..., object], needs_order: bool, is_tree: bool = Fa
 
 def _as_list(function: Function) -> Function:
     """A helper that yields nodes gathers them instead."""
-    first = function.definition.body[bool(ast.get_docstring(function.definition))]
+    first = function.definition.body[1 if ast.get_docstring(function.definition) else 0]
     lines = str(function).splitlines()
     lines.insert(first.lineno - 1, "    nodes = []")
     function = Function("\n".join([*lines, "    return nodes\n"]))

@@ -22,6 +22,7 @@ from pathviz.ui.commands import view
 from pathviz.ui.commands.command import Command
 from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.progress import Progress
+from pathviz.ui.dialogs.sheets import add_links
 from pathviz.ui.dialogs.stack import DialogStack
 from pathviz.ui.widgets.widgets import Hotspot, Widgets
 from pathviz.ui.workspace.session import Session
@@ -101,6 +102,7 @@ class Screen:
                 controls, layout.panel, story if tab else Story("", ""), tab or Tab.PSEUDOCODE
             )
             draw_transport(controls, layout.transport)
+        add_links(controls.widgets, story.python, self._dialogs.show)
 
 
 def _tab(session: Session, story: Story) -> Tab | None:

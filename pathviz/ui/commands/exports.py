@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from pathviz.core.setup import MAX_SEED
+from pathviz.core.setup import MAX_SEED, Mode
 from pathviz.export.images import go_to, write_gif, write_png, write_svg
 from pathviz.export.job import Job
+from pathviz.export.program import program_for
 from pathviz.export.slides import write_lesson, write_slides
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
 from pathviz.export.worksheet.choose import exercise_for, random_exercises
@@ -146,6 +147,17 @@ def export_dot(session: Session) -> ChooseFile:
     return filing.choose_file(session, tr("Export"), write, name)
 
 
+def export_program(session: Session) -> ChooseFile:
+    work = session.work
+    program = program_for(work.document.content, work.setup)
+
+    def write(path: Path) -> None:
+        write_text(path, program)
+        session.tell(tr("Saved: {name}", name=str(path)))
+
+    return filing.choose_file(session, tr("Export"), write, filing.file_stem(work.document) + ".py")
+
+
 LESSON_SLIDES = Command(
     later("The whole lesson as slides (PDF)…"),
     export_lesson,
@@ -157,6 +169,11 @@ ITEMS = [
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
     LESSON_SLIDES,
+    Command(
+        later("Save as Python…"),
+        export_program,
+        enabled=lambda session: session.mode in (Mode.PATH, Mode.GRAPH),
+    ),
     Command(
         later("Worksheet for this map, with key…"),
         this_worksheet,

@@ -11,6 +11,7 @@ from pathviz.core.problem import Cell
 from pathviz.core.work import finish
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
+from pathviz.narration.story import Listing
 from pathviz.shows.show import Show
 
 SOON_SECONDS = 0.05
@@ -175,6 +176,12 @@ class RunJob(Request):
 class ShowTable(Request):
     title: str
     table: Sequence[Sequence[str]]  # the first row is the heading
+
+
+@dataclass(frozen=True)
+class ShowHelper(Request):
+    name: str
+    listing: Listing
 
 
 Section = tuple[str, list[tuple[str, str]]]  # a heading, then keys and what they do

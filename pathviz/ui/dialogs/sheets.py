@@ -1,12 +1,18 @@
-"""Dialogs that are only read: the table of searches, and the list of keys."""
+"""Dialogs that are only read: the table of searches, a helper's code, and the list of keys."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
+from pathviz.core.tour.cities import Point
 from pathviz.i18n import tr
+from pathviz.narration.story import Listing
+from pathviz.render.listing import draw_listing
 from pathviz.render.text import BOLD, REGULAR
 from pathviz.ui.dialogs.dialog import Dialog
-from pathviz.ui.dialogs.requests import ShowKeys, ShowTable
-from pathviz.ui.widgets.widgets import Widgets
+from pathviz.ui.dialogs.requests import ShowHelper, ShowKeys, ShowTable
+from pathviz.ui.widgets.widgets import Hotspot, Widgets
 
 
 class Sheet(Dialog):
@@ -24,12 +30,13 @@ class Sheet(Dialog):
 class TableSheet(Sheet):
     def __init__(self, request: ShowTable) -> None:
         super().__init__(request.title)
-        self.table, self.size = request.table, (1060, 130 + 38 * len(request.table))
+        self.table, self.size = request.table, (1060, min(130 + 38 * len(request.table), 710))
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px = widgets.canvas, widgets.canvas.px
+        pitch = min(px(38), area.height // len(self.table))
         for place, (name, *figures, verdict) in enumerate(self.table):
-            row = Rect(area.left, area.top + place * px(38), area.width, px(38))
+            row = Rect(area.left, area.top + place * pitch, area.width, pitch)
             if place % 2:
                 canvas.box(row, canvas.theme.page, radius=6)
             size, face = (19, REGULAR) if place else (15, BOLD)
@@ -40,6 +47,35 @@ class TableSheet(Sheet):
                     figure, at, size, face=face, anchor="midright", room=px(125 if column else 250)
                 )
             canvas.label(verdict, (row.left + px(815), row.centery), 17, room=px(192))
+
+
+class HelperSheet(Sheet):
+    """Its own helpers open over it, so closing one leads back."""
+
+    def __init__(self, request: ShowHelper) -> None:
+        super().__init__(request.name + "()")
+        self.listing = request.listing
+        self.size = (1060, 210 + 25 * len(self.listing.lines))
+
+    def draw_body(self, widgets: Widgets, area: Rect) -> None:
+        canvas, top = widgets.canvas, widgets.canvas.px(76)
+        canvas.paragraph(self.listing.note, Rect(area.topleft, (area.width, top)), 20)
+        code = Rect(area.left, area.top + top, area.width, area.height - top)
+        draw_listing(canvas, code, self.listing, (19, 15), is_python=True)
+        add_links(widgets, self.listing, self._open)
+
+    def _open(self, request: ShowHelper) -> None:
+        self.next_request = request
+
+
+def add_links(widgets: Widgets, listing: Listing, show: Callable[[ShowHelper], None]) -> None:
+    """Let a click on a helper's name, wherever it has been drawn, open its page."""
+
+    def follow(name: str, _: Point) -> None:
+        show(ShowHelper(name, listing.links[name]()))
+
+    for name, area in widgets.canvas.links:
+        widgets.hotspots.append(Hotspot(area, name + "()", partial(follow, name)))
 
 
 class KeySheet(Sheet):

@@ -11,7 +11,7 @@ from pathviz.ui.dialogs.listing import ListDialog
 from pathviz.ui.dialogs.menu import MenuDialog
 from pathviz.ui.dialogs.preview import PreviewDialog
 from pathviz.ui.dialogs.progress import Progress
-from pathviz.ui.dialogs.sheets import KeySheet, TableSheet
+from pathviz.ui.dialogs.sheets import HelperSheet, KeySheet, TableSheet
 
 _DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
     requests.Menu: MenuDialog,
@@ -22,6 +22,7 @@ _DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
     requests.ChooseFile: FileChooser,
     requests.RunJob: Progress,
     requests.ShowTable: TableSheet,
+    requests.ShowHelper: HelperSheet,
     requests.ShowKeys: KeySheet,
 }
 

@@ -58,7 +58,8 @@ class Quiz:
             picked or choice is not None or question.wants_all
         ):  # a pass is not held against the class
             self.asked += 1
-            self.right += self.was_right
+            if self.was_right:
+            self.right += 1
         others = "right" if self.was_right else "missed"
         work.view.flags = dict.fromkeys(question.valid, others) | {
             cell: "right" if cell in question.valid else "wrong" for cell in picked

@@ -1,10 +1,21 @@
-"""The searches' docstrings and comments that are translated, beside those of the listings.
-
-One that is not translated appears in English programs only.
-"""
+"""The comments and docstrings of the searches and their helpers, which are shown translated."""
 
 from pathviz.i18n import later
 
+COMMENTS = (
+    later("0, or INFINITY"),
+    later("there is no path"),
+    later("a cheaper way has turned up"),
+    later("decides an equal f"),
+    later("it calls itself"),
+    later("one ring"),
+    later("some path is that long"),
+    later("the newest"),
+    later("the oldest"),
+    later("too soon!"),
+    later("look along both sides"),
+    later("its two sides"),
+)
 NOTES = (
     later("Backtracking: try every path that visits no node twice, and keep the shortest."),
     later("A*: go on from the least f = g + h, the cost so far plus a guess at the rest."),
@@ -52,7 +63,25 @@ NOTES = (
     later(
         "A counter-example: with a stack, the first label that a node gets need not be its least."
     ),
-    later("decides an equal f"),
-    later("look along both sides"),
-    later("its two sides"),
+    later("0 at the starts, and infinity everywhere else."),
+    later("Walk from a node to a start, from parent to parent."),
+    later("Walk from a node to a start, always to the first neighbour labelled one less."),
+    later("The way back from the goal with the least value, or None if no goal was reached."),
+    later("This path with one more move."),
+    later("Its nodes, from the last to the first."),
+    later("The nodes that are one move from this one, always in the same order."),
+    later("Each neighbour of this node, with the weight of the edge to it."),
+    later("In order, every node that an edge leaves."),
+    later("The graph with every edge turned round."),
+    later("A table with this value for every node."),
+    later("The sum of the weights along a path."),
+    later(
+        "Of two nodes with equal f, A* takes the one for which this is less. "
+        "On a map it is h, so the cell nearer the goal wins. "
+        "On a graph it is 0, so names decide."
+    ),
+    later("A guess at the cost of the rest of the way, from this node to a goal."),
+    later("The cell so far to the right and down."),
+    later("Whether there is a wall so far to the right and down. The map's edge is one."),
+    later("Which way to go, across and down: each is -1, 0 or 1."),
 )
