@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+from contextlib import chdir
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -43,14 +44,18 @@ def user(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def quick_children(monkeypatch):
+def quick_children(monkeypatch, pytestconfig):
     """Fork each student's process from one that has pathviz loaded, which saves half a second.
 
     Not for tests of the process itself, or of what it prints. The full run spawns, as the app does.
     """
     if not IS_FULL and "forkserver" in multiprocessing.get_all_start_methods():
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload(["pathviz.student.child"])
+        with chdir(pytestconfig.rootpath):  # where it finds pathviz
+            forkserver.ensure_running()
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["pathviz.student.child"])
         monkeypatch.setattr(multiprocessing, "get_context", lambda method: context)
 
 

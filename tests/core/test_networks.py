@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, pairwise
 from random import Random
 
@@ -235,12 +236,17 @@ def test_heuristics_and_weights_on_a_map(measure, problem, weight):
     assert task.h.of_many(np.array(task.starts))[0] == task.h.of(task.starts[0])
 
 
+@cache
+def kings_moves(side):
+    return nx.strong_product(nx.path_graph(side), nx.path_graph(side))
+
+
 @pytest.mark.parametrize("name", ["wavefront", "bfs", "astar", "dijkstra"])
 @pytest.mark.parametrize("side", [6, 110])
 def test_cutting_corners(name, side):
     terrain = (np.random.default_rng(side).random((side, side)) > 0.35).astype(np.uint8)
     terrain[:2, :2] = terrain[-2:, -2:] = 1
-    kings = nx.strong_product(nx.path_graph(side), nx.path_graph(side))
+    kings = kings_moves(side)
     floor = kings.subgraph(cell for cell in kings if terrain[cell])
     goal, problem = (side - 1, side - 1), pathviz.Problem(terrain, (0, 0), ((side - 1,) * 2,), 8)
     solution = pathviz.solve(problem, name, cut_corners=True)

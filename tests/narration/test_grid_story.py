@@ -206,8 +206,7 @@ LIT["dijkstra"] = LIT["astar"] = LIT["greedy"] = {
 
 @every_search
 @every_map
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
+def test_the_lines_lit_are_those_that_the_step_ran(name, place):
     show = show_of(MAPS[place], name)
     for step, moment in enumerate(moments(MAPS[place], name)[1], 1):
         i18n.set_language("en")
@@ -221,8 +220,9 @@ def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
         assert all(any(part in line for line in python) for part in snippets)
         exits = [line for line in python if line.startswith(("yield", "return"))]
         assert len(exits) == sum(part.startswith(("yield", "return")) for part in snippets)
-        i18n.set_language(language)
-        assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
+        for language in i18n.LANGUAGES.keys() - {"en"}:
+            i18n.set_language(language)
+            assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
 
 
 @every_search
