@@ -254,8 +254,7 @@ LIT["jump-point"] = {
 
 @every_search
 @every_map
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
+def test_the_lines_lit_are_those_that_the_step_ran(name, place):
     show = show_of(map_for(name, place), name)
     for step, moment in enumerate(moments(map_for(name, place), name)[1], 1):
         i18n.set_language("en")
@@ -270,8 +269,9 @@ def test_the_lines_lit_are_those_that_the_step_ran(name, place, language):
         exits = [line for line in python if line.startswith(("yield", "return"))]
         exits = [line for line in exits if line != "return found"]  # a call passes it on
         assert len(exits) == sum(part.startswith(("yield", "return")) for part in snippets)
-        i18n.set_language(language)
-        assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
+        for language in i18n.LANGUAGES.keys() - {"en"}:
+            i18n.set_language(language)
+            assert story_at(show, step).pseudocode.lit == story.pseudocode.lit
 
 
 @every_search
