@@ -35,7 +35,7 @@ def test_the_scrubber_shows_the_step_and_where_the_way_back_begins(user):
 
 
 def test_the_mode_on_show_is_lit_and_a_button_with_nothing_to_do_is_faint(user):
-    modes = {"F2": "Grid", "F3": "Robot", "F4": "Tour"}
+    modes = {"F2": "Grid", "F3": "Explore", "F4": "Tour"}
     for key, name in modes.items():
         user.press(key)
         texts = {text.words: text for text in reversed(every(Text, shapes_of(user)))}
@@ -63,6 +63,6 @@ def test_a_lesson_shows_its_answer_only_after_its_question(user, tmp_path):
     user.settle()
     assert ["1 / 1" in words_of(user), "Look. Why?" in words_of(user)] == [True, True]
     assert "Because." not in words_of(user)
-    user.press("PgDn")
+    user.press("PgDn", "PgDn")
     user.wait(2)
     assert "Why? Because." in words_of(user)
