@@ -43,7 +43,7 @@ class Canvas:
         return Rect((0, 0), self.size)
 
     def px(self, size: float) -> int:
-        return max(1, round(size * self.scale))
+        return round(size * self.scale) or 1
 
     def add(self, shape: Shape) -> None:
         self.shapes.append(shape)

@@ -81,9 +81,9 @@ def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
     terrain, area = frame.problem.terrain, frame.block**2
     costs = frame.visible(terrain)
     is_wall = (terrain == WALL).view(np.uint8)
-    if area > 255:  # more cells than a byte can count
+    if area * (SOLID + 1) > 255:  # more than a byte can count
         is_wall = is_wall.astype(np.uint16)
-    walls = frame.visible(is_wall, np.add).astype(np.uint16)
+    walls = frame.visible(is_wall, np.add)
     tints = ((walls * SOLID + area // 2) // area).astype(np.uint8)
     tints[(costs > FLOOR) & (tints == 0)] = MUDDY
     return costs, tints
@@ -152,16 +152,17 @@ def draw_numbers(
     """Write in each numbered cell, in one size of type for all."""
     rows, columns = np.nonzero(numbered & frame.rooms)
     xs, ys = (columns + frame.columns.start).tolist(), (rows + frame.rows.start).tolist()
-    cells, kinds = zip(xs, ys, strict=True), shades[rows, columns].tolist()
-    labels = [(write(cell), cell, kind) for cell, kind in zip(cells, kinds, strict=True)]
-    size = digit_size(frame, max((len(words) for words, _, _ in labels), default=1))
+    labels = list(map(write, zip(xs, ys, strict=True)))
+    size = digit_size(frame, max(map(len, labels), default=1))
     if size < text.SMALLEST:
         return
-    for words, cell, kind in labels:
+    middles = (np.column_stack((xs, ys)) + 0.5) * frame.scale + (frame.left, frame.top)
+    kinds, ink = shades[rows, columns].tolist(), ink or canvas.theme.text
+    for words, middle, kind in zip(labels, middles.tolist(), kinds, strict=True):
         if kind == shade.CURRENT:
-            canvas.glyphs(words, frame.middle(cell), size, INK, text.BOLD)
+            canvas.glyphs(words, middle, size, INK, text.BOLD)
         else:
-            canvas.glyphs(words, frame.middle(cell), size, ink or canvas.theme.text)
+            canvas.glyphs(words, middle, size, ink)
 
 
 def digit_size(frame: GridFrame, digits: float) -> int:

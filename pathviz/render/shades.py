@@ -57,6 +57,10 @@ def _shade_table() -> Shades:
 
 def of_marks(marks: Marks, band_width: int) -> Shades:
     """Shade a search's marks. The colour swings to and fro with the label, so any size works."""
-    key = (marks.astype(np.uint16) & ((1 << FLAG_BITS) - 1)) << 8
-    key |= (marks // (band_width << FLAG_BITS)).astype(np.uint8)
-    return _shade_table().take(key)
+    is_touched = marks != 0
+    touched = marks[is_touched]
+    key = (touched.astype(np.uint16) & ((1 << FLAG_BITS) - 1)) << 8
+    key |= (touched // (band_width << FLAG_BITS)).astype(np.uint8)
+    shaded = np.zeros(marks.shape, np.uint8)
+    shaded[is_touched] = _shade_table().take(key)
+    return shaded

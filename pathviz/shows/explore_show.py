@@ -150,13 +150,14 @@ class ExploreShow(Show):
             frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
         self._believed.draw(canvas, frame, shaded, hidden=unknown)
 
+        top, left = frame.rows.start, frame.columns.start
+
         def write(cell: Cell) -> str:
-            place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
-            if unknown[place] and not self._seeks_goal:
+            place = cell[1] - top, cell[0] - left
+            if not self._seeks_goal and unknown[place]:
                 return "?"
-            if not flooded[place]:
-                return ""
-            return str(run.counted(marks.item(place) >> FLAG_BITS) + run.first_label)
+            mark = marks.item(place)
+            return str(run.counted(mark >> FLAG_BITS) + run.first_label) if mark else ""
 
         if has_room_for_digits(canvas, frame):
             numbered = flooded if self._seeks_goal else flooded | frontier

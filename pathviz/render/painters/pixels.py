@@ -65,11 +65,11 @@ def paint(surface: Surface, shapes: Iterable[Shape]) -> None:
 
 
 def _text(surface: Surface, shape: Text) -> None:
-    if shape.halo:
-        halo = lettering(shape.words, shape.size, shape.halo, shape.face)
+    words, area, size, colour, face, _, halo = shape
+    if halo:
         for dx, dy in product((-shape.halo_width, shape.halo_width), repeat=2):
-            surface.blit(halo, Rect(shape.area).move(dx, dy))
-    surface.blit(lettering(shape.words, shape.size, shape.colour, shape.face), shape.area)
+            surface.blit(lettering(words, size, halo, face), Rect(area).move(dx, dy))
+    surface.blit(lettering(words, size, colour, face), area)
 
 
 @lru_cache(maxsize=4096)
