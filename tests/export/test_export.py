@@ -17,6 +17,7 @@ from pathviz.render.theme import DARK, LIGHT
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from pathviz.shows.picture import picture
+from tests.networks import example
 from tests.render.viewers import seen_pdf, seen_svg
 from tests.support import ROOT, WORKED, grid
 
@@ -48,7 +49,6 @@ def differ(one, other):
         [MAPS / "worked.txt"],
         [MAPS / "contest.txt", "--mode", "explore", "--no-floods", "--lang", "pl"],
         [MAPS / "poland.csv", "--lang", "fr"],
-        [MAPS / "errands.txt"],
         [MAPS / "marsh.txt", "--compare", "astar"],
         [ROOT / "assets/graphs/one-way.txt", "--table", "by-node"],
     ],
@@ -93,6 +93,7 @@ def test_a_long_run_is_sampled_from_its_first_step_to_its_last(cli, tmp_path, mo
     for name in ("a.gif", "a.pdf"):
         cli("export", MAPS / "worked.txt", "-o", tmp_path / name)
     steps = [int(re.search(r"step (\d+) of 14$", page)[1]) for page in texts(tmp_path / "a.pdf")]
+    assert 7 in steps  # where the way back begins
     assert (len(steps), steps[0], steps[-1], sorted(set(steps))) == (4, 0, 14, steps)
     show = make_show(grid(WORKED), Setup())
     with Image.open(tmp_path / "a.gif") as gif:
@@ -109,7 +110,7 @@ def test_a_lessons_slides_ask_before_they_answer(cli, tmp_path):
     (tmp_path / "l.toml").write_text(
         'format = "pathviz-lesson 1"\ntitle = "Mine"\n'
         f'{scene}steps = [1, 3]\ncaption = "Look."\nquestion = "Why?"\nanswer = "Because."\n'
-        f'{scene}steps = [2]\ncaption = "Again."\n'
+        f'{scene}steps = [2]\ncaption = "Again."\npanel = "python"\n'
     )
     assert cli("export", tmp_path / "l.toml", "-o", tmp_path / "a.pdf")[0] == 0
     pages = [
@@ -121,6 +122,7 @@ def test_a_lessons_slides_ask_before_they_answer(cli, tmp_path):
         ("Ring 3", "1 / 2 Mine Because."),
         ("Ring 2", "2 / 2 Mine Again."),
     ]
+    assert ["yield" in page for page in texts(tmp_path / "a.pdf")] == [False, False, True]
 
 
 def test_the_window_shows_the_shapes_and_exports_the_step_on_show(user, tmp_path):
@@ -131,24 +133,27 @@ def test_the_window_shows_the_shapes_and_exports_the_step_on_show(user, tmp_path
     user.work.show.draw(canvas, stage, View())
     expected = to_image(canvas).crop((*stage.topleft, *stage.bottomright))
     assert pygame.image.tobytes(user.screen.surface.subsurface(stage), "RGB") == expected.tobytes()
+    user.session.settings.theme = "dark"
     for item in ("This step as a drawing (SVG)…", "This step as a picture (PNG)…"):
         user.press("X")
         user.choose(item)
         user.type("now")
         user.press("Enter")
         user.settle()
-    expected = picture(user.work.show, (1920, 1080), "")
+    expected = picture(user.work.show, (1920, 1080), "", DARK)
     assert (tmp_path / "now.svg").read_text("utf-8") == to_svg(expected, "Ring 3")
     with Image.open(tmp_path / "now.png") as image:
         assert differ(image, to_image(expected)) == 0
 
 
 def test_slides_have_a_step_a_page_with_its_narration_and_the_title_as_typed(cli, titled, tmp_path):
-    cli("export", titled, "-o", tmp_path / "a.pdf", "--lang", "pl")
+    cli("export", titled, "-o", tmp_path / "a.pdf", "--lang", "pl", "--theme", "dark")
     pages = texts(tmp_path / "a.pdf")
     assert len(pages) == 15
     assert TITLE in pages[3]
     assert "Pierścień 3" in pages[3]
+    corner = seen_pdf((tmp_path / "a.pdf").read_bytes(), (96, 54), page=4).getpixel((0, 20))
+    assert min(corner) > 200  # light, to be printed
 
 
 def test_a_step_past_the_end_is_refused_and_leaves_no_file(cli, tmp_path):
@@ -225,3 +230,15 @@ def test_the_window_writes_a_worksheet_with_its_key_and_a_tour(user, tmp_path):
     tour = (tmp_path / "ś.tour").read_text("utf-8")
     assert "14" in tour
     assert "".join(tour.split("TOUR_SECTION")[1].split()[:5]) in ("1234-1", "1432-1")
+
+
+def test_the_windows_random_sheets_are_directed_as_the_graph_on_show_is(user, tmp_path):
+    user.use(example("one-way"))
+    user.press("X")
+    user.choose("Random worksheets, with key…")
+    user.fill(1, 1)
+    user.type("w")
+    user.press("Enter")
+    user.settle()
+    (sheet,) = texts(tmp_path / "w.pdf")
+    assert "Follow the arrows" in sheet

@@ -53,6 +53,9 @@ class Printed:
         self.above = spelt([t for t in every(Text, shapes) if t.area[1] < clip.area[1]], [])
         self.rows, self.below = [], ""
         for side in page.sides:
+            assert ("Answer key" if is_key else i18n.tr("Name:")) in [
+                t.words for t in every(Text, side.shapes)
+            ]
             self._read_table([shape for shape in side.shapes if shape is not clip])
             assert all(
                 side.area.inflate(-200, -200).contains(t.inked) for t in every(Text, side.shapes)
@@ -176,6 +179,13 @@ def test_a_table_too_long_for_one_side_runs_on_and_loses_no_row():
     calls = nx.dfs_labeled_edges(as_networkx(network), network.start)
     verbs = {"forward": "visit", "reverse": "return from"}
     assert key.column(0) == [f"{verbs[way]} {node}" for _, node, way in calls if way in verbs]
+
+
+@pytest.mark.parametrize(("name", "weight"), [("bfs", ""), ("dijkstra", "1")])
+def test_weights_that_are_all_one_are_printed_only_where_they_are_added_up(name, weight):
+    network = small_network(0)
+    network = replace(network, edges=tuple(Edge(*edge[:2]) for edge in network.edges))
+    assert {edge.weight for edge in Printed(network, name, is_key=False).graph.edges} == {weight}
 
 
 def test_the_key_marks_the_cheapest_of_parallel_edges():

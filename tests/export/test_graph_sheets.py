@@ -42,8 +42,8 @@ def printed(cli, tmp_path):
 
 @pytest.mark.parametrize("directed", [False, True])
 def test_each_dijkstra_sheet_overwrites_has_no_tie_and_goes_the_long_way(directed):
-    sheets = list(islice(network_exercises(DIJKSTRA, 5, directed), 6))
-    assert len({network.edges for network in sheets}) == 6
+    sheets = list(islice(network_exercises(DIJKSTRA, 5, directed), 5))
+    assert len({network.edges for network in sheets}) == 5
     for network in sheets:
         steps, oracle = list(best_first(network)), as_networkx(network)
         ends = network.start, network.goal

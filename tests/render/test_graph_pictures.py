@@ -1,7 +1,7 @@
 """What a graph looks like at each step, against networkx."""
 
 from dataclasses import replace
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, islice, pairwise
 
 import networkx as nx
 import pytest
@@ -126,9 +126,32 @@ def test_a_prediction_marks_each_node_with_its_own_sign():
     shapes = drawn(show_of(SEVEN_TOWNS), 1, View(flags=flags)).shapes
     signs = SeenGraph(shapes, SEVEN_TOWNS.nodes).beside("[?✓✕!]")
     assert signs == {"B": "?", "C": "✓", "D": "✕", "E": "!"}
-    colours = {text.words: middle(text) for text in every(Text, shapes)}
+    places = {text.words: middle(text) for text in every(Text, shapes)}
     discs = {middle(box): box.fill for box in every(Box, shapes)}
-    assert (discs[colours["✓"]], discs[colours["✕"]]) == (LIGHT.better, LIGHT.warning)
+    assert [discs[places[sign]] for sign in "?✓✕!"] == [
+        LIGHT.line,
+        LIGHT.better,
+        LIGHT.warning,
+        LIGHT.text,
+    ]
+
+
+def test_fractions_what_is_being_typed_and_a_refused_edge_are_shown():
+    edges = (Edge("A", "B", 2.125), Edge("B", "C", -3))
+    places = {"A": (0, 0), "B": (2, 0), "C": (4, 1)}
+    show = show_of(Network(tuple("ABC"), edges, True, "A", "C", positions=places))
+    shapes = drawn(show, 0, View(selected="B", typed="7")).shapes
+    assert {"2.125", "−3"} <= {text.words for text in every(Text, shapes)}
+    seen = SeenGraph(shapes, "ABC")
+    assert (seen.coloured(LIGHT.warning), seen.beside("h.*")) == ({("B", "C")}, {"B": "h = 7"})
+    seen = SeenGraph(drawn(show, 0, View(selected=0, typed="58")).shapes, "ABC")
+    assert [edge.weight for edge in seen.edges if edge.ends == ("A", "B")] == ["58"]
+
+
+def test_only_an_h_that_is_too_high_is_marked():
+    network = example("too-high")
+    (graph,) = (s for s in drawn(show_of(network, "astar"), 0).shapes if isinstance(s, Clip))
+    assert SeenGraph(graph.shapes, network.nodes).beside("h.*!") == {"A": "h = 9 !"}
 
 
 def test_long_names_at_the_sides_are_whole_and_inside_their_nodes():
@@ -153,7 +176,8 @@ def test_no_text_lies_over_another(seed):
 
 def test_a_large_graph_is_dots_and_lines_in_the_right_places():
     network = random_network(900, 1)
-    (clip,) = drawn(show_of(network)).shapes
+    show = show_of(network)
+    (clip,) = drawn(show).shapes
     assert isinstance(clip, Clip)
     dots = sorted(dot for stamps in every(Stamps, [clip]) for dot in map(tuple, stamps.offsets))
     names = sorted(network.nodes, key=lambda n: (network.positions[n][0], -network.positions[n][1]))
@@ -167,3 +191,8 @@ def test_a_large_graph_is_dots_and_lines_in_the_right_places():
     ends = {box.fill: pytest.approx(middle(box), abs=1.5) for box in every(Box, [clip])}
     assert dots[names.index(network.start)] == ends[LIGHT.start]
     assert dots[names.index(network.goal)] == ends[LIGHT.goal]
+
+    taken, _, _, queue = list(islice(best_first(network), 8))[-1]
+    stamps = every(Stamps, drawn(show, 8).shapes)
+    seen = {each.box.fill: {name_at[tuple(dot)] for dot in each.offsets} for each in stamps}
+    assert (seen[LIGHT.current_edge], seen[LIGHT.line]) == ({taken}, set(dict(queue)))

@@ -124,6 +124,14 @@ def test_dearer_ground_is_darker_and_the_far_wave_is_purple():
     assert [seen.fills[x, 0][0] > seen.fills[x, 0][1] for x in (1, 7)] == [False, True]
 
 
+def test_a_cell_whose_label_was_lowered_is_coloured_apart():
+    problem = grid("A.../..../...B")
+    moments = list(ORACLES["stack"](World(problem, from_goal=True)))
+    (seen,) = panes(drawn(show_of(problem, "stack"), len(moments)))
+    lowered = {moment.cell for moment in moments if moment.what == "overwrite"}
+    assert seen.filled(LIGHT.rewritten) == lowered - {moments[-1].cell} != set()
+
+
 def test_a_cheaper_way_and_the_way_to_the_pointer_are_dashed():
     (seen,) = panes(drawn(show_of(grid("A9B/..."), "bfs")))
     cheapest = [(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)]
@@ -221,6 +229,7 @@ def test_the_robot_is_shown_only_what_it_has_seen(seed):
         edge = {(x, y) for x, y in unknown if any(abs(x - a) + abs(y - b) == 1 for a, b in floor)}
         assert (belief.filled(LIGHT.frontier), belief.filled(LIGHT.fog)) == (edge, unknown - edge)
     assert floor == {problem.start, *nx.descendants(moves, problem.start)}
+    assert truth.filled(LIGHT.rewritten) == set(moves) - floor
     headings = {text.words: text.area[:2] for text in every(Text, canvas.shapes)}
     for words, pane in (("What the robot knows", belief), ("The true maze", truth)):
         assert np.abs(pane.corner - headings[words]).max() < 40
@@ -238,6 +247,7 @@ def test_a_tour_joins_the_named_cities_and_shows_what_a_proposal_would_change():
         assert tuple(min(labels, key=lambda t: gap_to_area(d, t.area)).words for d in dots) == names
         seen = {LIGHT.line: set(), LIGHT.warning: set(), LIGHT.better: set()}
         for line in every(Line | Segments, shapes):
+            assert isinstance(line, Segments) == (line.colour == LIGHT.warning)  # only it is dashed
             dashes = strokes(line)
             for ends in dashes if isinstance(line, Line) else [(dashes[0][0], dashes[-1][1])]:
                 seen[line.colour].add(frozenset(np.hypot(*(dots - end).T).argmin() for end in ends))
@@ -259,6 +269,22 @@ def test_the_plot_of_the_best_tour_never_rises_and_the_temperature_falls():
     never_rises = {colour: ys == sorted(ys, reverse=True) for colour, ys in heights.items()}
     assert never_rises == {LIGHT.line: False, LIGHT.better: True, LIGHT.warning: True}
     assert heights[LIGHT.warning][0] > heights[LIGHT.warning][-1]
+
+
+def test_beside_t_0_each_pane_and_curve_shows_its_own_tour():
+    random = Random(3)
+    cities = Cities(tuple((random.random(), random.random()) for _ in range(30)))
+    options = TourOptions(temperature=0.05, cooling=90, versus_cold=True)
+    show = make_show(cities, Setup(Mode.TOUR, tour=options))
+    hot, cold, *plots = (shape for shape in drawn(show).shapes if isinstance(shape, Clip))
+    for pane, lane in zip((hot, cold), show.run.lanes, strict=True):
+        dots, (line,) = every(Stamps, [pane])[0].offsets, every(Line, [pane])
+        seen = [np.hypot(*(dots - point).T).argmin() for point in line.points]
+        tour = lane.stages[-1].best_tour.tolist()
+        assert set(pairwise(seen)) == set(pairwise([*tour, tour[0]]))
+    curves = {line.colour: line.points for line in every(Line, plots)}
+    assert curves[LIGHT.path] != curves[LIGHT.line]
+    assert all(a[1] <= b[1] for a, b in pairwise(curves[LIGHT.path]))
 
 
 def test_a_tour_in_a_maze_walks_round_the_walls_to_each_stop_that_it_can_reach():

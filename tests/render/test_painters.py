@@ -201,4 +201,8 @@ def test_odd_words_stay_text_and_are_never_read_as_markup():
     svg = ElementTree.fromstring(to_svg(canvas, ODD).encode())
     assert [element.tag.split("}")[1] for element in svg.iter()] == ["svg", "title", "rect", "text"]
     assert (svg[0].text.split(), svg[2].text) == (plain.split(), plain)
-    assert PdfReader(BytesIO(as_pdf(canvas))).pages[0].extract_text().strip() == plain
+    pdf = PdfReader(BytesIO(as_pdf(canvas)))
+    assert (pdf.metadata.title.split(), pdf.pages[0].extract_text().strip()) == (
+        plain.split(),
+        plain,
+    )

@@ -98,6 +98,15 @@ def test_each_swatch_has_the_colour_of_what_it_stands_for(kind):
         assert swatches[0].fill == colour
 
 
+@pytest.mark.parametrize("kind", PANELS)
+def test_a_students_code_is_shown_with_each_variable(kind):
+    code = Listing(["def search():", "    n = 1"], {1})
+    variables = [("waiting", "queue = [A]"), ("", "n = 4")]
+    shapes, texts = panel(kind, Tab.PYTHON, python=code, variables=variables)
+    assert "queue = [A] n = 4" in spelt(texts.values(), [])
+    assert lit_lines(shapes) == ["2 n = 1"]
+
+
 @pytest.mark.parametrize("lit", [0, 17, 59])
 def test_long_code_scrolls_to_its_lit_line_and_keeps_its_numbers(lit):
     listing = Listing([f"line{n + 1}" for n in range(60)], {lit})
