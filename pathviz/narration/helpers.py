@@ -14,18 +14,18 @@ from pathviz.i18n import tr
 from pathviz.narration.source import Function, source_of
 from pathviz.narration.story import Listing
 
-_CALL = re.compile(r"(?<!def )(\.?)\b(\w+)\(")
+_CALL = re.compile(r"(?<!def )\b(\w+\.)?(\w+)\(")
 
 
 @cache
 def links_of(function: Function) -> dict[str, Callable[[], Listing]]:
     links: dict[str, Callable[[], Listing]] = {}
-    for dot, name in _CALL.findall("\n".join(source_of(function).lines)):
-        helper = vars(Path).get(name) if dot else function.__globals__.get(name)
+    for owner, name in _CALL.findall("\n".join(source_of(function).lines)):
+        helper = vars(Path).get(name) if owner else function.__globals__.get(name)
         if inspect.isfunction(helper) and helper is not function:
             links[name] = partial(_with_source, helper)
-        elif dot and (method := vars(Graph).get(name) or vars(Board).get(name)):
-            links[name] = partial(_in_words, method)
+        elif owner == "graph.":
+            links[name] = partial(_in_words, vars(Graph).get(name) or vars(Board)[name])
         elif name == "h":
             links[name] = partial(_in_words, Heuristic.of)
     return links

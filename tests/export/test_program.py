@@ -258,7 +258,7 @@ def test_it_speaks_the_language_of_the_window(code, word, tmp_path):
 
 
 def test_each_translated_note_is_still_in_a_search():
-    files = (ROOT / "pathviz/core/searches").glob("*.py")
+    files = (ROOT / "pathviz/core").rglob("*.py")
     sources = "".join(file.read_text("utf-8") for file in files)
     assert [note for note in NOTES if note not in " ".join(sources.split())] == []
 

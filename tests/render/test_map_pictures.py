@@ -8,13 +8,13 @@ from random import Random
 import networkx as nx
 import numpy as np
 import pytest
-from pathviz.narration.methods import search_name
 
 import pathviz
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.explore.strategies import MICROMOUSE
 from pathviz.core.setup import ExploreOptions, Mode, PathOptions, Setup, TourOptions
 from pathviz.core.tour.cities import Cities
+from pathviz.narration.families import search_name
 from pathviz.render.painters.pixels import to_image
 from pathviz.render.shapes import Box, Clip, Line, Raster, Segments, Stamps, Text
 from pathviz.render.theme import LIGHT
@@ -40,6 +40,9 @@ class SeenMap:
 
     def cell(self, pixel):
         return tuple(int(part) for part in (pixel - self.corner) // self.side)
+
+    def is_central(self, pixel):
+        return np.abs((pixel - self.corner) / self.side % 1 - 0.5).max() < 0.2
 
     def filled(self, colour):
         return {cell for cell, fill in self.fills.items() if fill == colour}
@@ -114,6 +117,26 @@ def test_each_step_colours_and_numbers_the_right_cells(name, seed):
             red, green, blue = seen.fills[cell]
             assert red < green < blue
         assert seen.written(r"\d+") == {cell: f"{k:g}" for cell, k in moment.labels.items()}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_jump_point_search_draws_this_steps_scans_and_the_earlier_ones_faintly(seed):
+    problem = random_map(seed, (7, 5), (1,), 8)
+    show = show_of(problem, "jump-point")
+
+    def crossed(lines):
+        stretches = (np.linspace(*line, np.ptp(line, axis=0).max() + 1) for line in lines)
+        return {tuple(cell) for each in stretches for cell in each.round().astype(int).tolist()}
+
+    for step, moment in enumerate(ORACLES["jump-point"](World(problem)), 1):
+        (seen,), new = panes(drawn(show, step)), moment.facts["lines"]
+        old = moment.facts["all lines"][: -len(new) or None]
+        for colour, lines in ((LIGHT.accent, new), (LIGHT.swept, old)):
+            lit = [line.points for line in every(Line, seen.shapes) if line.colour == colour]
+            # A line stops at the edge of a cell with a number.
+            points = (point for a, b in lit for point in np.linspace(a, b, 200))
+            passed = {seen.cell(point) for point in points if seen.is_central(point)}
+            assert passed == crossed(lines) - set(moment.labels)
 
 
 def test_dearer_ground_is_darker_and_the_far_wave_is_purple():

@@ -11,7 +11,7 @@ import pytest
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
 from pathviz.core.setup import GraphOptions, Mode, PathOptions
 from tests.networks import random_graph
-from tests.support import grid
+from tests.support import grid, suited
 
 SILENT_ON_A_MAP = ("all-paths", "growing-length", "extending-paths", "stack-early", "bellman-ford")
 
@@ -40,7 +40,10 @@ def check_verdicts(user, step, spots):
     question, right, asked = user.session.quiz.question, 0, 0
     step = question.step
     if question.choices:
-        given = [(n, "Right!" if n == question.right else "Not quite") for n in range(3)]
+        given = [
+            (n, "Right!" if n == question.right else "Not quite")
+            for n in range(len(question.choices))
+        ]
     else:
         given = answers(question, spots, Random(step))
     for answer, title in given:
@@ -78,7 +81,7 @@ def check_verdicts(user, step, spots):
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_the_verdict_on_a_map(user, name):
-    user.use(grid("A../.../..B"), PathOptions(SEARCHES[name]))
+    user.use(suited(grid("A../.../..B"), name), PathOptions(SEARCHES[name]))
     if name in SILENT_ON_A_MAP:
         user.press("P")
         assert "nothing more to predict" in user.session.story().text

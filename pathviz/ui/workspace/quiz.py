@@ -59,7 +59,7 @@ class Quiz:
         ):  # a pass is not held against the class
             self.asked += 1
             if self.was_right:
-            self.right += 1
+                self.right += 1
         others = "right" if self.was_right else "missed"
         work.view.flags = dict.fromkeys(question.valid, others) | {
             cell: "right" if cell in question.valid else "wrong" for cell in picked
