@@ -18,7 +18,7 @@ from pathviz.core.tour.cities import random_cities
 from pathviz.formats.load import serialise
 from tests.reading import numbers, rounded
 from tests.student.solutions import QUEUE, STACK, TOP
-from tests.support import best, checked_cost, graph, grid, random_map
+from tests.support import best, checked_cost, graph, grid, random_map, suited
 
 TOWNS = ["Ayr", "Bath", "Cork", "Derry", "Ely", "Flint"]
 
@@ -93,7 +93,7 @@ def test_the_window_and_the_command_save_the_same_tour(cli, user, tmp_path):
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_solve_heeds_each_option_as_the_api_does(cli, tmp_path, name):
-    problem = replace(grid("A3.3/..#./44.B"), moves=8)
+    problem = suited(replace(grid("A3.3/..#./44.B"), moves=8), name)
     (tmp_path / "m.txt").write_text(serialise(problem))
     for words, options in [
         (["--from-goal"], {"from_goal": True}),
