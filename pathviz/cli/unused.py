@@ -168,6 +168,11 @@ LAST_RULES = (
         later("it is for --moves 8"),
     ),
     Rule("--theme", lambda use: use.exports(".pdf"), later("slides are always light")),
+    Rule(
+        "--step --theme --title --compare --axes --table",
+        lambda use: use.exports(".py"),
+        later("a program holds one search, and no picture of it"),
+    ),
     Rule("--step", lambda use: use.exports(".gif"), later("a GIF shows the whole run")),
     Rule(
         "--distances",

@@ -43,6 +43,7 @@ def sessions(tmp_path, monkeypatch):
         ("export map.txt -o a.png --seed 1 --no-floods", "--no-floods --seed"),
         ("export map.txt -o a.pdf --theme dark --step 1", "--theme"),
         ("export map.txt -o a.gif --step 1", "--step"),
+        ("export map.txt -o a.py --step 1 --compare bfs --from-goal", "--compare --step"),
         ("export map.txt -o a.png --mode path --sight 2", "--sight"),
         ("export map.txt -o a.png --sight 2 --algorithm astar --moves 8", "--algorithm --moves"),
         ("export map.txt -o a.png --mode tour --goal 1,1 --cooling 50", "--goal"),

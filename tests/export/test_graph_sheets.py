@@ -115,3 +115,11 @@ def test_plain_mazes_are_alike_in_length_and_show_no_numbers(printed):
     assert all(140 <= best(maze) <= 170 for maze in islice(mazes(1), 4))
     (sheet,), (key,) = printed(None, "--random", 1, "--plain")
     assert not re.search(r"\d", sheet + key)
+
+
+def test_a_search_with_no_worksheet_says_so_and_writes_nothing(cli, tmp_path):
+    status, _, err = cli(
+        "worksheet", "--random", 1, "--as", "graph", "--algorithm", "ida*", "-o", tmp_path / "a.pdf"
+    )
+    assert (status, list(tmp_path.glob("*.pdf"))) == (2, [])
+    assert "“IDA*” has no worksheet on a graph" in err

@@ -289,3 +289,22 @@ def test_a_students_own_search_is_refused():
     own = replace(SEARCHES["bfs"], file=Path("mine.py"))
     with pytest.raises(InputError, match="own search"):
         program_for(grid(WORKED), Setup(path=PathOptions(own)))
+
+
+def test_the_command_saves_the_search_that_its_options_choose(cli, tmp_path):
+    (tmp_path / "map.txt").write_text("A.#/..#/#.B".replace("/", "\n"))
+    words = tmp_path / "map.txt", "--algorithm", "astar", "--moves", 8, "--corners", "cut"
+    assert cli("export", *words, "-o", tmp_path / "a.py") == (0, "", "")
+    lines = printed_alone((tmp_path / "a.py").read_text("utf-8"), tmp_path)
+    assert lines[:2] == ["Path: (0, 0) (1, 1) (2, 2)", "Length: 2"]
+
+
+def test_the_menu_saves_the_graph_and_search_on_show(user, tmp_path):
+    user.use(SEVEN_TOWNS, GraphOptions(SEARCHES["dfs"]), mode=Mode.GRAPH)
+    user.press("X")
+    user.choose("Save as Python…")
+    user.press("Enter")
+    (saved,) = tmp_path.glob("*.py")
+    solution = pathviz.solve_graph(SEVEN_TOWNS, algorithm="dfs")
+    assert solution.path != pathviz.solve_graph(SEVEN_TOWNS).path
+    check_answer(printed(saved.read_text("utf-8")), solution, " -> ", 0)

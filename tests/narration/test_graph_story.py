@@ -13,6 +13,7 @@ from pathviz import i18n, solve_graph
 from pathviz.core.algorithms import NETWORK_SEARCHES
 from pathviz.core.networks.generators import random_network
 from pathviz.core.setup import Sheet
+from pathviz.narration.families import NARRATORS
 from pathviz.narration.sheets import as_text
 from pathviz.render.graph import Ink
 from pathviz.render.view import View
@@ -357,3 +358,18 @@ def test_no_weight_or_name_is_hidden(network):
     assert not any(a.inflate(-4, -4).colliderect(b) for a, b in combinations(things, 2))
     assert all(map(frame.pane.contains, things))
     assert {*network.nodes, *(f"{edge.weight:g}" for edge in network.edges)} <= set(drawn)
+
+
+@pytest.mark.parametrize("name", NETWORK_SEARCHES)
+def test_a_step_that_a_narrator_has_no_words_for_is_an_error(name, monkeypatch):
+    show = show_of(SEVEN_TOWNS, name)
+    monkeypatch.setattr(NARRATORS[name], "tell", lambda narrator, step: None)
+    with pytest.raises(NotImplementedError, match="has no words"):
+        story_at(show, 2)
+
+
+def test_a_search_that_needs_a_goal_names_its_stand_in(cli, tmp_path):
+    (tmp_path / "roads.txt").write_text("A B 4\nA C 1\nC B 1")
+    status, out, err = cli("solve", tmp_path / "roads.txt", "--start", "A", "--algorithm", "ida*")
+    assert "“IDA*” needs a goal. With none, “Dijkstra" in err
+    assert (status, out) == cli("solve", tmp_path / "roads.txt", "--start", "A")[:2]
