@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,9 @@ from pathviz.cli.options import add_flag, setup_from
 from pathviz.cli.unused import warn_unused
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
 from pathviz.core.explore.strategies import STRATEGIES
-from pathviz.core.setup import Mode
+from pathviz.core.setup import Mode, PathOptions, Setup
 from pathviz.core.work import finish
-from pathviz.export.images import write_png
+from pathviz.export.images import write_svg
 from pathviz.formats.errors import InputError
 from pathviz.formats.lesson import parse_lesson
 from pathviz.formats.lesson_keys import setup_keys
@@ -156,7 +157,7 @@ def told(content, setup):
 
 
 def drawn(content, setup, path):
-    finish(write_png(make_show(content, setup), "", LIGHT, path, 1))
+    finish(write_svg(make_show(content, setup), "", LIGHT, path, 1))
     return path.read_bytes()
 
 
@@ -169,7 +170,7 @@ def test_a_flag_is_reported_as_idle_exactly_where_it_changes_nothing(
 
     def changes_something(setup, name):
         if name in ("axes", "table"):  # these have no words
-            path = tmp_path / "step.png"
+            path = tmp_path / "step.svg"
             return drawn(content, setup, path) != drawn(content, plain.setup, path)
         return told(content, setup) != before
 
@@ -186,6 +187,15 @@ def test_a_flag_is_reported_as_idle_exactly_where_it_changes_nothing(
         warn_unused(options, setup, content=content)
         is_reported = option.flag in capsys.readouterr().err
         assert is_reported != any(changes_something(setup, name) for _, setup in runs), name
+
+
+@pytest.mark.parametrize("name", [n for n in FLAGS if "export" in OPTIONS[n].commands])
+def test_beside_a_rival_a_flag_is_idle_only_if_it_is_idle_for_both(name):
+    def is_idle(search, rival=None):
+        return bool(OPTIONS[name].why_idle(Setup(path=PathOptions(search, rival=rival))))
+
+    for one, other in product(SEARCHES.values(), repeat=2):
+        assert is_idle(one, other) == (is_idle(one) and is_idle(other)), (one.name, other.name)
 
 
 @pytest.mark.parametrize("method", SEARCHES)
