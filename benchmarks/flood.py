@@ -36,8 +36,8 @@ def searching_alone(problem: Problem) -> float:
 
 def main() -> None:
     for name, problem, times_pathfinding, times_tcod in (
-        ("open 1024×1024", open_map(1024), 100, 2),
-        ("Berlin_0_1024", corner_to_corner("Berlin_0_1024"), 100, 2),
+        ("open 1024×1024", open_map(1024), 100, 3),
+        ("Berlin_0_1024", corner_to_corner("Berlin_0_1024"), 100, 3),
         ("maze512-1-0", corner_to_corner("maze512-1-0"), 12, 0),
     ):
         for peer, work, least in (
