@@ -340,13 +340,14 @@ def jump_point(world):
     while waiting:
         waiting.remove(cell := min(waiting, key=rank))
         is_goal, fresh, lines = cell in world.goals, [], []
-        for far in [] if is_goal else jump_points(world, cell, parent.get(cell), lines):
+        found = [] if is_goal else jump_points(world, cell, parent.get(cell), lines)
+        for far in found:
             if g[cell] + math.dist(cell, far) < g.get(far, math.inf) - 1e-9:
                 g[far], parent[far] = g[cell] + math.dist(cell, far), cell
                 fresh.append(far)
         waiting, work, so_far = waiting | set(fresh), work + (not is_goal), so_far + lines
         facts = {"fresh": fresh, "queue": sorted(waiting, key=rank), "key": "f", "g": dict(g)}
-        facts |= {"lines": lines, "all lines": so_far}
+        facts |= {"lines": lines, "all lines": so_far, "found": found}
         yield Moment(
             "goal" if is_goal else "jump", work, {c: g[c] + world.h(c) for c in g}, cell, facts
         )

@@ -84,7 +84,10 @@ def run(options: Options) -> int:
         if labels:
             print(_table(problem, labels, solution), end="\n\n")
         print(summary(search, task, outcome, cheapest))
-        print(tr("Work: {work}.", work=telling_of(search).work_done(outcome.work, False)))
+        telling = telling_of(search)
+        if labels and telling.leftovers and not solution.found:
+            print(tr(telling.leftovers))
+        print(tr("Work: {work}.", work=telling.work_done(outcome.work, False)))
     return 0 if solution.found else 1
 
 

@@ -28,7 +28,10 @@ def write_slides(show: Show, title: str, theme: Theme, path: Path, step: int | N
         for done, shown in enumerate(steps, 1):
             show.recording.seek(shown)
             slide = picture(show, PNG_SIZE, title, LIGHT)
-            place = tr("step {step} of {last}", step=shown, last=show.recording.last)
+            if step is None:
+                place = tr("step {step} of {last}", step=shown, last=show.recording.last)
+            else:  # the run was recorded no further, so its length is not known
+                place = tr("step {step}", step=shown)
             slide.label(place, (slide.px(18), slide.area.bottom - slide.px(10)), 13, LIGHT.muted)
             pdf.add_page(slide)
             yield 0.3 + 0.7 * done / len(steps)

@@ -98,9 +98,11 @@ def all_searches(
     stand_ins = [search.node_by_node for search in SEARCHES.values()]
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     if isinstance(world, Network):
-        searches = [s for s in searches if s.on_networks and not unfit_edge(world, s)]
+        searches = [search for search in searches if search.on_networks]
+        unfit, why = [s for s in searches if unfit_edge(world, s)], tr("Not for this graph")
     else:
-        searches = [s for s in searches if not why_unfit(world, s)]
+        unfit, why = [s for s in searches if why_unfit(world, s)], tr("Not for this map")
+    searches = [search for search in searches if search not in unfit]
     outcomes = []
     for done, search in enumerate(searches):
         is_network = isinstance(world, Network)
@@ -119,6 +121,7 @@ def all_searches(
     return [
         heading,
         *(_row(s, task, o, cheapest, is_network) for s, o in zip(searches, outcomes, strict=True)),
+        *([search_name(search), NOTHING, NOTHING, NOTHING, why] for search in unfit),
     ]
 
 

@@ -161,8 +161,8 @@ def _moving(run: ExploreRun, news: int) -> str:
         return tr("The robot walks back to the start.")
     if news:
         return trn(
-            "The robot moves on, and learns about {n} cell.",
-            "The robot moves on, and learns about {n} cells.",
+            "The robot moves on, and discovers {n} cell.",
+            "The robot moves on, and discovers {n} cells.",
             news,
         )
     return tr("The robot follows its plan over floor that it knows.")

@@ -50,6 +50,7 @@ class Narrator(ABC):
     code: ClassVar[tuple[pseudocode.Line, ...]]
     lights: ClassVar[dict[type, set[str]]]  # for each kind of step, the marks of its lines
     blind_spot = ""  # why its path may be too long, if counting moves is not the reason
+    leftovers = ""  # what its numbers mean when it stops with no path, if they are no distances
     work_name = later("expanded")
     walks_downhill = False  # any neighbour labelled one less will do for the way back
     map_sheet: MapSheet | None = None
@@ -139,8 +140,12 @@ class Narrator(ABC):
         when = pseudocode.When
         world = when.NETWORK if self.on_network else when.GRID
         case = {world, when.GOAL if self.task.goals else when.NO_GOAL}
+        title, text = self.words()
+        if self.leftovers and isinstance(run.now, steps.Stopped):
+            text += " " + tr(self.leftovers)
         return Story(
-            *self.words(),
+            title,
+            text,
             figures=self.figures(),
             pseudocode=pseudocode.written(self.code, marks, case, **self.terms()),
             python=self.python(marks),

@@ -112,12 +112,14 @@ def _marks(
             yield from _marks(statement.orelse, inner, in_loop)
             if isinstance(statement, ast.For) and not any(map(_mark, ast.walk(statement))):
                 since += _lines(statement)
+            elif isinstance(statement, ast.If) and in_loop:
+                since += head  # what follows has got past this test
             continue
         own = _lines(statement)
         if mark := next(filter(None, map(_mark, ast.walk(statement))), ""):
             yield mark, tests + own if mark in (ANSWER, NO_ANSWER) else tests + own + since
             since = []
-        elif in_loop:
+        elif in_loop and not isinstance(statement, ast.Nonlocal):
             since += own
 
 

@@ -16,6 +16,7 @@ class Listing:
     lit: Collection[int] = ()  # the lines that this step runs
     note: str = ""
     links: Mapping[str, Callable[[], "Listing"]] = field(default_factory=dict)  # to its helpers
+    first_row: int | None = None  # where the user has scrolled to
 
 
 @dataclass(frozen=True)

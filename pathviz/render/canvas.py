@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Rect, Vector2
@@ -29,6 +30,15 @@ def _points(pixels: Sequence[Pixel]) -> tuple[Point, ...]:
     return tuple([(pixel[0], pixel[1]) for pixel in pixels])
 
 
+class Scrolled(NamedTuple):
+    """A listing that is longer than its area."""
+
+    area: Rect
+    first: int
+    shown: int
+    rows: int
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], theme: Theme, scale: float | None = None) -> None:
         self.size, self.theme = size, theme
@@ -37,6 +47,7 @@ class Canvas:
         self.shapes: list[Shape] = []
         self.cut_short: list[str] = []  # texts that found no room; tests hold this empty
         self.links: list[tuple[str, Rect]] = []  # the helpers' names in a listing, and where
+        self.scrolled: Scrolled | None = None
         self._clip = self.area
 
     @property

@@ -11,11 +11,11 @@ from pygame import Rect
 
 from pathviz.narration.story import Listing
 from pathviz.render import text
-from pathviz.render.canvas import Canvas
+from pathviz.render.canvas import Canvas, Scrolled
 from pathviz.render.text import MONO
 
 PITCH = 1.28  # of the type's size
-_CALL = re.compile(r"\w+(?=\()")
+_WORD = re.compile(r"(\w+)(\(?)")
 _TOKEN = re.compile(r"#.*|\w+|[^\w#]+")
 
 
@@ -64,13 +64,16 @@ def fitted(
 def draw_listing(
     canvas: Canvas, area: Rect, listing: Listing, sizes: tuple[int, int], is_python: bool = False
 ) -> None:
-    """What is too long for the area scrolls, so that the lit lines stay in sight."""
+    """What is too long for the area scrolls, so that the lit lines stay in sight, and has a bar."""
     px, theme = canvas.px, canvas.theme
     size, rows = fitted(canvas, listing, area.size, sizes)
     pitch = round(size * PITCH)
     shown = max(1, area.height // pitch)
     last_lit = max((row for row, (n, _) in enumerate(rows) if n in listing.lit), default=0)
-    first = max(0, min(last_lit + 2, len(rows)) - shown)
+    first = last_lit + 2 - shown if listing.first_row is None else listing.first_row
+    first = max(0, min(first, len(rows) - shown))
+    if len(rows) > shown:
+        _draw_bar(canvas, Scrolled(area, first, shown, len(rows)))
     for place, (n, words) in enumerate(rows[first : first + shown]):
         row = Rect(area.left - px(8), area.top + place * pitch, area.width + px(16), pitch)
         if n in listing.lit:
@@ -84,6 +87,14 @@ def draw_listing(
             canvas.glyphs(words, (area.left, row.centery), size, colour, MONO, "midleft")
 
 
+def _draw_bar(canvas: Canvas, scrolled: Scrolled) -> None:
+    area, first, shown, rows = canvas.scrolled = scrolled
+    track = Rect(area.right + canvas.px(9), area.top, canvas.px(5), area.height)
+    canvas.box(track, canvas.theme.rule, radius=2)
+    top, height = track.top + track.height * first // rows, track.height * shown // rows
+    canvas.box(Rect(track.left, top, track.width, height), canvas.theme.muted, radius=2)
+
+
 def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> None:
     theme, (left, middle) = canvas.theme, at
     colours = {"code": theme.text, "keyword": theme.line, "comment": theme.muted}
@@ -93,10 +104,11 @@ def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> N
 
 
 def _draw_links(canvas: Canvas, line: str, row: Rect, size: int, names: Collection[str]) -> None:
-    for call in _CALL.finditer(line):
-        if call[0] in names:
-            left, right = (row.left + text.width(line[:end], size, MONO) for end in call.span())
-            canvas.links.append((call[0], Rect(left, row.top, right - left, row.height)))
+    for word in _WORD.finditer(line.partition("#")[0]):
+        name = word[1] + "()" if word[2] and word[1] not in names else word[1]
+        if name in names:
+            left, right = (row.left + text.width(line[:end], size, MONO) for end in word.span(1))
+            canvas.links.append((name, Rect(left, row.top, right - left, row.height)))
             underline = Rect(left, row.centery + size // 2, right - left, canvas.px(1))
             canvas.fill(underline, canvas.theme.line)
 

@@ -219,6 +219,40 @@ def test_a_student_can_change_the_map():
     assert printed(program)[2:] == ["Cost: 4", "A9#", "***", "..B"]
 
 
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("astar", '"...",', '"#..",', "on the map’s floor"),
+        ("astar", "GOAL = (2, 2)", "GOAL = (3, 2)", "on the map’s floor"),
+        ("bfs", '"...",', '".X.",', "takes only"),
+        ("jump-point", '"...",', '".9.",', "cost the same"),
+    ],
+)
+def test_a_change_to_the_map_that_would_mislead_is_named(name, old, new, cause):
+    program = on_map(replace(grid("A../.../..B"), moves=8), name)
+    with pytest.raises(AssertionError, match=cause):
+        printed(program.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("bfs", '"B": 2', '"Z": 2', "row of its own in GRAPH: Z"),
+        ("dfs", 'GOAL = "G"', 'GOAL = "g"', "row of its own in GRAPH: g"),
+        ("astar", "GRAPH = {", 'GRAPH = {"Z": {},', "guess in H: Z"),
+        ("dijkstra", '"B": 2', '"B": -2', "negative"),
+    ],
+)
+def test_a_change_to_the_graph_that_would_mislead_is_named(name, old, new, cause):
+    with pytest.raises(AssertionError, match=cause):
+        printed(on_graph(SEVEN_TOWNS, name).replace(old, new, 1))
+
+
+def test_a_changed_weight_keeps_its_decimals():
+    program = on_graph(Network(("A", "B"), (Edge("A", "B", 3.55),), True, "A", "B"), "dijkstra")
+    assert printed(program.replace("3.55", "0.304"))[2] == "Cost: 0.304"
+
+
 def test_depth_first_goes_as_deep_as_a_large_map(tmp_path):
     problem = replace(open_map(200), goals=((0, 199),))
     solution = pathviz.solve(problem, "dfs")

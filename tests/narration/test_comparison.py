@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import pathviz
+from pathviz import Problem
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
 from tests.graph_oracle import Notebook
 from tests.narration import graphs, maps
@@ -111,14 +112,16 @@ def test_a_race_on_a_graph(name):
         check_race(graphs.show_of(network, name, rival=rival), results)
 
 
-def check_table(user, content, results):
+def check_table(user, content, results, unfit=()):
     user.use(content)
     user.press("Ctrl+T")
     user.settle()
     heading, *rows = user.dialog.table
     user.press("Esc")
     assert list(heading) == ["algorithm", "work", "path length", "path cost", ""]
-    for (title, work, *answer), result in zip(rows, results, strict=True):
+    why = "Not for this map" if isinstance(content, Problem) else "Not for this graph"
+    assert rows[len(results) :] == [[title, "–", "–", "–", why] for title in unfit]
+    for (title, work, *answer), result in zip(rows[: len(results)], results, strict=True):
         assert title == result.title
         if result.length:
             extra = round(result.cost - result.least, 2)
@@ -135,7 +138,12 @@ def test_the_table_of_all_searches_on_a_map(user):
     check_table(user, even, [on_a_map(even, name) for name in names])
     names.remove("jump-point")
     for place in ("mud", "random", "two goals", "walled"):
-        check_table(user, MAPS[place], [on_a_map(MAPS[place], name) for name in names])
+        check_table(
+            user,
+            MAPS[place],
+            [on_a_map(MAPS[place], name) for name in names],
+            ["Jump point search"],
+        )
 
 
 def test_the_table_of_all_searches_on_a_graph(user):
@@ -146,4 +154,6 @@ def test_the_table_of_all_searches_on_a_graph(user):
 def test_a_negative_edge_keeps_out_the_searches_that_it_breaks(user):
     network = random_graph(1, negative=True)
     names = [name for name in NETWORK_SEARCHES if name not in ("dijkstra", "astar", "ida-star")]
-    check_table(user, network, [on_a_graph(network, name) for name in names])
+    check_table(
+        user, network, [on_a_graph(network, name) for name in names], ["Dijkstra", "A*", "IDA*"]
+    )

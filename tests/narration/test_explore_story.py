@@ -79,7 +79,7 @@ WORDS = {  # how the title begins, and a telling part of the text
     "plan": (("A plan", "Plan", "Un plan"), ("length", "długości", "longueur")),
     "bump": (("Bump", "Bum", "Boum"), ("is a wall", "jest ścianą", "est un mur")),
     "surprise": (("A surprise", "Niespodzianka", "Une surprise"), ("sees", "widzi", "voit")),
-    "learn": (MOVE, ("learns", "poznaje", "découvre")),
+    "learn": (MOVE, ("discovers", "poznaje", "découvre")),
     "follow": (MOVE, ("that it knows", "po znanych", "qu’il connaît")),
     "back": (MOVE, ("walks back", "wraca", "revient")),
     "racing": (MOVE, ("races", "pędzi", "file")),

@@ -206,7 +206,7 @@ LIT = {  # a phrase of each line, in the pseudocode and in the Python
         "limit": (["while limit", "try ["], ["yield Deepen"]),
         "raised": (["least f cut off"], []),
         "cut": (JUDGE, ["if f > limit", "yield Cut"]),
-        "enter": ([*JUDGE, "each neighbour", "plus v"], ["yield Enter"]),
+        "enter": ([*JUDGE, "each neighbour", "plus v"], ["if f > limit", "yield Enter"]),
         "dead end": ([*JUDGE, "each neighbour", "plus v"], ["yield Enter"]),
         "reach": ([*JUDGE, "answer with"], ["yield Enter", "return path"]),
     },
@@ -256,10 +256,15 @@ LIT["jump-point"] = {
 @every_map
 def test_the_lines_lit_are_those_that_the_step_ran(name, place):
     show = show_of(map_for(name, place), name)
-    for step, moment in enumerate(moments(map_for(name, place), name)[1], 1):
+    world, expected = moments(map_for(name, place), name)
+    for step, moment in enumerate(expected, 1):
         i18n.set_language("en")
         story = story_at(show, step)
         phrases, snippets = LIT[name][moment.what]
+        if moment.what in ("take", "jump") and not moment.facts.get(
+            "found", world.near(moment.cell)
+        ):
+            phrases = [phrase for phrase in phrases if phrase != "if g[u] + w"]
         if moment.facts.get("fresh") or moment.facts.get("number", 0) > 1:
             more = LIT[name]["relax" if "fresh" in moment.facts else "raised"]
             phrases, snippets = phrases + more[0], snippets + more[1]
@@ -464,7 +469,7 @@ LEGENDS = {
     "all-paths": TRIED | {"better": "best so far"},
     "growing-length": TRIED,
     "extending-paths": TRIED,
-    "ida-star": TRIED | {"current": "tried now"},
+    "ida-star": TRIED | {"current": "tried now", "waiting": "on the path"},
     "jump-point": QUEUED | {"tried": "scanned now", "swept": "scanned before"},
     "dfs": {"tried": "on the stack", "labelled": "finished"},
     "bellman-ford": {"labelled": "labelled"},

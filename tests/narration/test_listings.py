@@ -8,9 +8,11 @@ import inspect
 import math
 import re
 from collections import deque
+from dataclasses import replace
 from itertools import count, cycle, pairwise
 from pathlib import Path
 
+import pygame
 import pytest
 from hypothesis import given, settings
 
@@ -24,7 +26,7 @@ from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from tests.oracle import World, cells_along, direction, jump_points, reading_order
 from tests.reading import lit
-from tests.support import open_map, problems, suited
+from tests.support import grid, open_map, problems, suited
 
 BLOCKS = (Path(__file__).parent / "glossary.txt").read_text("utf-8").strip().split("\n\n")
 
@@ -155,12 +157,17 @@ def test_every_helper_is_a_click_away_and_explained(name):
     for page in pages:
         code = "\n".join(page.lines)
         called = set(re.findall(r"\b([a-z_]+)\(", code)) - set(re.findall(r"def (\w+)", code))
-        assert called - PYTHONS_OWN <= {*page.links, "behind"}  # that one is set on the page
+        helpers = {name + "()" for name in called - PYTHONS_OWN - {"behind"}}  # set on the page
+        assert helpers <= set(page.links)
+        bare = re.sub(r"#.*|(yield|raise) [A-Z]\w+", r"\1", code)  # an event is part of its yield
+        assert set(re.findall(r"\b(?:yield|nonlocal|[A-Z]\w+)\b", bare)) - set(
+            dir(builtins)
+        ) <= set(page.links)
         assert {line.partition("# ")[2] for line in page.lines} <= {"", *COMMENTS}
-        for helper, follow in page.links.items():
+        for name, follow in page.links.items():
             pages.append(linked := follow())
-            assert linked.note in NOTES
-            assert not linked.lines or linked.lines[0].startswith(f"def {helper}(")
+            assert linked.note in NOTES if name.endswith("()") else linked.note
+            assert not linked.lines or linked.lines[0].startswith(f"def {name[:-1]}")
 
 
 def test_a_click_opens_a_helper_and_its_own_helpers(user):
@@ -172,6 +179,45 @@ def test_a_click_opens_a_helper_and_its_own_helpers(user):
         assert user.dialog.title == name
     user.press("Esc")
     assert "turns = []" in user.dialog.listing.lines[1]
+
+
+def test_a_long_listing_scrolls_by_wheel_and_bar_until_the_next_step(user):
+    def first_row():
+        user.screen.draw()
+        return user.screen.widgets.canvas.scrolled.first
+
+    user.use(open_map(5), PathOptions(SEARCHES["ida-star"]))
+    user.press("Tab")
+    area, _, shown, rows = user.screen.widgets.canvas.scrolled
+    user.move(area.center)
+    user.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
+    assert (first_row(), user.work.view.zoom) == (3, 1)
+    user.drag((area.right + 10, area.bottom - 1))
+    assert first_row() == rows - shown
+    user.press("→", "←")
+    assert first_row() == 0
+    user.choose("yield")
+    assert "tells the window" in user.dialog.listing.note
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy", "jump-point"])
+@pytest.mark.parametrize(("rows", "compares"), [("A#/##/.B", False), ("A./../.B", True)])
+def test_the_comparison_is_lit_only_where_there_is_one(name, rows, compares):
+    show = make_show(replace(grid(rows), moves=8), Setup(path=PathOptions(SEARCHES[name])))
+    show.recording.record()
+    show.recording.seek(1)
+    assert any(" < " in line for line in lit(show.story(View()).pseudocode)) == compares
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_numbers_that_are_no_distances_are_explained_when_there_is_no_path(name, cli, tmp_path):
+    (file := tmp_path / "shut.txt").write_text("format: pathviz 1\nmoves: 8\nA.#.\n..#B")
+    show = make_show(pathviz.load_map(file), Setup(path=PathOptions(SEARCHES[name])))
+    show.recording.record()
+    show.recording.seek(show.recording.last)
+    keeps_one_path = name in ("all-paths", "growing-length", "extending-paths", "ida-star")
+    for told in (show.story(View()).text, cli("solve", file, "--algorithm", name)[1]):
+        assert ("the last path tried" in told) == keeps_one_path
 
 
 @pytest.mark.parametrize(("side", "says_so"), [(90, False), (110, True)])

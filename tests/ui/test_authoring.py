@@ -174,6 +174,13 @@ def test_a_chinese_name_is_drawn_and_can_be_found_in_a_pdf(cli, tmp_path):
     assert "北京" in PdfReader(tmp_path / "m.pdf").pages[0].extract_text()
 
 
+def test_one_slide_of_a_long_run_claims_no_total(cli, tmp_path):
+    (tmp_path / "m.txt").write_text("A....\n.....\n.....\n...##\n...#B")
+    words = "--algorithm", "ida-star", "--step", 5
+    cli("export", tmp_path / "m.txt", "-o", tmp_path / "m.pdf", *words)
+    assert PdfReader(tmp_path / "m.pdf").pages[0].extract_text().strip().endswith("step 5")
+
+
 def test_slides_of_a_short_run_have_every_step(cli, tmp_path):
     (tmp_path / "m.txt").write_text("A" + "." * 32 + "B")
     cli("export", tmp_path / "m.txt", "-o", tmp_path / "m.pdf")

@@ -38,13 +38,13 @@ def program_for(content: Problem | Network | Cities, setup: Setup) -> str:
         search = setup.graph.search.suited_to(content)
         _check_graph(content, search)
         task = setup.graph.task(search, content)
-        world = graph_world(content, task, search.uses_h)
+        world = graph_world(content, task, search)
     else:
         search = setup.path.search
         _check_map(content)
         check_fits(content, search)
         task = setup.path.task(search, content)
-        world = map_world(content, task, search.uses_h)
+        world = map_world(content, task, search)
     return _heading(search, content.title) + "\n" + _body(search, task, world)
 
 

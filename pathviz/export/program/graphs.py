@@ -1,15 +1,16 @@
 """A graph as a dict of dicts, by the names of its nodes and with its weights as they were typed."""
 
+from pathviz.core.algorithms import Search
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.task import Task
-from pathviz.export.program.writing import World, amount, comment, listed, part, quoted
+from pathviz.export.program.writing import World, amount, comment, listed, part, quoted, said
 from pathviz.i18n import tr
 
 
-def graph_world(network: Network, task: Task, uses_h: bool) -> World:
+def graph_world(network: Network, task: Task, search: Search) -> World:
     weights, unit = _weights(network), task.graph.unit
-    guesses = _guesses(network, task) if uses_h else {}
+    guesses = _guesses(network, task) if search.uses_h else {}
     values = [*(edge.weight for edge in network.edges), *guesses.values()]
     is_scaled = task.percent != 100 or any(value != int(value) for value in values)
     guess = "round(H[node] * UNIT)" if is_scaled else "H[node]"
@@ -34,13 +35,14 @@ def graph_world(network: Network, task: Task, uses_h: bool) -> World:
         "UNIT": part(
             tr(
                 "Costs are counted in whole numbers, so that 0.1 + 0.2 ties with 0.3. "
-                "This many make 1."
+                "This many make 1, and anything finer is rounded."
             ),
             f"UNIT = {unit}",
         ),
         "h": f"def h(node):\n    return {guess}",
         **_helpers(),
-        "graph": "graph = in_units(GRAPH)" if is_scaled else "graph = GRAPH",
+        "check": _check(network, search),
+        "graph": "check(GRAPH)\n" + ("graph = in_units(GRAPH)" if is_scaled else "graph = GRAPH"),
     }
     return World(
         "\n".join(data),
@@ -51,6 +53,26 @@ def graph_world(network: Network, task: Task, uses_h: bool) -> World:
         route='" -> ".join(path)',
         has_ascii_names="".join(network.nodes).isascii(),
     )
+
+
+def _check(network: Network, search: Search) -> str:
+    no_row = said(tr("This node needs a row of its own in GRAPH:") + " ")
+    code = f"""
+        def check(graph):
+            named = [{"START" if network.goal is None else "START, GOAL"}]
+            for node in graph:
+                named += graph[node]"""
+    if search.refuses_negative:
+        code += f"""
+                assert min(graph[node].values(), default=0) >= 0, (
+                    {said(tr("This search cannot take a negative weight."))})"""
+    if search.uses_h:
+        code += f"""
+                assert node in H, {said(tr("This node needs a guess in H:") + " ")} + node"""
+    code += f"""
+            for node in named:
+                assert node in graph, {no_row} + node"""
+    return part(tr("Stop at a change that the search cannot take."), code)
 
 
 def _weights(network: Network) -> dict[str, dict[str, float]]:

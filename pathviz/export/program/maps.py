@@ -1,10 +1,11 @@
 """A map as rows of text, with what turns them into a graph of (x, y) cells."""
 
+from pathviz.core.algorithms import Search, Worlds
 from pathviz.core.board import DIAGONAL, STRAIGHT
 from pathviz.core.heuristics import Measure
 from pathviz.core.problem import Problem
 from pathviz.core.task import Task
-from pathviz.export.program.writing import World, comment, listed, part
+from pathviz.export.program.writing import World, comment, listed, part, said
 from pathviz.i18n import later, tr
 
 DRAWN_SIDE = 80  # cells; a terminal is no wider
@@ -24,9 +25,9 @@ _MEASURES = {
 }
 
 
-def map_world(problem: Problem, task: Task, uses_h: bool) -> World:
+def map_world(problem: Problem, task: Task, search: Search) -> World:
     h_has_fractions = task.percent != 100 or task.h.measure in (Measure.OCTILE, Measure.EUCLIDEAN)
-    is_scaled = problem.moves == 8 or (uses_h and h_has_fractions)
+    is_scaled = problem.moves == 8 or (search.uses_h and h_has_fractions)
     has_many = len(problem.goals) > 1
     target = "START" if task.from_goal else "GOALS" if has_many else "GOAL"
     moves = _STRAIGHT_MOVES + _DIAGONAL_MOVES if problem.moves == 8 else _STRAIGHT_MOVES
@@ -52,7 +53,7 @@ def map_world(problem: Problem, task: Task, uses_h: bool) -> World:
         "h": _heuristic(task.h.measure, target, is_scaled),
         **_helpers(),
         "graph_of": _graph_of(problem.moves, is_scaled),
-        "graph": "graph = graph_of(MAP)",
+        "graph": "graph = graph_of(MAP)\n" + _checks("*GOALS" if has_many else "GOAL", search),
     }
     return World(
         _data(problem),
@@ -75,6 +76,22 @@ def _data(problem: Problem) -> str:
         + f"START = {start}\n"
         + (listed("GOALS = [", goals, "]") if len(goals) > 1 else f"GOAL = {goals[0]}")
     )
+
+
+def _checks(goals: str, search: Search) -> str:
+    """For a student who changes the map."""
+    checks = {
+        'set("".join(MAP)) <= set("#.123456789")': tr(
+            "MAP takes only “#”, “.” and the digits 1 to 9."
+        ),
+        f"{{START, {goals}}} <= set(graph)": tr(
+            "The start and the goal must be on the map’s floor."
+        ),
+    }
+    if search.worlds is Worlds.EVEN_MAPS:
+        is_even = 'len(set("".join(MAP).replace("1", ".")) - {"#"}) == 1'
+        checks[is_even] = tr("This search needs all the floor to cost the same.")
+    return "\n".join(f"assert {test}, (\n    {said(why)})" for test, why in checks.items())
 
 
 def _graph_of(moves: int, is_scaled: bool) -> str:

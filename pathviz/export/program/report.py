@@ -3,6 +3,7 @@
 from textwrap import indent
 
 from pathviz.core.algorithms import Family, Search
+from pathviz.core.board import Board
 from pathviz.core.task import Task
 from pathviz.export.program.writing import World, comment, said
 from pathviz.i18n import tr
@@ -69,4 +70,6 @@ def _call(search: Search, task: Task, *arguments: str) -> str:
 
 
 def _shown(cost: str, task: Task, world: World) -> str:
-    return f"round({cost} / {world.unit}, {task.digits})" if world.unit else cost
+    # A student may give a graph finer weights than it had.
+    digits = task.digits if isinstance(task.graph, Board) else max(task.digits, 6)
+    return f"round({cost} / {world.unit}, {digits})" if world.unit else cost

@@ -136,7 +136,7 @@ class UnfitEdge(NamedTuple):
         if self.is_negative:
             message = tr(
                 "the edge from {tail} to {head} has a negative weight, {weight}, "
-                "which Dijkstra and A* cannot handle; choose Bellman–Ford",
+                "which Dijkstra, A* and IDA* cannot handle; choose Bellman–Ford",
                 **edge,
             )
             return InputError(message)

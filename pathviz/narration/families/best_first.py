@@ -24,7 +24,7 @@ TAKE_THE_LEAST = (
     AT_GOAL,
 )
 RELAX = (
-    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), LOOK),
+    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "compare"),
     line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
     line(3, later("p[v] ← u; v waits"), "Relax"),
 )
@@ -47,6 +47,14 @@ class BestFirst(Taking):
 
     def terms(self) -> dict[str, object]:
         return {**super().terms(), "key": self.key}
+
+    def marks(self) -> set[str]:
+        marks = super().marks()
+        return marks | {"compare"} if LOOK in marks and self.makes_offers() else marks
+
+    def makes_offers(self) -> bool:
+        """Whether the node taken leads anywhere."""
+        return bool(list(self.task.graph.neighbours(self.node)))
 
     def value_of(self, node: Node) -> int:
         return self.run.key(node)

@@ -7,6 +7,7 @@ from pathviz.core.graph import NOBODY, Node
 from pathviz.core.outcome import Ending
 from pathviz.i18n import later, tr, trn
 from pathviz.narration.amounts import f_formula, f_worked_out, g_h_and_f, stated
+from pathviz.narration.families.tries import LAST_TRY
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.pseudocode import line
 from pathviz.narration.question import Question
@@ -38,6 +39,7 @@ class IdaStar(Narrator):
         line(0, later("no path"), NO_ANSWER),
     )
     lights: ClassVar = {steps.Limited: {"Deepen"}, steps.Entered: {"Enter"}, steps.CutOff: {"Cut"}}
+    leftovers = LAST_TRY
     work_name = later("tries")
 
     @classmethod
@@ -114,7 +116,11 @@ class IdaStar(Narrator):
     def own_legend(self) -> Legend:
         if self.on_network:
             return [("node-now", tr("tried now")), ("node-waiting", tr("on the path"))]
-        return [("current", tr("tried now")), ("tried", tr("path being tried"))]
+        return [
+            ("current", tr("tried now")),
+            ("waiting", tr("on the path")),
+            ("tried", tr("path being tried")),
+        ]
 
     def tree_name(self) -> str:
         return tr("path being tried")

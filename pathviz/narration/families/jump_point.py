@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from pathviz.core.graph import INFINITY
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.families.best_first import RELAX, TAKE_THE_LEAST, AStar
 from pathviz.narration.pseudocode import LOOK, NO_PATH, line
@@ -29,6 +30,10 @@ class JumpPoint(AStar):
     @classmethod
     def work_done(cls, work: int, on_network: bool) -> str:
         return trn("{n} jump point expanded", "{n} jump points expanded", work)
+
+    def makes_offers(self) -> bool:
+        step = self.run.position
+        return any(sweep.found for sweep in self.run.log.sweeps.of_steps(step, step, INFINITY))
 
     def what_follows(self, step: steps.Taken) -> str:
         so_far, position = self.run.log.sweeps.cells, self.run.position

@@ -14,6 +14,7 @@ from pathviz.playback.steps import Step
 _TO_EXTEND = line(0, later("to extend a path:"))
 _EACH_NEXT = later("for each next cell v not on it:")
 _EXTEND = later("extend the path plus v")
+LAST_TRY = later("The numbers shown are those of the last path tried.")
 
 
 class Trying(Narrator):
@@ -24,6 +25,7 @@ class Trying(Narrator):
         steps.Deepened: {"Deepen"},
         steps.Exhausted: {"Exhaust"},
     }
+    leftovers = LAST_TRY
     work_name = later("tries")
     bound_name = later("limit")
 

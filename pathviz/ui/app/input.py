@@ -123,8 +123,10 @@ class Input:
                 toolbox.release()
 
     def _wheel(self, notches: int) -> None:
-        mouse = self._screen.mouse
-        if mouse and (frame := self._session.frame_at(mouse)):
+        mouse, wheel = self._screen.mouse, self._screen.widgets.wheel
+        if mouse and wheel and wheel[0].collidepoint(mouse):
+            wheel[1](notches)
+        elif mouse and (frame := self._session.frame_at(mouse)):
             frame.zoom(self._session.work.view, 1.25 ** min(max(notches, -5), 5), mouse)
 
     def _interrupt(self, event: pygame.Event) -> None:

@@ -1,13 +1,14 @@
 """One frame of the whole window. The work, each dialog and the notice have a canvas each."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from pathviz.core.tour.cities import Point
-from pathviz.narration.story import Story
+from pathviz.narration.story import Listing, Story
 from pathviz.render import text
-from pathviz.render.canvas import Canvas
+from pathviz.render.canvas import Canvas, Scrolled
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.painters.pixels import paint
@@ -84,6 +85,7 @@ class Screen:
     def _draw_work(self, controls: Controls) -> None:
         session, canvas = self._session, controls.widgets.canvas
         story, presenting = session.story(), session.display.presenting
+        story = replace(story, python=session.display.as_scrolled(story.python))
         tab = _tab(session, story)
         layout = lay_out(canvas, presenting, band_height(session, tab is Tab.PYTHON), tab)
         session.display.place_stage(layout.stage, canvas.scale)
@@ -103,6 +105,20 @@ class Screen:
             )
             draw_transport(controls, layout.transport)
         add_links(controls.widgets, story.python, self._dialogs.show)
+        if canvas.scrolled and tab is Tab.PYTHON:
+            _add_scrolling(controls, canvas.scrolled, story.python)
+
+
+def _add_scrolling(controls: Controls, scrolled: Scrolled, listing: Listing) -> None:
+    area, first, shown, rows = scrolled
+    scroll_to = partial(controls.session.display.scroll_code, listing)
+
+    def drag(pixel: Point) -> None:
+        scroll_to(round((pixel[1] - area.top) / area.height * rows - shown / 2))
+
+    bar = Rect(area.topright, (controls.widgets.canvas.px(24), area.height))
+    controls.widgets.hotspots.append(Hotspot(bar, "code-bar", drag, drags=True))
+    controls.widgets.wheel = area.union(bar), lambda notches: scroll_to(first - 3 * notches)
 
 
 def _tab(session: Session, story: Story) -> Tab | None:

@@ -53,7 +53,7 @@ class HelperSheet(Sheet):
     """Its own helpers open over it, so closing one leads back."""
 
     def __init__(self, request: ShowHelper) -> None:
-        super().__init__(request.name + "()")
+        super().__init__(request.name)
         self.listing = request.listing
         self.size = (1060, 210 + 25 * len(self.listing.lines))
 
@@ -75,7 +75,7 @@ def add_links(widgets: Widgets, listing: Listing, show: Callable[[ShowHelper], N
         show(ShowHelper(name, listing.links[name]()))
 
     for name, area in widgets.canvas.links:
-        widgets.hotspots.append(Hotspot(area, name + "()", partial(follow, name)))
+        widgets.hotspots.append(Hotspot(area, name, partial(follow, name)))
 
 
 class KeySheet(Sheet):

@@ -38,6 +38,7 @@ class Widgets:
         self.canvas, self.mouse = canvas, mouse
         self.behind = behind  # the window's own, where these are a dialog's
         self.hotspots: list[Hotspot] = []
+        self.wheel: tuple[Rect, Callable[[int], None]] | None = None  # what it scrolls, and how
 
     def at(self, pixel: Point | None) -> Hotspot | None:
         return next(

@@ -12,7 +12,7 @@ from pathviz.core.setup import Mode, Setup
 from pathviz.core.tour.cities import Point
 from pathviz.formats.lesson import Lesson, Panel
 from pathviz.i18n import tr
-from pathviz.narration.story import Story
+from pathviz.narration.story import Listing, Story
 from pathviz.playback.document import Document, is_same_file
 from pathviz.render.view import Frame
 from pathviz.student.judge import Assignment
@@ -34,6 +34,17 @@ class Display:
     def __init__(self) -> None:
         self.presenting = self.full_screen = self.blanked = False
         self.stage, self.scale = Rect(0, 0, 860, 520), 1.0  # as last drawn, if there is a window
+        self._scrolled_code, self._first_row = Listing(), 0
+
+    def scroll_code(self, listing: Listing, row: int) -> None:
+        self._scrolled_code, self._first_row = listing, row
+
+    def as_scrolled(self, listing: Listing) -> Listing:
+        """When other lines light up, the code follows them again."""
+        if (listing.lines, listing.lit) == (self._scrolled_code.lines, self._scrolled_code.lit):
+            return replace(listing, first_row=self._first_row)
+        self._scrolled_code = Listing()
+        return listing
 
     def place_stage(self, stage: Rect, scale: float) -> None:
         self.stage, self.scale = stage, scale
