@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from pathviz.core import events
 from pathviz.core.board import Board
-from pathviz.core.graph import Goals, Starts, downhill
+from pathviz.core.graph import Goals, Starts
 
 Ring = list[int] | NDArray[np.intp]
 Cells = int | slice | NDArray[np.intp]
@@ -65,7 +65,7 @@ class Flood:
             shifted.append(ring[clear | self.board.cut_corners] + (vertical + horizontal))
         parts = []
         for cells in shifted:
-            fresh = cells[dry.take(cells)]
+            fresh = cells[dry[cells]]
             dry[fresh] = _WET
             parts.append(fresh)
         grown = np.concatenate(parts)
@@ -73,7 +73,15 @@ class Flood:
         return grown
 
     def downhill(self, cell: int) -> Iterator[int]:
-        return downhill(self.board, cell, self.labels)
+        """The same as `graph.downhill`, without a list of neighbours for each cell."""
+        labels, board = self.labels, self.board
+        yield cell
+        for label in reversed(range(labels[cell])):
+            for move in self._moves_from(cell) if board.corners else board.straight:
+                if labels[cell + move] == label:
+                    cell += move
+                    break
+            yield cell
 
     def erase(self, rings: list[Ring]) -> None:
         """Take these rings' labels off again, without touching the rest of the table."""

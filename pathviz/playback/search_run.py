@@ -20,7 +20,7 @@ from pathviz.playback.log import PARENT_SHIFT, Log
 from pathviz.playback.marks import FAR_WAVE, FLAG_BITS, WAITING, label_of, mark
 from pathviz.playback.recorders import entries
 from pathviz.playback.steps import Step
-from pathviz.playback.timeline import RingTrack, Timeline, Track
+from pathviz.playback.timeline import RingNodes, RingTrack, Timeline, Track
 
 NO_CELLS: NDArray[np.int32] = np.empty(0, np.int32)
 
@@ -63,6 +63,7 @@ class SearchRun:
             entries(search, task, self.log),
             self._marks,
             *others,
+            nodes=RingNodes(size) if search.family is Family.RINGS else None,
             fields=3 if search.in_rings else 4,
             field_bytes=item_bytes,
         )

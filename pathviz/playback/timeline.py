@@ -4,6 +4,7 @@ import math
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import repeat
 from time import perf_counter
 from typing import Generic, TypeVar
@@ -22,13 +23,55 @@ Entry = tuple[Step, Indices, *tuple[Values, ...]]
 STRIDE = 1_100_000  # changes that can be applied within a frame
 
 
+class Nodes:
+    """The nodes of every step, end to end."""
+
+    def __init__(self) -> None:
+        self._all = array("i")
+
+    def add(self, nodes: Indices) -> int:
+        """Returns where they end."""
+        if isinstance(nodes, np.ndarray):
+            self._all.frombytes(nodes.astype(np.int32).tobytes())
+        else:
+            self._all.fromlist(list(nodes))
+        return len(self._all)
+
+    def between(self, start: int, end: int) -> NDArray[np.int32]:
+        return np.frombuffer(self._all[start:end], np.int32)
+
+
+class RingNodes(Nodes):
+    """For a run that lists no node twice. Room for all is taken at once, and never moved."""
+
+    def __init__(self, slots: int) -> None:
+        self._room, self._end = np.empty(slots, np.int32), 0
+
+    def add(self, nodes: Indices) -> int:
+        start, self._end = self._end, self._end + len(nodes)
+        self._room[start : self._end] = nodes
+        return self._end
+
+    def between(self, start: int, end: int) -> NDArray[np.int32]:
+        return self._room[start:end].copy()
+
+
 class Track:
     """A number for each node, and how each step changed it. Whole numbers never drift."""
 
     def __init__(self, slots: int, item_bytes: int) -> None:
-        self.values: Marks = np.zeros(slots, f"i{item_bytes}")  # at the step on show
-        self.deltas = array(self.values.dtype.char)
-        self._newest = np.zeros(slots, self.values.dtype).data  # after the last step recorded
+        self._slots, self._type = slots, np.dtype(f"i{item_bytes}")
+        self.deltas = array(self._type.char)
+
+    @cached_property
+    def values(self) -> Marks:
+        """At the step on show. A track that is never used takes no memory."""
+        return np.zeros(self._slots, self._type)
+
+    @cached_property
+    def _newest(self) -> memoryview:
+        """The values after the last step recorded."""
+        return np.zeros(self._slots, self._type).data
 
     def append(self, nodes: Indices, values: Values) -> None:
         newest, deltas = self._newest, self.deltas
@@ -75,6 +118,7 @@ class Timeline(Generic[Step]):
         entries: Iterator[Entry[Step] | None],
         marks: Track,
         *others: Track,
+        nodes: Nodes | None = None,
         fields: int = 4,
         field_bytes: int = 8,
     ) -> None:
@@ -88,7 +132,7 @@ class Timeline(Generic[Step]):
         self._codes = bytearray()
         self._fields = array(np.dtype(f"i{field_bytes}").char)
         self._offsets = array("I", [0])  # step i owns nodes offsets[i] up to offsets[i + 1]
-        self._nodes = array("i")
+        self._nodes = nodes or Nodes()
         while not self._codes:
             self.record(deadline=0)
         self.seek(0)
@@ -102,7 +146,7 @@ class Timeline(Generic[Step]):
         return self.step(self.position)
 
     def record(self, deadline: float = math.inf) -> None:
-        all_nodes, packing, tracks = self._nodes, self._packing, self._tracks
+        add_nodes, packing, tracks = self._nodes.add, self._packing, self._tracks
         add_code, add_fields, add_end = (
             self._codes.append,
             self._fields.fromlist,
@@ -111,17 +155,13 @@ class Timeline(Generic[Step]):
         for entry in self._entries:
             if entry:
                 step, nodes, *values = entry
-                if isinstance(nodes, np.ndarray):
-                    all_nodes.frombytes(nodes.astype(np.int32).tobytes())
-                else:
-                    all_nodes.fromlist(list(nodes))
                 values.reverse()
                 for track in tracks:  # what an entry leaves out is unchanged
                     track.append(nodes, values.pop() if values else None)
                 code, padding = packing.get(type(step)) or self._learn(step)
                 add_code(code)
                 add_fields([*step, *padding])
-                add_end(len(all_nodes))
+                add_end(add_nodes(nodes))
             if perf_counter() > deadline:
                 return
         self.finished = True
@@ -140,7 +180,7 @@ class Timeline(Generic[Step]):
     def _stride(self, position: int) -> None:
         earlier, later = sorted((self.position, position))
         steps, offsets = slice(earlier + 1, later + 1), self._offsets_of(earlier + 1, later)
-        nodes = np.frombuffer(self._nodes, np.int32)[offsets[0] : offsets[-1]]
+        nodes = self._nodes.between(offsets[0], offsets[-1])
         # Unlike values[nodes] += deltas, these count a node as often as it is listed.
         apply = np.add.at if position > self.position else np.subtract.at
         for track in self._tracks:
@@ -155,7 +195,7 @@ class Timeline(Generic[Step]):
     def nodes(self, first: int, last: int | None = None) -> NDArray[np.int32]:
         """The nodes of one step, or of a run of steps, in order."""
         end = self._offsets[(first if last is None else last) + 1]
-        return np.frombuffer(self._nodes[self._offsets[first] : end], np.int32)
+        return self._nodes.between(self._offsets[first], end)
 
     def sizes(self, first: int, last: int) -> NDArray[np.intp]:
         """How many nodes each of a run of steps has."""
