@@ -1,6 +1,7 @@
 """The wavefront made quick for grids. `searches/rings.py` is the same thing, written to be read."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ UNLABELLED = -1
 BLOCKED = -2
 _WET = np.array(False)  # NumPy stores this faster than False
 WIDE_RING = 32  # from this many cells on, NumPy beats a plain loop
+BURST = 16  # rings
 
 
 class Flood:
@@ -109,15 +111,21 @@ def wide_rings(board: Board, starts: Starts, goals: Goals) -> events.Events:
     """The twin of `searches.rings.rings`. A property test holds the two equal."""
     flood, k = Flood(board), 0
     only_goal = min(goals) if len(goals) == 1 else None
-    for k, ring in enumerate(flood.rings(starts)):
+    for k, ring in enumerate(_in_bursts(flood.rings(starts))):
         if k:
             yield events.Ring(k, ring)
-        if only_goal and flood.dry[only_goal]:  # quicker than looking through the ring
+        if only_goal and flood.labels[only_goal] != k:  # quicker than looking through the ring
             continue
         if (goal := first_among(ring, goals)) is not None:
             return flood.downhill(goal)
     yield events.Ring(k + 1, [])
     return None
+
+
+def _in_bursts(rings: Iterator[Ring]) -> Iterator[Ring]:
+    """Growing and recording each run quicker when they take turns less often."""
+    while burst := list(islice(rings, BURST)):
+        yield from burst
 
 
 def as_list(ring: Ring) -> list[int]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pathviz.core.events import Path, Program, Rank, Sweep
-from pathviz.core.graph import NOBODY, Cost
+from pathviz.core.graph import NOBODY, Cost, Node
 from pathviz.core.outcome import Better, Outcome
 
 PARENT_SHIFT = -NOBODY  # a parent is stored plus this, so that an untouched node has none
@@ -20,22 +20,31 @@ class Offers:
     """
 
     def __init__(self) -> None:
-        self._rows = array("q", [0, 0, 0])  # weight, key and tie
+        self._rows = array("q", [NOBODY, 0, 0, 0])  # parent, weight, key and tie
 
-    def add(self, weight: Cost, rank: Rank) -> int:
-        self._rows.fromlist([weight, rank[0], rank[1]])
-        return len(self._rows) // 3 - 1
+    def add(self, parent: Node, weight: Cost, rank: Rank) -> int:
+        self._rows.fromlist([parent, weight, rank[0], rank[1]])
+        return len(self._rows) // 4 - 1
+
+    def parent(self, offer: int) -> Node:
+        return self._rows[4 * offer]
 
     def weight(self, offer: int) -> Cost:
-        return self._rows[3 * offer]
+        return self._rows[4 * offer + 1]
 
     def key(self, offer: int) -> Cost:
-        return self._rows[3 * offer + 1]
+        return self._rows[4 * offer + 2]
+
+    def parents(self, offers: NDArray[np.signedinteger]) -> NDArray[np.intp]:
+        return self._rows_of(offers)[:, 0].astype(np.intp)
 
     def in_queue_order(self, offers: NDArray[np.signedinteger]) -> NDArray[np.intp]:
         """The places of these, from the least rank up. Equal ones keep their order."""
-        rows = np.frombuffer(self._rows, np.int64).reshape(-1, 3)[offers]
-        return np.lexsort((rows[:, 2], rows[:, 1]))
+        rows = self._rows_of(offers)
+        return np.lexsort((rows[:, 3], rows[:, 2]))
+
+    def _rows_of(self, offers: NDArray[np.signedinteger]) -> NDArray[np.int64]:
+        return np.frombuffer(self._rows, np.int64).reshape(-1, 4).take(offers, axis=0)
 
 
 class Sweeps:

@@ -54,15 +54,14 @@ class SearchRun:
         self.unit = task.graph.unit if search.labels_are_costs else 1  # the label shown as 1
         size, item_bytes = task.graph.size, 8 if search.labels_are_costs else 4
         self._marks = (RingTrack if search.family is Family.RINGS else Track)(size, item_bytes)
-        self._parents, self._offers = Track(size, 4), Track(size, 4)
         self.marks = self._marks.values
-        others = [] if search.in_rings else [self._parents]  # a ring's way back is downhill
-        if search.family in (Family.PRIORITY, Family.JUMPS, Family.ROUNDS):
-            others.append(self._offers)
+        # A node's link is the offer that it holds, or else its parent. Rings need none.
+        self._links = Track(0 if search.in_rings else size, 4)
+        self._has_offers = search.family in (Family.PRIORITY, Family.JUMPS, Family.ROUNDS)
         self.timeline = Timeline(
             entries(search, task, self.log),
             self._marks,
-            *others,
+            None if search.in_rings else self._links,
             nodes=RingNodes(size) if search.family is Family.RINGS else None,
             fields=3 if search.in_rings else 4,
             field_bytes=item_bytes,
@@ -142,8 +141,10 @@ class SearchRun:
 
     def parent(self, node: Node) -> Node:
         """The node before this one on the best way found so far, or NOBODY."""
+        if self._has_offers:
+            return self.log.offers.parent(self._offer(node))
         if not self.search.in_rings:
-            return int(self._parents.values[node]) - PARENT_SHIFT
+            return int(self._links.values[node]) - PARENT_SHIFT
         marks = self.marks.data
         wave = marks[node] & FAR_WAVE
         lower = mark((marks[node] >> FLAG_BITS) - 1, wave)
@@ -193,8 +194,10 @@ class SearchRun:
 
     def parents(self) -> NDArray[np.intp]:
         """`parent` for every node of a network."""
+        if self._has_offers:
+            return self.log.offers.parents(self._links.values)
         if not self.search.in_rings:
-            return np.asarray(self._parents.values - PARENT_SHIFT, np.intp)
+            return np.asarray(self._links.values - PARENT_SHIFT, np.intp)
         ends = self.task.named.drawn
         ends = ends if self.task.named.directed else np.concatenate((ends, ends[:, ::-1]))
         tails, heads = self.marks[ends.T]
@@ -253,7 +256,7 @@ class SearchRun:
             assert isinstance(step, steps.Started | steps.Taken)
             return self.log.joined[taken : taken + min(count, step.waiting)].tolist()
         nodes = np.flatnonzero((self.marks.astype(np.uint8) & WAITING).astype(bool))
-        order = self.log.offers.in_queue_order(self._offers.values[nodes])
+        order = self.log.offers.in_queue_order(self._links.values[nodes])
         return list(map(int, nodes[order[:count]]))
 
     def key(self, node: Node) -> Cost:
@@ -261,4 +264,4 @@ class SearchRun:
         return self.log.offers.key(self._offer(node))
 
     def _offer(self, node: Node) -> int:
-        return int(self._offers.values[node])
+        return int(self._links.values[node]) if self._has_offers else 0

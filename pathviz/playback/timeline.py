@@ -17,10 +17,11 @@ from pathviz.playback.marks import Marks
 
 Step = TypeVar("Step", bound=tuple[int, ...])  # a NamedTuple of whole numbers
 Values = int | Sequence[int] | None  # one for all the nodes of a step, one each, or no change
-# A step, the nodes that it is about, and their new values in each track.
-Entry = tuple[Step, Indices, *tuple[Values, ...]]
+# A step, the nodes that it is about, their new marks and their new links.
+Entry = tuple[Step, Indices, Values, Values]
 
 STRIDE = 1_100_000  # changes that can be applied within a frame
+BATCH = 4000  # changes that are stored together
 
 
 class Nodes:
@@ -29,13 +30,11 @@ class Nodes:
     def __init__(self) -> None:
         self._all = array("i")
 
-    def add(self, nodes: Indices) -> int:
-        """Returns where they end."""
+    def add(self, nodes: Indices) -> None:
         if isinstance(nodes, np.ndarray):
             self._all.frombytes(nodes.astype(np.int32).tobytes())
         else:
             self._all.fromlist(list(nodes))
-        return len(self._all)
 
     def between(self, start: int, end: int) -> NDArray[np.int32]:
         return np.frombuffer(self._all[start:end], np.int32)
@@ -47,10 +46,9 @@ class RingNodes(Nodes):
     def __init__(self, slots: int) -> None:
         self._room, self._end = np.empty(slots, np.int32), 0
 
-    def add(self, nodes: Indices) -> int:
+    def add(self, nodes: Indices) -> None:
         start, self._end = self._end, self._end + len(nodes)
         self._room[start : self._end] = nodes
-        return self._end
 
     def between(self, start: int, end: int) -> NDArray[np.int32]:
         return self._room[start:end].copy()
@@ -60,18 +58,13 @@ class Track:
     """A number for each node, and how each step changed it. Whole numbers never drift."""
 
     def __init__(self, slots: int, item_bytes: int) -> None:
-        self._slots, self._type = slots, np.dtype(f"i{item_bytes}")
-        self.deltas = array(self._type.char)
-
-    @cached_property
-    def values(self) -> Marks:
-        """At the step on show. A track that is never used takes no memory."""
-        return np.zeros(self._slots, self._type)
+        self.values: Marks = np.zeros(slots, f"i{item_bytes}")  # at the step on show
+        self.deltas = array(self.values.dtype.char)
 
     @cached_property
     def _newest(self) -> memoryview:
         """The values after the last step recorded."""
-        return np.zeros(self._slots, self._type).data
+        return np.zeros(len(self.values), self.values.dtype).data
 
     def append(self, nodes: Indices, values: Values) -> None:
         newest, deltas = self._newest, self.deltas
@@ -117,7 +110,7 @@ class Timeline(Generic[Step]):
         self,
         entries: Iterator[Entry[Step] | None],
         marks: Track,
-        *others: Track,
+        links: Track | None = None,
         nodes: Nodes | None = None,
         fields: int = 4,
         field_bytes: int = 8,
@@ -126,7 +119,7 @@ class Timeline(Generic[Step]):
         self.marks = marks.values
         self.position = -1
         self.finished = False
-        self._entries, self._tracks, self._width = entries, (marks, *others), fields
+        self._entries, self._marks, self._links, self._width = entries, marks, links, fields
         self._classes: list[type[Step]] = []
         self._packing: dict[type, tuple[int, tuple[int, ...]]] = {}  # its code, and its padding
         self._codes = bytearray()
@@ -146,25 +139,46 @@ class Timeline(Generic[Step]):
         return self.step(self.position)
 
     def record(self, deadline: float = math.inf) -> None:
-        add_nodes, packing, tracks = self._nodes.add, self._packing, self._tracks
-        add_code, add_fields, add_end = (
-            self._codes.append,
-            self._fields.fromlist,
-            self._offsets.append,
-        )
+        """Small steps are gathered, since storing many costs little more than storing one."""
+        packing, end = self._packing, self._offsets[-1]
+        add_code, add_fields = self._codes.append, self._fields.fromlist
+        add_end = self._offsets.append
+        nodes: list[int] = []
+        marks: list[int] = []
+        links: list[int] = []
+
+        def store_gathered() -> None:
+            self._store(nodes, marks, links)
+            del nodes[:], marks[:], links[:]
+
         for entry in self._entries:
             if entry:
-                step, nodes, *values = entry
-                values.reverse()
-                for track in tracks:  # what an entry leaves out is unchanged
-                    track.append(nodes, values.pop() if values else None)
+                step, its_nodes, its_marks, its_links = entry
+                if type(its_links) is list and type(its_marks) is list and len(nodes) < BATCH:
+                    nodes += its_nodes
+                    marks += its_marks
+                    links += its_links
+                else:
+                    if nodes:
+                        store_gathered()
+                    self._store(its_nodes, its_marks, its_links)
                 code, padding = packing.get(type(step)) or self._learn(step)
                 add_code(code)
                 add_fields([*step, *padding])
-                add_end(add_nodes(nodes))
+                end += len(its_nodes)
+                add_end(end)
             if perf_counter() > deadline:
-                return
-        self.finished = True
+                break
+        else:
+            self.finished = True
+        if nodes:
+            store_gathered()
+
+    def _store(self, nodes: Indices, marks: Values, links: Values) -> None:
+        self._nodes.add(nodes)
+        self._marks.append(nodes, marks)
+        if self._links:
+            self._links.append(nodes, links)
 
     def towards(self, position: int) -> int:
         here, offsets = self.position, self._offsets
@@ -183,7 +197,7 @@ class Timeline(Generic[Step]):
         nodes = self._nodes.between(offsets[0], offsets[-1])
         # Unlike values[nodes] += deltas, these count a node as often as it is listed.
         apply = np.add.at if position > self.position else np.subtract.at
-        for track in self._tracks:
+        for track in filter(None, (self._marks, self._links)):
             apply(track.values, nodes, track.between(steps, offsets))
         self.position = position
 

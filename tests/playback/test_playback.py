@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -118,3 +119,18 @@ def test_fast_play_lands_on_checkpoints_and_reaches_the_end():
         player.update(1 / 60, deadline=0)
         shown.add(player.position)
     assert sorted(shown - {0}) == list(range(1, 8002, 1000))
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "bfs", "ida-star", "all-paths"])
+def test_steps_stored_together_are_those_stored_one_by_one(name, monkeypatch):
+    def states(run):
+        for step in range(run.last + 1):
+            run.seek(step)
+            yield run.now, run.marks.tolist(), list(map(run.parent, run.task.graph.tails()))
+
+    problem, alone = open_map(3), fresh(open_map(3), name)
+    while not alone.finished:
+        alone.record(deadline=0)
+    for batch in (5, 4000):
+        monkeypatch.setattr("pathviz.playback.timeline.BATCH", batch)
+        assert list(states(recorded(problem, name))) == list(states(alone))

@@ -21,7 +21,7 @@ NO_PARENT = NOBODY + PARENT_SHIFT
 
 
 def started(task: Task, first_mark: int) -> Entry[Step]:
-    return steps.Started(0, len(task.starts)), task.starts, first_mark
+    return steps.Started(0, len(task.starts)), task.starts, first_mark, None
 
 
 def rings(task: Task, stream: Stream, log: Log) -> Entries:
@@ -34,14 +34,14 @@ def rings(task: Task, stream: Stream, log: Log) -> Entries:
         yield held
         work, size = log.outcome.work, len(ring.nodes)
         step = steps.Grown(work, ring.k, work + size)
-        held = (step, ring.nodes, mark(ring.k)) if size else None
+        held = (step, ring.nodes, mark(ring.k), None) if size else None
     yield held
 
 
 def two_waves(task: Task, stream: Stream, log: Log) -> Entries:
     ends = [*task.starts, *sorted(task.goals)]
     marks = [mark(0)] * len(task.starts) + [mark(0, FAR_WAVE)] * len(task.goals)
-    yield steps.Started(0, len(set(ends))), ends, marks
+    yield steps.Started(0, len(set(ends))), ends, marks, None
     seen = np.zeros(task.graph.size, bool)
     seen[ends], labelled = True, len(set(ends))
     held: Entry[Step] | None = None
@@ -54,21 +54,23 @@ def two_waves(task: Task, stream: Stream, log: Log) -> Entries:
         labelled += len(nodes) - int(np.count_nonzero(seen[nodes]))
         seen[nodes] = True
         step = (steps.FarGrown if ring.wave else steps.Grown)(log.outcome.work, ring.k, labelled)
-        held = (step, nodes, mark(ring.k, FAR_WAVE if ring.wave else 0)) if len(nodes) else None
+        held = (
+            (step, nodes, mark(ring.k, FAR_WAVE if ring.wave else 0), None) if len(nodes) else None
+        )
     yield held
 
 
 def queue(task: Task, stream: Stream, log: Log) -> Entries:
     yield started(task, mark(0, WAITING))
     log.joined.fromlist(task.starts)
-    yield from _takes(task, stream, log, dict.fromkeys(task.starts, 0))
+    yield from _takes(task, stream, log, dict.fromkeys(task.starts, NO_PARENT))
 
 
 def priority_queue(task: Task, stream: Stream, log: Log) -> Entries:
     begin = next(stream)
     assert isinstance(begin, events.Begin)
-    offers = {rank[-1]: log.offers.add(0, rank) for rank in begin.queue}
-    yield steps.Started(0, len(offers)), list(offers), mark(0, WAITING), None, list(offers.values())
+    offers = {rank[-1]: log.offers.add(NOBODY, 0, rank) for rank in begin.queue}
+    yield steps.Started(0, len(offers)), list(offers), mark(0, WAITING), list(offers.values())
     yield from _takes(task, stream, log, offers)
 
 
@@ -84,62 +86,58 @@ def jumps(task: Task, stream: Stream, log: Log) -> Entries:
     return priority_queue(task, with_sweeps_logged(), log)
 
 
-def _takes(task: Task, stream: Stream, log: Log, first_offers: dict[Node, int]) -> Entries:
-    """A step for each node taken. A plain queue has no offers: the order of joining says all."""
-    frontier = {start: (0, NO_PARENT, offer) for start, offer in first_offers.items()}
+def _takes(task: Task, stream: Stream, log: Log, first_links: dict[Node, int]) -> Entries:
+    """A step for each node taken. A node's link is its offer or, in a plain queue, its parent."""
+    frontier = {start: (0, link) for start, link in first_links.items()}
     is_plain, queued, done = bool(log.joined), mark(0, WAITING), mark(0)
     nodes: list[Node] = []
     marks: list[int] = []
-    parents: list[int] = []
-    offers: list[int] = []
-    taken = label = offer = 0
+    links: list[int] = []
+    taken = label = 0
     for event in stream:
         if type(event) is Relax:
-            node, cost, parent = event.node, event.cost, event.parent + PARENT_SHIFT
+            node, cost = event.node, event.cost
             if is_plain:
                 log.joined.append(node)
+                link = event.parent + PARENT_SHIFT
             else:
-                offer = log.offers.add(event.weight, event.rank)
-            frontier[node] = cost, parent, offer
+                link = log.offers.add(event.parent, event.weight, event.rank)
+            frontier[node] = cost, link
             nodes.append(node)
             marks.append(cost << FLAG_BITS | queued)
-            parents.append(parent)
-            offers.append(offer)
+            links.append(link)
         elif type(event) is Take:
             if taken:
-                step = steps.Taken(taken, label, len(nodes) - 1, len(frontier))
-                yield step, nodes, marks, parents, offers
+                yield steps.Taken(taken, label, len(nodes) - 1, len(frontier)), nodes, marks, links
             taken += 1
-            label, parent, offer = frontier.pop(event.node)
-            nodes, marks = [event.node], [label << FLAG_BITS | done]
-            parents, offers = [parent], [offer]
+            label, link = frontier.pop(event.node)
+            nodes, marks, links = [event.node], [label << FLAG_BITS | done], [link]
         else:
             yield None
     if taken:
         kind = steps.GoalTaken if nodes[0] in task.goals else steps.Taken
-        step = kind(log.outcome.work, label, len(nodes) - 1, len(frontier))
-        yield step, nodes, marks, parents, offers
+        yield kind(log.outcome.work, label, len(nodes) - 1, len(frontier)), nodes, marks, links
 
 
 def rounds(task: Task, stream: Stream, log: Log) -> Entries:
     """A node that is still at ∞ can offer nothing, so it gets no step."""
     yield started(task, mark(0))
-    known = dict.fromkeys(task.starts, (0, NO_PARENT, 0))  # label, parent and offer
-    changes: list[tuple[Node, int, int, int]] = []  # the node scanned, then those that it relaxed
+    known = dict.fromkeys(task.starts, (0, 0))  # label and offer
+    changes: list[tuple[Node, int, int]] = []  # the node scanned, then those that it relaxed
     step: steps.Begun | steps.Scanned | None = None
     number = 0
 
     def entry() -> Entry[Step] | None:
         if not isinstance(step, steps.Scanned):
-            return step and (step, ())
-        nodes, labels, parents, offers = zip(*changes, strict=True)
+            return step and (step, (), None, None)
+        nodes, labels, offers = zip(*changes, strict=True)
         marks = [mark(label) for label in labels]
-        return step._replace(relaxed=len(nodes) - 1), nodes, marks, parents, offers
+        return step._replace(relaxed=len(nodes) - 1), nodes, marks, offers
 
     for event in stream:
         match event:
             case Relax(node, parent, cost, weight, rank):
-                known[node] = cost, parent + PARENT_SHIFT, log.offers.add(weight, rank)
+                known[node] = cost, log.offers.add(parent, weight, rank)
                 changes.append((node, *known[node]))
             case events.Round(number):
                 yield entry()

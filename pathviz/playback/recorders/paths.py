@@ -29,7 +29,7 @@ def calls(task: Task, stream: Stream, log: Log) -> Entries:
                 yield held
                 stack.pop()
                 depth = len(stack) - 1
-                held = steps.Returned(log.outcome.work, depth), [node], mark(depth)
+                held = steps.Returned(log.outcome.work, depth), [node], mark(depth), None
             case _:
                 yield None
     yield held

@@ -21,7 +21,7 @@ def student(task: Task, stream: Stream, log: Log) -> Entries:
     asked = 0
 
     def entry() -> Entry[Step] | None:
-        return (steps.Asked(asked), touched, [marks[n] for n in touched]) if asked else None
+        return (steps.Asked(asked), touched, [marks[n] for n in touched], None) if asked else None
 
     for event in stream:
         match event:
