@@ -9,6 +9,7 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface, Vector2
 
+from pathviz.core.scaling import Floats
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, Pixel, frozen
 from pathviz.render.shapes import (
@@ -54,7 +55,7 @@ def paint(surface: Surface, shapes: Iterable[Shape]) -> None:
             case Segments(is_kept=True):
                 surface.blit(_kept(shape, frozen(surface.get_clip())), surface.get_clip())
             case Segments(ends, colour, width):
-                _strokes(surface, ends.tolist(), colour, width)
+                _segments(surface, ends, colour, width)
             case Raster():
                 _raster(surface, shape)
             case Clip(area, inside):
@@ -122,11 +123,16 @@ def _line(surface: Surface, line: Line) -> None:
             pygame.draw.circle(surface, colour, point, width / 2)
 
 
-def _strokes(surface: Surface, ends: Sequence[Sequence[float]], colour: Colour, width: int) -> None:
-    if len(ends) > MAX_SMOOTH_STROKES:
-        for x0, y0, x1, y1 in ends:
-            pygame.draw.line(surface, colour, (x0, y0), (x1, y1), width)
+def _segments(surface: Surface, ends: Floats, colour: Colour, width: int) -> None:
+    if len(ends) <= MAX_SMOOTH_STROKES:
+        _strokes(surface, ends.tolist(), colour, width)
         return
+    # A list for each column: one for each row would keep the garbage collector busy.
+    for x0, y0, x1, y1 in zip(*ends.astype(np.intp).T.tolist(), strict=True):
+        pygame.draw.line(surface, colour, (x0, y0), (x1, y1), width)
+
+
+def _strokes(surface: Surface, ends: Sequence[Sequence[float]], colour: Colour, width: int) -> None:
     in_sight = surface.get_clip().inflate(4 * width, 4 * width)
     for stroke in ends:
         seen = in_sight.clipline(stroke)
@@ -146,7 +152,7 @@ def _polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
 @lru_cache(maxsize=2)  # one for each pane
 def _kept(segments: Segments, area: Area) -> Surface:
     layer, ends = Surface(area[2:], pygame.SRCALPHA), segments.ends - area[:2] * 2
-    _strokes(layer, ends.tolist(), segments.colour, segments.width)
+    _segments(layer, ends, segments.colour, segments.width)
     return layer
 
 
