@@ -1,36 +1,58 @@
 """Recursion as deep as a map is large. Python itself stops at about a thousand calls."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from pathviz.core.board import Board
 from pathviz.core.events import Call, Event, Events, Return
-from pathviz.core.graph import NOBODY, Goals, Node, Starts, way_back
+from pathviz.core.graph import NOBODY, Goals, Starts, way_back
 
 Argument = TypeVar("Argument")
 
 _WAITING = Event()  # what a call yields while a call of its own is under way
 
 
+class _InnerCall:
+    """What `yield from` is given for an inner call: it waits, and is then sent the result.
+
+    It holds nothing, so one serves every call, where a generator each would double the memory.
+    """
+
+    def __iter__(self) -> "_InnerCall":
+        return self
+
+    def __next__(self) -> Event:
+        return _WAITING
+
+    def send(self, returned: StopIteration) -> None:
+        raise returned
+
+
+_INNER_CALL = cast(Events, _InnerCall())
+
+
 def any_depth(function: Callable[[Argument], Events]) -> Callable[[Argument], Events]:
     """For a generator that calls itself. The outermost call keeps the others in a list."""
     calls: list[Any] = []
 
+    def outermost() -> Events:
+        returned = None
+        try:
+            while calls:
+                try:
+                    event, returned = calls[-1].send(returned), None
+                except StopIteration as end:
+                    calls.pop()
+                    event, returned = None, StopIteration(end.value)
+                if event is not _WAITING:
+                    yield event
+        finally:
+            calls.clear()  # a search that is given up must not wait for the garbage collector
+        return returned.value if returned else None
+
     def call(argument: Argument) -> Events:
         calls.append(function(argument))
-        result: Iterable[Node] | None = None
-        if len(calls) > 1:
-            result = yield _WAITING
-            return result
-        while calls:
-            try:
-                event, result = calls[-1].send(result), None
-            except StopIteration as end:
-                calls.pop()
-                event, result = None, end.value
-            if event is not _WAITING:
-                yield event
-        return result
+        return _INNER_CALL if len(calls) > 1 else outermost()
 
     return call
 
