@@ -81,9 +81,9 @@ def _costs_and_tints(frame: GridFrame) -> tuple[Shades, Shades]:
     terrain, area = frame.problem.terrain, frame.block**2
     costs = frame.visible(terrain)
     is_wall = (terrain == WALL).view(np.uint8)
-    if area * (SOLID + 1) > 255:  # more than a byte can count
+    if area > 255:  # more than a byte can count
         is_wall = is_wall.astype(np.uint16)
-    walls = frame.visible(is_wall, np.add)
+    walls = frame.visible(is_wall, np.add).astype(np.int32)
     tints = ((walls * SOLID + area // 2) // area).astype(np.uint8)
     tints[(costs > FLOOR) & (tints == 0)] = MUDDY
     return costs, tints

@@ -15,7 +15,7 @@ from pathviz.core.tour.moves import Move, Order, rearranged
 from pathviz.core.tour.schedule import STAGE, Schedule
 from pathviz.core.tour.tour import Tour
 
-BATCH = 100  # proposals between pauses; a whole stage would hold up a frame
+BATCH = 50  # proposals between pauses; a whole stage would hold up a frame
 
 
 class Stage(NamedTuple):
