@@ -57,6 +57,14 @@ class Player:
         self.playing, self.until = True, until
         self._steps_owed = 1.0  # the first step comes at once
 
+    def scrub(self, share: float, pixels: int) -> None:
+        """Where one pixel of the scrubber spans a checkpoint, stop there: it needs no replay."""
+        last, every = self.recording.last, self.recording.checkpoint_every
+        step = round(share * last)
+        if step and last >= every * pixels:
+            step -= (step - 1) % every
+        self.go_to(END if share == 1 else step)
+
     def toggle(self) -> None:
         if self.playing:
             self.playing = False

@@ -134,3 +134,12 @@ def test_steps_stored_together_are_those_stored_one_by_one(name, monkeypatch):
     for batch in (5, 4000):
         monkeypatch.setattr("pathviz.playback.timeline.BATCH", batch)
         assert list(states(recorded(problem, name))) == list(states(alone))
+
+
+@pytest.mark.parametrize(("pixels", "steps"), [(8, [0, 2001, 8001]), (9, [0, 2400, 8001])])
+def test_the_scrubber_stops_at_a_checkpoint_only_where_a_pixel_spans_one(pixels, steps):
+    player = Player(TourRun(random_cities(5, 1), TourOptions()))
+    player.recording.record()
+    for share, step in zip((0, 0.3, 1), steps, strict=True):
+        player.scrub(share, pixels)
+        assert player.position == step

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from pathviz.i18n import pair, tr, trn
-from pathviz.playback.player import END, FRAMES_A_SECOND, SPEEDS
+from pathviz.playback.player import FRAMES_A_SECOND, SPEEDS
 from pathviz.render import text
 from pathviz.ui.app.controls import Controls
 from pathviz.ui.commands import playback, table, teaching, tools
@@ -104,8 +104,7 @@ def _draw_scrubber(session: Session, widgets: Widgets, track: Rect) -> None:
         canvas.label(chapter.label, (left, track.bottom + px(19)), 13, muted)
 
     def seek(share: float) -> None:
-        player = session.work.player
-        player.go_to(END if share == 1 else round(share * player.recording.last))
+        session.work.player.scrub(share, track.width)
 
     widgets.slider(track, "scrubber", recording.position / last, seek)
     place = tr("step {step} of {last}", step=recording.position, last=recording.last)
