@@ -13,6 +13,7 @@ from pathviz.ui.app.input import Input
 from pathviz.ui.app.screen import Screen
 from pathviz.ui.dialogs.progress import Progress
 from pathviz.ui.dialogs.stack import DialogStack
+from pathviz.ui.workspace.background import is_large
 from pathviz.ui.workspace.session import Session
 
 LEAST_SPARE_SECONDS = 0.005
@@ -91,7 +92,9 @@ class App:
 
     def _update(self, seconds: float) -> bool:
         session, dialog = self.session, self.dialogs.top
-        self._did_a_job = isinstance(dialog, Progress)
+        was_at_a_job, self._did_a_job = self._did_a_job, isinstance(dialog, Progress)
+        if self._did_a_job and not was_at_a_job and is_large(session.work.document.content):
+            return True  # draw it first: beside the job's thread, that would take twice as long
         if self._clock - self._chores_at > CHORE_SECONDS and not session.toolbox.stroke:
             self._chores_at = self._clock
             session.do_chores(self._clock)
