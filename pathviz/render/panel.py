@@ -198,12 +198,19 @@ def _draw_python(canvas: Canvas, inner: Rect, listing: Listing) -> int:
 def _draw_legend(
     canvas: Canvas, inner: Rect, bottom: int, legend: list[tuple[str, str]], size: int = 14
 ) -> int:
-    px = canvas.px
-    top = bottom - px(25) * ((len(legend) + 1) // 2)
-    for place, (swatch, caption) in enumerate(legend):
-        left, middle = inner.left + place % 2 * inner.width // 2, top + place // 2 * px(25) + px(12)
+    """In two columns. A caption that would have to shrink much takes both."""
+    px, half = canvas.px, inner.width // 2
+    places, count = [], 0
+    for _, caption in legend:
+        span = 2 if 0.75 * text.width(caption, px(size)) > half - px(28) else 1
+        count += count % span
+        places.append((*divmod(count, 2), span))
+        count += span
+    top = bottom - px(25) * ((count + 1) // 2)
+    for (row, column, span), (swatch, caption) in zip(places, legend, strict=True):
+        left, middle = inner.left + column * half, top + row * px(25) + px(12)
         _draw_swatch(canvas, Rect(left, middle - px(9), px(18), px(18)), swatch)
-        canvas.label(caption, (left + px(25), middle), size, room=inner.width / 2 - px(28))
+        canvas.label(caption, (left + px(25), middle), size, room=span * half - px(28))
     return _rule(canvas, inner, top - px(7))
 
 
