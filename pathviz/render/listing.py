@@ -44,7 +44,7 @@ def numbered(listing: Listing, count: int) -> Listing:
         f"{n + 1:>3} {line[:200]}"
         for n, line in enumerate(listing.lines[first : first + count], first)
     ]
-    return Listing(lines, {lit - first})
+    return Listing(lines, {lit - first}, first_row=listing.first_row)
 
 
 def fitted(

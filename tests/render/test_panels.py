@@ -193,3 +193,10 @@ def test_words_stand_out_from_what_they_are_written_on(theme):
     ]
     for pair in pairs:
         assert max(map(light, pair)) / min(map(light, pair)) > 4.5
+
+
+def test_a_page_of_a_students_file_with_folded_lines_scrolls():
+    page = numbered(Listing(["x = 1 + " * 12] * 30, {0}, first_row=4), 5)
+    canvas = Canvas((1280, 720), LIGHT)
+    draw_listing(canvas, Rect(0, 0, 300, 100), page, (16, 16), is_python=True)
+    assert canvas.scrolled.first == 4
