@@ -24,11 +24,21 @@ class Mode(Enum):
     MAZE_TOUR = "maze-tour"
 
 
+class Focus(Enum):
+    """What has the screen."""
+
+    GRAPH = "graph"  # or the map
+    TABLE = "table"
+    CODE = "code"
+    ALL = "all"
+
+
 @dataclass(frozen=True)
 class SearchOptions:
     search: Search = WAVEFRONT
     rival: Search | None = None  # shown beside it
     guidance: Guidance = field(default=Guidance(), kw_only=True)
+    focus: Focus | None = field(default=None, kw_only=True)  # None: all, if all can be read
 
     @property
     def searches(self) -> list[Search]:
@@ -52,6 +62,7 @@ class Sheet(Enum):
 
     BY_STEP = "by-step"
     BY_NODE = "by-node"
+    BOXES = "boxes"  # at the nodes themselves
     MATRIX = "matrix"
     LIST = "list"
     NONE = "none"
@@ -61,6 +72,7 @@ class Sheet(Enum):
 class GraphOptions(SearchOptions):
     search: Search = DIJKSTRA
     sheet: Sheet = Sheet.BY_STEP
+    by_edge: bool = False  # each edge that is tried is a step
 
     def task(self, search: Search, network: Network) -> Task:
         return search.task(network, guidance=self.guidance)

@@ -12,7 +12,7 @@ from pathviz.core.algorithms import SEARCHES, F, Search
 from pathviz.core.explore.sensor import MAX_SIGHT
 from pathviz.core.explore.strategies import STRATEGIES
 from pathviz.core.heuristics import GRID_MEASURES, MAX_WEIGHT_OF_H, Measure
-from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Mode, Setup, Sheet
+from pathviz.core.setup import COOLING_RANGE, MAX_SEED, MAX_TEMPERATURE, Focus, Mode, Setup, Sheet
 from pathviz.core.tour.moves import Move
 from pathviz.i18n import later
 
@@ -203,6 +203,23 @@ _ROWS = (
         FOR_GRAPHS,
         SEARCHING,
         later("for a graph; default: {value}"),
+    ),
+    SetupOption(
+        "by_edge",
+        "graph.by_edge",
+        Switch(),
+        FOR_GRAPHS,
+        SHOWING,
+        later("make each edge that is tried a step"),
+    ),
+    SetupOption(
+        "focus",
+        "{mode}.focus",
+        OneOf({focus.value: focus for focus in Focus}),
+        FOR_SEARCHES,
+        SHOWING,
+        later("what has the screen; default: all, if all can be read"),
+        suits=lambda focus, mode: mode is Mode.GRAPH or focus is not Focus.TABLE,
     ),
     SetupOption(
         "strategy",

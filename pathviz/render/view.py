@@ -26,6 +26,7 @@ class View:
     cursor: Point | None = None  # the keyboard's pointer, in the world
     flags: dict[Spot, str] = field(default_factory=dict)  # marked in a prediction
     hide_answer: bool = False
+    asked: tuple[str, str] | None = None  # the edge that a prediction is about, from its tail
     selected: str | int | None = None  # a node by its name, or an edge by its place
     typed: str = ""  # so far, into what is selected
     rubber_band: tuple[Point, Point] | None = None  # an edge being dragged out, in pixels

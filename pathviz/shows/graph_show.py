@@ -25,6 +25,7 @@ from pathviz.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
 
 # The most nodes that each can show. A trace too wide to go by step goes by node.
 LIMITS = {Sheet.BY_STEP: 14, Sheet.BY_NODE: 100, Sheet.MATRIX: 16, Sheet.LIST: 100, Sheet.NONE: 0}
+LIMITS[Sheet.BOXES] = 100
 SHORT_TABLE = 8  # rows, which fit under the graph
 MAX_TRACED_STEPS = 3000
 

@@ -15,6 +15,7 @@ from pathviz.ui.workspace.session import Session
 SHEET_NAMES = {
     Sheet.BY_STEP: later("Trace table, by step"),
     Sheet.BY_NODE: later("Trace table, by node"),
+    Sheet.BOXES: later("Boxes at the nodes, as in an exam"),
     Sheet.MATRIX: later("Adjacency matrix"),
     Sheet.LIST: later("Adjacency list"),
     Sheet.NONE: later("No table"),
