@@ -41,11 +41,7 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
                 second=second,
             )
         sentences.insert(0, pace)
-    captions: dict[str, dict[str, None]] = {}  # one swatch may mean another thing in each pane
-    for swatch, caption in (entry for narrator in narrators for entry in narrator.legend()):
-        captions.setdefault(swatch, {})[caption] = None
-    legend = [(swatch, " / ".join(each)) for swatch, each in captions.items()]
-    return Story(title, "\n\n".join(sentences), legend=legend)
+    return Story(title, "\n\n".join(sentences))
 
 
 def race_question(race: Race, names: list[str]) -> Question | None:

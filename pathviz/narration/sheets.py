@@ -17,6 +17,8 @@ class Style(Enum):
     MUTED = auto()
     FRESH = auto()  # written in this row, or at this step
     FINAL = auto()
+    KEY = auto()  # what a queue is sorted by
+    SECTION = auto()  # alone in its row, over the rows that follow
 
 
 class Entry(NamedTuple):
@@ -32,6 +34,7 @@ class Table:
     lit: int | None = None  # the row of this step
     column_of: dict[Node, int] = field(default_factory=dict)
     row_of: dict[Node, int] = field(default_factory=dict)
+    is_list: bool = False  # names stand at the left, and numbers at the right
 
 
 def _weight(graph: Adjacency, cost: int) -> str:
@@ -50,10 +53,11 @@ def matrix(graph: Adjacency, lit: Node | None = None) -> Table:
 
 def adjacency_lists(graph: Adjacency, lit: Node | None = None) -> Table:
     is_weighted = not graph.every_move_costs_one
+    between = ", " if any(" " in name for name in graph.names) else "  "
 
     def listed(node: Node) -> str:
         if not is_weighted:
-            return "  ".join(graph.names[near] for near in graph.neighbours(node))
+            return between.join(graph.names[near] for near in graph.neighbours(node))
         edges = graph.edges(node)
         return "  ".join(f"{graph.names[near]} ({_weight(graph, cost)})" for near, cost in edges)
 

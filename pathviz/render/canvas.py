@@ -31,7 +31,7 @@ def _points(pixels: Sequence[Pixel]) -> tuple[Point, ...]:
 
 
 class Scrolled(NamedTuple):
-    """A listing that is longer than its area."""
+    """A listing or a table that is longer than its area."""
 
     area: Rect
     first: int
@@ -47,7 +47,7 @@ class Canvas:
         self.shapes: list[Shape] = []
         self.cut_short: list[str] = []  # texts that found no room; tests hold this empty
         self.links: list[tuple[str, Rect]] = []  # the helpers' names in a listing, and where
-        self.scrolled: Scrolled | None = None
+        self.scrolled: dict[str, Scrolled] = {}  # the "code", and the "table"
         self._clip = self.area
 
     @property
@@ -91,6 +91,14 @@ class Canvas:
     ) -> None:
         area = Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
         self.tile(area, fill, edge, max(1, radius // 6), radius)
+
+    def scroll_bar(self, name: str, scrolled: Scrolled) -> None:
+        area, first, shown, rows = self.scrolled[name] = scrolled
+        track = Rect(area.right + self.px(9), area.top, self.px(5), area.height)
+        self.box(track, self.theme.rule, radius=2)
+        height = max(track.height * shown // rows, self.px(8))
+        top = track.top + (track.height - height) * first // max(rows - shown, first, 1)
+        self.box(Rect(track.left, top, track.width, height), self.theme.muted, radius=2)
 
     def cursor(self, centre: Pixel) -> None:
         """The keyboard's pointer, where there are no cells."""

@@ -1,96 +1,121 @@
-"""Where a graph's nodes lie on the screen, and how large they can be."""
+"""The part of a graph that a pane shows: the whole of it, or else where the search is at work."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Rect
 
-from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network, Point
-from pathviz.core.scaling import Floats
-from pathviz.render.graph_layout import ON_SCREEN, GraphLayout, Labelling, box_width
+from pathviz.narration.question import Spot
+from pathviz.render.graph_fitting import Fit, fitted, refitted, spacing_of
+from pathviz.render.graph_layout import GraphLayout, Kind, Subject
+from pathviz.render.graph_style import Form, Style, Wording
 from pathviz.render.shapes import Segments
 from pathviz.render.view import Extent, Frame, View
 
-LARGEST_RADIUS, SMALLEST_DETAILED = 25, 8
-MARGINS = (62, 56)  # for the nodes themselves, and their values
 MAX_DETAILED = 400  # nodes in view
+SMALLEST_NAMED = 7  # pixels of radius; smaller nodes are bare dots
+
+
+class Held(NamedTuple):
+    """A picture that is being edited keeps its place and size, or it would swim."""
+
+    pane: Rect
+    fit: Fit
+
+    def suits(self, pane: Rect) -> bool:
+        has_grown = pane.topleft == self.pane.topleft and pane.contains(self.pane)
+        return pane.size == self.pane.size or (has_grown and self.fit.zoom == 1)
 
 
 class Drawing:
-    """One network's picture. Its layout is made again only when the view moves."""
+    """One network's picture. Its labels are placed once for each size of pane."""
 
-    def __init__(
-        self, network: Network, stretch: float = 1, labelling: Labelling = ON_SCREEN
-    ) -> None:
-        self.labelling = labelling
-        self.network, self.graph, self.stretch = network, adjacency_of(network), stretch
-        places = map(network.positions.__getitem__, network.nodes)
-        flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
-        self.points: Floats = flat.reshape(-1, 2) * (stretch, -1)  # y goes down the screen
-        self.spacing, self.margins = _spacing(self.points), _margins(network.nodes, self.points)
-        self._frame: tuple[object, GraphFrame] | None = None
+    def __init__(self, network: Network, wording: Wording) -> None:
+        self.subject = Subject(network, wording)
+        self._fit: tuple[object, Held | None, Fit] | None = None
+        self._frames: dict[Point, tuple[object, GraphFrame]] = {}
 
-    @cached_property
-    def extent(self) -> Extent:
-        """A few nodes get room to grow."""
-        if not len(self.points):
-            return Extent(0, 0, 8, 2)
-        low, span = self.points.min(0), np.ptp(self.points, axis=0)
-        size = np.maximum(span, (2.5 * self.spacing, 0.6 * self.spacing))
-        return Extent(*(low - (size - span) / 2).tolist(), *size.tolist())
+    def frame(
+        self, pane: Rect, scale: float, view: View, action: Sequence[int] = ()
+    ) -> "GraphFrame":
+        """`action` is the nodes to keep in sight, the most needed first."""
+        fit = self._fitted(pane, scale, view)
+        is_following = fit.zoom > 1 and len(action) > 0 and view.is_automatic
+        if is_following:
+            view = View(fit.zoom, _middle(fit, action, pane))
+        key, kept = (pane.size, view.zoom, view.centre), self._frames.get(pane.topleft)
+        if not kept or kept[0] != key or kept[1].fit is not fit:
+            kept = self._frames[pane.topleft] = key, GraphFrame(fit, pane, scale, view)
+        kept[1].is_following = is_following
+        return kept[1]
 
-    def frame(self, pane: Rect, ui_scale: float, view: View) -> "GraphFrame":
-        key = tuple(pane), ui_scale, view.zoom, view.centre, view.extent
-        if not self._frame or self._frame[0] != key:
-            self._frame = key, GraphFrame(self, pane, ui_scale, view)
-        return self._frame[1]
-
-
-def _margins(names: tuple[str, ...], points: Floats) -> tuple[float, float]:
-    """An outer node with a long name reaches further sideways than a value does."""
-    across, down = MARGINS
-    if len(names) > 30:
-        return across / 2, down / 2
-    xs = points[:, 0].tolist()
-    outer = [
-        name
-        for name, x in zip(names, xs, strict=True)
-        if min(x - min(xs), max(xs) - x) <= (max(xs) - min(xs)) / 20
-    ]
-    widest = max((box_width(name, LARGEST_RADIUS) for name in outer), default=0)
-    return max(across, widest / 2 + 2), down
+    def _fitted(self, pane: Rect, scale: float, view: View) -> Fit:
+        held = view.held if isinstance(view.held, Held) and view.held.suits(pane) else None
+        key = pane.size, scale, bool(held) and view.is_dragging
+        if held and held.fit.subject is self.subject and held.pane.size == pane.size:
+            return held.fit
+        if not self._fit or self._fit[0] != key or self._fit[1] is not held:
+            if held:
+                fit = refitted(held.fit, self.subject, pane.size, scale, view.is_dragging)
+            else:
+                fit = fitted(self.subject, pane.size, scale)
+            self._fit = key, held, fit
+        return self._fit[2]
 
 
-def _spacing(points: Floats) -> float:
-    """The usual distance from a node to the nearest other."""
-    if len(points) < 2:
-        return 2
-    sample = points[:: 1 + len(points) // 40]
-    gaps = np.hypot(sample[:, :1] - points[:, 0], sample[:, 1:] - points[:, 1])
-    nearest = np.where(gaps > 0, gaps, np.inf).min(1)
-    return max(float(np.median(nearest)), 1e-9) if np.isfinite(nearest).all() else 2
+def _middle(fit: Fit, action: Sequence[int], pane: Rect) -> Point:
+    """Of as many of these nodes as can be seen together, with their labels."""
+    room = np.subtract(pane.size, (11 * fit.style.size, 7 * fit.style.size))
+    low = high = fit.points[action[0]]
+    for point in fit.points[list(action[1:])]:
+        wider = np.minimum(low, point), np.maximum(high, point)
+        if (wider[1] - wider[0] <= room).all():
+            low, high = wider
+    seen = Rect((0, 0), pane.size)
+    seen.center = ((low + high) / 2).round().tolist()
+    x, y = seen.clamp(fit.plane).center
+    return x / fit.plane.width, y / fit.plane.width
 
 
 class GraphFrame(Frame):
-    def __init__(self, drawing: Drawing, pane: Rect, ui_scale: float, view: View) -> None:
-        across = min(2 * drawing.margins[0] * ui_scale, pane.width / 2)
-        down = min(2 * drawing.margins[1] * ui_scale, pane.height / 2)
-        super().__init__(pane.inflate(-across, -down), view.extent or drawing.extent, view)
-        self._stretch, self._labelling = drawing.stretch, drawing.labelling
-        self.pane, self.network, self.graph = pane, drawing.network, drawing.graph
-        self.pixels = (drawing.points * self.scale + (self.left, self.top)).clip(-1e6, 1e6)
-        least = 13 * ui_scale if len(self.pixels) <= 20 else 0
-        room = max(0.24 * drawing.spacing * self.scale, least)
-        self.radius = max(1, round(min(LARGEST_RADIUS * ui_scale, room)))
+    """Its world is the plane that the graph is fitted to, and is one unit wide."""
+
+    def __init__(self, fit: Fit, pane: Rect, ui_scale: float, view: View) -> None:
+        width = max(fit.plane.width, 1)
+        super().__init__(pane, Extent(0, 0, 1, max(fit.plane.height, 1) / width), view)
+        self.fit, self.network, self.graph = fit, fit.subject.network, fit.subject.graph
+        self.is_following = False
+        self._is_as_fitted = abs(view.zoom / fit.zoom - 1) < 1e-6
+        self._enlargement = 1 if self._is_as_fitted else self.scale / width
+        self.pixels = (fit.points * self._enlargement + (self.left, self.top)).clip(-1e6, 1e6)
+        self.style = self._style()
+        self.radius = self.style.radius
         near = pane.inflate(4 * self.radius, 4 * self.radius)
         self.in_view = ((self.pixels >= near.topleft) & (self.pixels < near.bottomright)).all(1)
         self.plain_edges: Segments | None = None  # kept, as they are slow to paint
         self.is_detailed = (
-            self.radius >= SMALLEST_DETAILED * ui_scale and self.in_view.sum() <= MAX_DETAILED
+            self.radius >= SMALLEST_NAMED * ui_scale and self.in_view.sum() <= MAX_DETAILED
         )
+
+    def _style(self) -> Style:
+        """Seen from afar, nodes become dots, with the names that there is room for."""
+        style = self.fit.style
+        if self.fit.layout and self._enlargement >= 1:
+            return style
+        apart = spacing_of(self.fit.points) * self._enlargement
+        width = style.body("AA", self.fit.subject.wording)[0]
+        if style.form is not Form.DOT and apart >= 1.2 * width:
+            return style
+        radius = max(1, round(min(0.24 * apart, 0.62 * style.least)))
+        return Style(Form.DOT, style.least, radius, style.least)
+
+    @property
+    def held(self) -> Held:
+        return Held(self.pane, self.fit)
 
     @cached_property
     def edges_in_view(self) -> list[int]:
@@ -102,22 +127,24 @@ class GraphFrame(Frame):
 
     @cached_property
     def layout(self) -> GraphLayout:
-        nodes = np.flatnonzero(self.in_view).tolist()
-        return GraphLayout(
-            self.network,
-            self.graph,
-            self.pixels,
-            self.radius,
-            nodes,
-            self.edges_in_view[: 4 * MAX_DETAILED],
-            self.pane,
-            self._labelling,
-        )
+        fit = self.fit
+        if fit.layout and self._is_as_fitted:
+            return fit.layout.moved((self.left, self.top))
+        subject = fit.subject
+        if self.style.radius < fit.style.radius:
+            subject = Subject(self.network, Wording(has_weights=False))
+        part = np.flatnonzero(self.in_view).tolist(), self.edges_in_view[: 4 * MAX_DETAILED]
+        earlier = fit.layout.choices if fit.layout else {}
+        return GraphLayout(subject, self.style, self.pixels, self.pane, part, earlier)
 
     def node_at(self, pixel: Point) -> str | None:
+        """A name that stands beside its node counts as the node."""
         if self.is_detailed:
-            boxes = self.layout.boxes.items()
-            hits = [node for node, box in boxes if box.inflate(8, 8).collidepoint(pixel)]
+            layout = self.layout
+            hits = [n for n, box in layout.boxes.items() if box.inflate(8, 8).collidepoint(pixel)]
+            if not hits and layout.style.form is Form.DOT:
+                names = ((n, layout.shown(Kind.LABEL, n)) for n in layout.boxes)
+                hits = [n for n, area in names if area and area.collidepoint(pixel)]
         else:
             hits = np.flatnonzero(np.hypot(*(self.pixels - pixel).T) <= self.radius + 6).tolist()
         nearest = min(hits, key=lambda node: math.dist(self.pixels[node], pixel), default=None)
@@ -129,15 +156,20 @@ class GraphFrame(Frame):
     def pixel_of(self, thing: str | int) -> Point:
         """Of a node, or of an edge's weight."""
         if isinstance(thing, int):
-            return (
-                self.layout.wires[thing].label.center if thing in self.layout.wires else (-99, -99)
-            )
+            wire = self.layout.wires.get(thing)
+            return wire.label.center if wire else (-99, -99)
         x, y = self.pixels[self.graph.number[thing]].tolist()
         return x, y
+
+    def point_of(self, spot: Spot) -> Point:
+        assert isinstance(spot, str)
+        return self.point(self.pixel_of(spot))
 
     def position_at(self, pixel: Point) -> Point:
         """In the network's own axes, inside the pane, with no more decimals than can be meant."""
         inside = self.pane.inflate(-2 * self.radius, -2 * self.radius)
-        x, y = self.point(Rect(pixel, (0, 0)).clamp(inside).topleft)
-        digits = max(0, math.ceil(math.log10(self.scale)))
-        return round(x / self._stretch, digits) + 0.0, round(-y, digits) + 0.0
+        at = np.subtract(Rect(pixel, (0, 0)).clamp(inside).topleft, (self.left, self.top))
+        scale, offset = self.fit.projection
+        x, y = ((at / self._enlargement - offset) / scale).tolist()
+        digits = max(0, math.ceil(math.log10(scale.max() * self._enlargement)))
+        return round(x, digits) + 0.0, round(-y, digits) + 0.0

@@ -1,215 +1,216 @@
-"""A place for each name, edge, weight and value of a graph, where it hides least."""
+"""A place for each node, edge, weight and label of a graph, where it hides nothing."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from pathviz.core.networks.adjacency import Adjacency
+from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network, Point
 from pathviz.core.scaling import Floats
 from pathviz.i18n import number
-from pathviz.render import text
+from pathviz.render import graph_wires as wires
+from pathviz.render.graph_style import Form, Size, Style, Wording
+from pathviz.render.placing import OVERLAP, Place, Placing
 
-SHARES = (0.5, 0.4, 0.6, 0.32, 0.68, 0.25, 0.75)  # of the way along an edge, best first
-CAREFUL_UP_TO = 120  # edges: weights and values then keep off the lines too
-WIDEST_NAME = 6  # radii
-
-
-class Labelling(NamedTuple):
-    has_values: bool  # without them, a node's note gets the best place beside it
-    smallest_type: int  # pixels
-    weight_face: str
-    notes: Sequence[str] = ()  # for each node, where they are known before the layout
+SHARES = (0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78)  # along an edge, best first
+CAREFUL_UP_TO = 150  # edges: labels then keep off the lines too
+CROSSED, MISLEADING = 2.0, 3.0  # the costs of a line behind a label, and of another node by it
 
 
-ON_SCREEN = Labelling(has_values=True, smallest_type=text.SMALLEST, weight_face=text.REGULAR)
+class Kind(Enum):
+    """Where there is no room for all, the later are left out first."""
+
+    LABEL = auto()
+    WEIGHT = auto()
+    NOTE = auto()
+
+
+Choices = Mapping[tuple[Kind, str | int], int]  # by a node's name, or an edge's place
 
 
 class Wire(NamedTuple):
-    points: list[Vector2]  # from the rim of one node to the rim of the other
+    points: wires.Curve
     words: str
     label: Rect
+
+
+class Subject:
+    """A graph, with what is to be written on it."""
+
+    def __init__(self, network: Network, wording: Wording) -> None:
+        self.network, self.graph, self.wording = network, adjacency_of(network), wording
+
+    def weight(self, place: int) -> str:
+        return number(self.network.edges[place].weight, self.graph.places(4))
+
+    def sizes(self, node: int, style: Style) -> dict[Kind, Size]:
+        """Of what stands beside a node."""
+        name = self.network.nodes[node]
+        is_end = name in (self.network.start, self.network.goal)
+        both = {
+            Kind.LABEL: style.label(name, self.wording),
+            Kind.NOTE: style.note(self.wording, is_end),
+        }
+        return {kind: size for kind, size in both.items() if size}
 
 
 class GraphLayout:
     def __init__(
         self,
-        network: Network,
-        graph: Adjacency,
+        subject: Subject,
+        style: Style,
         pixels: Floats,
-        radius: int,
-        nodes: list[int],
-        edges: list[int],
-        pane: Rect,
-        labelling: Labelling,
+        bounds: Rect,
+        part: tuple[Sequence[int], Sequence[int]] | None = None,
+        earlier: Choices | None = None,
     ) -> None:
-        self.radius, self._pixels, self._names, self._pane = radius, pixels, network.nodes, pane
-        self.smallest_type, self.weight_face = labelling.smallest_type, labelling.weight_face
-        self.weight_size = self.type_size(radius**0.7 * 2.1)
-        self.name_sizes = {
-            node: _name_size(self._names[node], radius, self.smallest_type) for node in nodes
+        """`part` is the nodes and edges to lay out. Given earlier choices, it changes few."""
+        self.style, self._bounds, graph = style, bounds, subject.graph
+        names = subject.network.nodes
+        nodes, edges = part or (range(graph.size), range(len(graph.drawn)))
+        self._ends = {place: tuple(graph.drawn[place].tolist()) for place in edges}
+        bodies = {
+            node: _centred(pixels[node].tolist(), style.body(names[node], subject.wording))
+            for node in {*nodes, *(end for pair in self._ends.values() for end in pair)}
         }
-        self.boxes = {node: self._box(node) for node in nodes}
-        ends = dict(zip(edges, map(tuple, graph.drawn[edges].tolist()), strict=True))
-        curves = self._curves(ends)
-        careful = curves if len(edges) <= CAREFUL_UP_TO else {}
-        self._lines = [(place, *ends) for place in careful for ends in pairwise(curves[place])]
-        self._taken = list(self.boxes.values())
-        self.wires: dict[int, Wire] = {}
-        for place in sorted(
-            curves, key=lambda place: (curves[place][0] - curves[place][-1]).length()
-        ):
-            words = number(network.edges[place].weight, graph.places(4))
-            self.wires[place] = Wire(curves[place], words, self._label(place, curves[place], words))
-        # Each node has two places beside it: for its value, and for a word or its h.
-        valued = nodes if labelling.has_values else []
-        room = 2.6 * radius, 1.15 * radius  # for the widest value; most take half of it
-        self.values = {node: self._clearest(self._beside(node, *room), 0.5) for node in valued}
-        self.note_size, self.notes = self.type_size(0.65 * radius), {}
-        for node in nodes:
-            width, height = 2 * radius, max(0.85 * radius, self.note_size)
-            if labelling.notes:
-                width = text.width(labelling.notes[node], self.note_size) + radius // 8
-            self.notes[node] = self._clearest(self._beside(node, width, height), 1)
+        self.boxes = {node: bodies[node] for node in nodes}
+        corner = 0 if style.form is Form.BOX else style.radius
+        is_careful = len(edges) <= CAREFUL_UP_TO
+        curves = wires.curves(self._ends, bodies, corner, 1.9 * style.size, is_careful)
+        careful = curves if is_careful else {}
+        self._strokes = [(place, *ends) for place in careful for ends in pairwise(curves[place])]
+        self._spans = [Rect(a, (1, 1)).union(Rect(b, (1, 1))) for _, a, b in self._strokes]
+        self._solids = list(self.boxes.values())
 
-    def type_size(self, wanted: float) -> int:
-        return max(round(wanted), text.SMALLEST + 2, self.smallest_type)
+        options: dict[tuple[Kind, int], list[Place]] = {}
+        for n, node in enumerate(nodes):
+            for kind, size in subject.sizes(node, style).items():
+                options[kind, node] = list(self._beside(n, size))
+        self.wires = {}
+        for place, curve in curves.items():
+            words = subject.weight(place)
+            self.wires[place] = Wire(curve, words, _centred(wires.along(curve, 0.5), (1, 1)))
+            if subject.wording.has_weights:
+                size = style.weight(words)
+                options[Kind.WEIGHT, place] = list(self._on(place, size, subject.network.directed))
+        self._choose(options, names, earlier)
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.troubled
+
+    def shown(self, kind: Kind, owner: int) -> Rect | None:
+        """None for a label that has found no room."""
+        return None if (kind, owner) in self._hidden else self.labels.get((kind, owner))
+
+    def free_place(self, areas: Iterable[Rect], keeps_off_lines: bool = True) -> Rect | None:
+        """For something that may as well be left out."""
+        taken = [*self._solids, *self.labels.values()]
+        free = (a for a in areas if self._bounds.contains(a) and a.collidelist(taken) < 0)
+        return next(
+            (area for area in free if not (keeps_off_lines and self._crossings(area))), None
+        )
 
     def edge_at(self, pixel: Point) -> int | None:
-        at = Vector2(pixel)
-
         def gap(wire: Wire) -> float:
             if wire.label.inflate(6, 6).collidepoint(pixel):
                 return 0
-            return 1 + min(_distance(at, a, b) for a, b in pairwise(wire.points))
+            return 1 + wires.gap_to(Vector2(pixel), wire.points)
 
         least, place = min(((gap(w), place) for place, w in self.wires.items()), default=(99, 0))
         return place if least <= 10 else None
 
-    def _box(self, node: int) -> Rect:
-        width = box_width(self._names[node], self.radius, self.smallest_type)
-        box = Rect(0, 0, width, 2 * self.radius)
-        box.center = self._pixels[node].round().tolist()
-        return box
+    def moved(self, by: tuple[int, int]) -> "GraphLayout":
+        other = copy(self)
+        other.boxes = {node: box.move(by) for node, box in self.boxes.items()}
+        other.labels = {key: area.move(by) for key, area in self.labels.items()}
+        other.wires = {
+            place: Wire([point + by for point in points], words, label.move(by))
+            for place, (points, words, label) in self.wires.items()
+        }
+        other._strokes = [(place, a + by, b + by) for place, a, b in self._strokes]
+        other._spans = [span.move(by) for span in self._spans]
+        other._solids, other._bounds = list(other.boxes.values()), self._bounds.move(by)
+        return other
 
-    def _curves(self, ends: dict[int, tuple[int, ...]]) -> dict[int, list[Vector2]]:
-        """Edges between the same two nodes bow apart, and one bows round a node in its way."""
-        bundles: dict[tuple[int, ...], list[int]] = defaultdict(list)
-        for place, pair in ends.items():
-            bundles[tuple(sorted(pair))].append(place)
-        curves = {}
-        for (low, high), places in bundles.items():
-            a, b = Vector2(*self._pixels[low]), Vector2(*self._pixels[high])
-            others = (
-                [box for node, box in self.boxes.items() if node not in (low, high)]
-                if len(ends) <= CAREFUL_UP_TO
-                else []
-            )
-            for n, place in enumerate(places):
-                if a.distance_to(b) < 1:
-                    points = self._loop(a, n)
-                else:
-                    bow = (n - (len(places) - 1) / 2) * 1.5 * self.radius
-                    tries = (
-                        _bowed(a, b, bow + self.radius * more) for more in (0, 1.7, -1.7, 2.8, -2.8)
-                    )
-                    clear = (points for points in tries if not _runs_through(points, others))
-                    points = next(clear, _bowed(a, b, bow))
-                points = self._trimmed(self._trimmed(points, low)[::-1], high)
-                curves[place] = points if ends[place][0] == high else points[::-1]
-        return curves
+    def _choose(
+        self,
+        options: dict[tuple[Kind, int], list[Place]],
+        names: Sequence[str],
+        earlier: Choices | None,
+    ) -> None:
+        keys = sorted(options, key=lambda key: key[0].value)
+        lasting = [(kind, n if kind is Kind.WEIGHT else names[n]) for kind, n in keys]
+        placing = Placing([options[key] for key in keys], list(map((earlier or {}).get, lasting)))
+        placing.settle(good_enough=0 if earlier is None else 1)
+        if earlier is None:
+            placing.anneal()
+        self.choices: Choices = dict(zip(lasting, placing.chosen, strict=True))
+        costs = {key: placing.cost(n) for n, key in enumerate(keys)}
+        self._hidden = {keys[n] for n in placing.thin_out()}
+        self.labels = {
+            key: options[key][n].area for key, n in zip(keys, placing.chosen, strict=True)
+        }
+        for (kind, place), area in self.labels.items():
+            if kind is Kind.WEIGHT:
+                self.wires[place] = self.wires[place]._replace(label=area)
 
-    def _loop(self, at: Vector2, n: int) -> list[Vector2]:
-        reach = self.radius * (1 + 0.5 * n)
-        middle = at + Vector2(reach, 0).rotate(-45)
-        return [middle + Vector2(reach, 0).rotate(135 + 15 * k) for k in range(25)]
+        def nodes_paying(least: float) -> set[int]:
+            dear = [key for key in keys if costs[key] >= least]
+            return {
+                n for kind, at in dear for n in (self._ends[at] if kind is Kind.WEIGHT else [at])
+            }
 
-    def _trimmed(self, points: list[Vector2], node: int) -> list[Vector2]:
-        """Without the part that lies under its first node."""
-        box = self.boxes.get(node) or self._box(node)
-        half = Vector2((box.width - box.height) / 2, 0)
+        self.blemished = nodes_paying(CROSSED)
+        self.blemishes = sum(cost // CROSSED for cost in costs.values())
+        self.troubled = nodes_paying(OVERLAP) | set(self._covered())
 
-        def is_under(point: Vector2) -> bool:
-            return _distance(point, box.center - half, box.center + half) < self.radius
+    def _covered(self) -> Iterator[int]:
+        """The nodes that lie on another, out of bounds, or over an edge that is not theirs."""
+        for node, box in self.boxes.items():
+            core = box.inflate(-self.style.radius // 2, -self.style.radius // 2)
+            passing = (place for place in self._crossings(core) if node not in self._ends[place])
+            is_shared = len(box.collidelistall(self._solids)) > 1
+            if is_shared or not self._bounds.contains(box) or next(passing, None) is not None:
+                yield node
 
-        first = next((n for n, point in enumerate(points) if not is_under(point)), 0)
-        if not first:
-            return points
-        inside, outside = points[first - 1], points[first]
-        while inside.distance_to(outside) > 0.5:
-            middle = (inside + outside) / 2
-            inside, outside = (middle, outside) if is_under(middle) else (inside, middle)
-        return [outside, *points[first:]]
+    def _crossings(self, area: Rect) -> set[int]:
+        near = (self._strokes[n] for n in area.collidelistall(self._spans))
+        return {place for place, a, b in near if area.clipline(a, b)}
 
-    def _label(self, place: int, points: list[Vector2], words: str) -> Rect:
-        size = text.width(words, self.weight_size, text.BOLD) + 4, self.weight_size + 2
-        return self._clearest((_centred(_along(points, share), size) for share in SHARES), 1, place)
+    def _cost(self, area: Rect, own_edge: int = -1) -> float:
+        if area.collidelist(self._solids) >= 0 or not self._bounds.contains(area):
+            return OVERLAP
+        return CROSSED * len(self._crossings(area.inflate(-4, -4)) - {own_edge})
 
-    def _beside(self, node: int, width: float, height: float) -> list[Rect]:
-        box = self.boxes[node]
-        outward = -1 if box.centery <= self._pane.centery + 2 else 1
-        across, down = (box.width + width) / 2 + 2, (box.height + height) / 2 + 2
-        ways: list[Point] = [(0, outward), (0, -outward), (-1, 0), (1, 0)]
-        ways += [(x, y) for y in (outward, -outward) for x in (-0.8, 0.8)]
-        middles = (box.center + Vector2(x * across, y * down) for x, y in ways)
-        return [_centred(middle, (width, height)) for middle in middles]
+    def _beside(self, n: int, size: Size) -> Iterator[Place]:
+        """Twelve places round the nth node. Outwards is best, as the edges lie inwards."""
+        box, (width, height), gap = self._solids[n], size, self.style.size // 5
+        up = -1 if box.centery <= self._bounds.centery + 2 else 1
+        left = -1 if box.centerx <= self._bounds.centerx else 1
+        across, down = (box.width + width) / 2 + gap, (box.height + height) / 2 + 1
+        slide = max(width / 2 - box.width / 4, box.width / 2)
+        ways = [(0.0, up * down), (0.0, -up * down), (left * across, 0.0), (-left * across, 0.0)]
+        corners = [(x, y) for y in (up, -up) for x in (left, -left)]
+        ways += [(x * across, y * 0.55 * down) for x, y in corners]
+        ways += [(x * slide, y * down) for x, y in corners]
+        for rank, way in enumerate(ways):
+            area = _centred(box.center + Vector2(way), (width + gap, height))
+            near = area.inflate(self.style.size, self.style.size).collidelistall(self._solids)
+            yield Place(area, self._cost(area) + 0.05 * rank + MISLEADING * len({*near} - {n}))
 
-    def _clearest(self, places: Iterable[Rect], filled: float, own: int = -1) -> Rect:
-        """Only the share of its width that is `filled` must keep off lines and the pane's edge."""
-        best, least = Rect(), math.inf
-        for area in places:
-            core = area.inflate((filled - 1) * area.width, -4)
-            covered = sum(
-                (shared := area.clip(self._taken[n])).width * shared.height
-                for n in area.collidelistall(self._taken)
-            )
-            crossed = sum(bool(core.clipline(a, b)) for place, a, b in self._lines if place != own)
-            cost = 8 * covered / max(1, area.width * area.height) + crossed
-            if not self._pane.contains(core):
-                cost += 3
-            if cost < least:
-                best, least = area, cost
-            if not cost:
-                break
-        self._taken.append(best)
-        return best
-
-
-def box_width(name: str, radius: int, smallest_type: int = text.SMALLEST) -> int:
-    """A node is a disc, or a longer shape where its name needs it."""
-    needs = text.width(name, _name_size(name, radius, smallest_type), text.BOLD) + radius // 2
-    return min(max(2 * radius, needs), WIDEST_NAME * radius)
+    def _on(self, place: int, size: Size, has_arrow: bool) -> Iterator[Place]:
+        curve = self.wires[place].points
+        head = _centred(curve[-1], (self.style.size + 4,) * 2 if has_arrow else (0, 0))
+        for rank, share in enumerate(SHARES):
+            area = _centred(wires.along(curve, share), (size[0] + 2, size[1]))
+            cost = self._cost(area, place) + 0.1 * rank
+            yield Place(area, cost + 2 * CROSSED if area.colliderect(head) else cost)
 
 
-def _name_size(name: str, radius: int, smallest_type: int) -> int:
-    size = round(radius * (0.96 if len(name) <= 2 else 0.72))
-    return max(size + 2 if radius < 14 else size, smallest_type)
-
-
-def _bowed(a: Vector2, b: Vector2, bow: float) -> list[Vector2]:
-    if not bow:
-        return [a, b]
-    aside = (b - a).normalize().rotate(90) * bow
-    return [a.lerp(b, t) + aside * 4 * t * (1 - t) for t in (k / 16 for k in range(17))]
-
-
-def _runs_through(points: list[Vector2], boxes: Sequence[Rect]) -> bool:
-    return any(box.clipline(a, b) for a, b in pairwise(points) for box in boxes)
-
-
-def _along(points: list[Vector2], share: float) -> Vector2:
-    whole, part = divmod(share * (len(points) - 1), 1)
-    return points[int(whole)].lerp(points[int(whole) + 1], part)
-
-
-def _centred(middle: Vector2, size: tuple[float, float]) -> Rect:
-    return Rect(middle.x - size[0] / 2, middle.y - size[1] / 2, *size)
-
-
-def _distance(point: Vector2, a: Vector2, b: Vector2) -> float:
-    share = (point - a).dot(b - a) / ((b - a).length_squared() or 1)
-    return point.distance_to(a.lerp(b, min(max(share, 0), 1)))
+def _centred(middle: Sequence[float] | Vector2, size: Size) -> Rect:
+    return Rect(round(middle[0] - size[0] / 2), round(middle[1] - size[1] / 2), *size)

@@ -48,7 +48,7 @@ def numbered(listing: Listing, count: int) -> Listing:
 
 
 def fitted(
-    canvas: Canvas, listing: Listing, room: tuple[int, int], sizes: tuple[int, int]
+    canvas: Canvas, listing: Listing, room: tuple[int, int], sizes: tuple[float, float]
 ) -> tuple[int, list[tuple[int, str]]]:
     """The largest type in which it all fits, if possible with no line folded; and its rows."""
     width, height = room
@@ -62,7 +62,11 @@ def fitted(
 
 
 def draw_listing(
-    canvas: Canvas, area: Rect, listing: Listing, sizes: tuple[int, int], is_python: bool = False
+    canvas: Canvas,
+    area: Rect,
+    listing: Listing,
+    sizes: tuple[float, float],
+    is_python: bool = False,
 ) -> None:
     """What is too long for the area scrolls, so that the lit lines stay in sight, and has a bar."""
     px, theme = canvas.px, canvas.theme
@@ -73,7 +77,7 @@ def draw_listing(
     first = last_lit + 2 - shown if listing.first_row is None else listing.first_row
     first = max(0, min(first, len(rows) - shown))
     if len(rows) > shown:
-        _draw_bar(canvas, Scrolled(area, first, shown, len(rows)))
+        canvas.scroll_bar("code", Scrolled(area, first, shown, len(rows)))
     for place, (n, words) in enumerate(rows[first : first + shown]):
         row = Rect(area.left - px(8), area.top + place * pitch, area.width + px(16), pitch)
         if n in listing.lit:
@@ -85,14 +89,6 @@ def draw_listing(
         else:
             colour = theme.text if n in listing.lit else theme.muted
             canvas.glyphs(words, (area.left, row.centery), size, colour, MONO, "midleft")
-
-
-def _draw_bar(canvas: Canvas, scrolled: Scrolled) -> None:
-    area, first, shown, rows = canvas.scrolled = scrolled
-    track = Rect(area.right + canvas.px(9), area.top, canvas.px(5), area.height)
-    canvas.box(track, canvas.theme.rule, radius=2)
-    top, height = track.top + track.height * first // rows, track.height * shown // rows
-    canvas.box(Rect(track.left, top, track.width, height), canvas.theme.muted, radius=2)
 
 
 def _draw_python(canvas: Canvas, line: str, at: tuple[int, int], size: int) -> None:

@@ -1,18 +1,30 @@
-"""The side panel: title, sentence, figures, lit code and legend."""
+"""The side panel: title, sentence, figures or table, lit code and legend."""
 
 from enum import Enum
+from typing import NamedTuple
 
 from pygame import Rect
 
 from pathviz.i18n import tr
-from pathviz.narration.story import Chips, Listing, Story
+from pathviz.narration.story import Story
 from pathviz.render import text
+from pathviz.render.band import draw_title
 from pathviz.render.canvas import Canvas
-from pathviz.render.graph import State, node_colours
+from pathviz.render.figures import (
+    LEGEND_ROW,
+    draw_chips,
+    draw_figures,
+    draw_legend,
+    draw_swatch,
+    legend_places,
+)
 from pathviz.render.listing import PITCH, draw_listing, fitted, numbered
-from pathviz.render.text import BOLD
+from pathviz.render.table import ShownTable, draw_table
+from pathviz.render.text import BOLD, LEGIBLE
 
-PSEUDOCODE_SIZES, PYTHON_SIZES = (15, 13), (18, 15)
+MARGINS = (34, 20)
+WORDS_OVER_A_TABLE = 200  # with their title
+STRIP = 58  # for the figures, or the queue
 
 
 class Tab(Enum):
@@ -20,93 +32,117 @@ class Tab(Enum):
     PYTHON = "python"
 
 
-WIDTHS = {Tab.PSEUDOCODE: 364, Tab.PYTHON: 600}  # Python needs room to be read from the back
+class Plan(NamedTuple):
+    """What a panel is to hold, of all that a story has."""
+
+    tab: Tab | None = Tab.PSEUDOCODE  # with none, it has no code and no legend
+    is_presented: bool = False  # for the back row: no tabs, and no small type
+    has_words: bool = True  # or else they are in a band
+    is_code_large: bool = False
+    table: ShownTable | None = None
+    under_words: int = 0  # pixels kept for the answers to a question
+    at_foot: int = 0  # pixels kept for the window's buttons
+
+    @property
+    def code_sizes(self) -> tuple[int, int]:
+        """The largest and the smallest."""
+        if self.tab is Tab.PYTHON:
+            return (20, LEGIBLE) if self.is_presented else (18, 15)
+        if self.is_code_large:
+            return 30 if self.is_presented else 22, LEGIBLE
+        if not self.is_presented:
+            return 15, 13
+        return 18 if self.has_words or self.table else 24, LEGIBLE
 
 
-def draw_panel(
-    canvas: Canvas, area: Rect, story: Story, tab: Tab = Tab.PSEUDOCODE
-) -> dict[Tab, Rect]:
-    """Returns where the tabs are.
+class Places(NamedTuple):
+    """Where the window may put its buttons."""
 
-    The lower parts are laid out from the bottom, so that they keep still from step to step.
+    tabs: dict[Tab, Rect]
+    under_words: Rect
+    at_foot: Rect
+
+
+def draw_panel(canvas: Canvas, area: Rect, story: Story, plan: Plan) -> Places:
+    """The lower parts are laid out from the bottom, so that they keep still from step to step.
+
+    Where the words need more room, the figures give way, and then the code scrolls.
     """
-    px, theme = canvas.px, canvas.theme
-    canvas.box(area, theme.card, theme.rule, 12)
-    inner = area.inflate(-px(34), -px(22))
-    colour = theme.warning if story.warning else theme.text
-    canvas.label(story.title, (inner.left, inner.top + px(18)), 26, colour, BOLD, room=inner.width)
+    px = canvas.px
+    canvas.box(area, canvas.theme.card, canvas.theme.rule, 12)
+    inner = area.inflate(-px(MARGINS[0]), -px(MARGINS[1]))
+    foot = Rect(inner.left, inner.bottom - plan.at_foot, inner.width, plan.at_foot)
+    top = draw_title(canvas, inner, story, 26) if plan.has_words else inner.top
+    room = Rect(inner.left, top, inner.width, foot.top - top)
+    if plan.tab and story.python.lines and not story.pseudocode.lines:
+        draw_own_code(canvas, room, story)
+        return Places({}, Rect(room.left, room.top + px(90), room.width, plan.under_words), foot)
 
-    bottom, tabs = inner.bottom, {}
-    shows_python = tab is Tab.PYTHON and bool(story.python.lines)
-    if shows_python and not story.pseudocode.lines:
-        draw_own_code(
-            canvas, Rect(inner.left, inner.top + px(40), inner.width, inner.height - px(40)), story
+    lines = len(text.wrapped(story.text, px(LEGIBLE), room.width)) if plan.has_words else 0
+    needed = lines * round(px(LEGIBLE) * text.LEADING) + plan.under_words + px(2)
+    tabs = {}
+    if plan.tab:
+        room.height, tabs = _draw_code(canvas, room, story, plan, needed)
+    if plan.table:
+        words = max(inner.top + px(WORDS_OVER_A_TABLE) - top, needed) if plan.has_words else 0
+        below = Rect(room.left, room.top + words, room.width, room.height - words - px(4))
+        draw_table(canvas, below, plan.table)
+        room.height = words
+    elif plan.tab is not Tab.PYTHON and room.height >= needed + px(STRIP):
+        room.height -= _draw_strip(canvas, room, story, plan)
+    room.height -= plan.under_words + px(2)
+    end = canvas.paragraph(story.text, room, 20) if plan.has_words else room.top
+    return Places(tabs, Rect(room.left, end, room.width, plan.under_words), foot)
+
+
+def _draw_code(
+    canvas: Canvas, room: Rect, story: Story, plan: Plan, needed: int
+) -> tuple[int, dict[Tab, Rect]]:
+    """With its legend and its tabs. Returns the height that is left above, and the tabs."""
+    px, bottom, is_python = canvas.px, room.bottom, plan.tab is Tab.PYTHON
+    if story.legend and not is_python:
+        size = LEGIBLE if plan.is_presented else 14
+        rows = legend_places(canvas, room.width, story.legend, size, True)[-1][0] + 1
+        bottom -= rows * px(LEGEND_ROW)
+        draw_legend(
+            canvas, Rect(room.left, bottom, room.width, room.bottom - bottom), story.legend, size
         )
-        return {}
-    if shows_python:
-        bottom = _draw_python(canvas, inner, story.python)
-    else:
-        if story.legend:
-            bottom = _draw_legend(canvas, inner, bottom, story.legend)
-        if story.pseudocode.lines:
-            bottom = _draw_pseudocode(canvas, inner, bottom, story.pseudocode)
-    if story.python.lines:
-        bottom -= px(30)
-        tabs = _draw_tabs(canvas, Rect(inner.left, bottom, inner.width, px(26)), tab)
-        if shows_python:
-            at, room = (inner.right, bottom + px(13)), inner.right - tabs[tab].right - px(8)
-            canvas.label(story.python.note, at, 13, theme.muted, anchor="midright", room=room)
-    if story.chips and not shows_python:
-        bottom -= px(60)
-        draw_chips(canvas, Rect(inner.left, bottom, inner.width, px(54)), story.chips)
-    elif story.figures and not shows_python:
-        bottom -= px(54)
-        draw_figures(canvas, Rect(inner.left, bottom, inner.width, px(50)), story.figures)
-    top = inner.top + px(40)
-    canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top - px(2)), 20)
-    return tabs
-
-
-def draw_presented(canvas: Canvas, area: Rect, story: Story, tab: Tab, is_told_below: bool) -> None:
-    """For the back row: no tabs, and the code as large as it fits."""
-    px, theme = canvas.px, canvas.theme
-    canvas.box(area, theme.card, theme.rule, 12)
-    inner = area.inflate(-px(30), -px(18))
-    if not is_told_below:
-        colour = theme.warning if story.warning else theme.text
-        at = inner.left, inner.top + px(16)
-        canvas.label(story.title, at, 26, colour, BOLD, room=inner.width)
-    top, bottom = inner.top if is_told_below else inner.top + px(36), inner.bottom
-    if story.python.lines and not story.pseudocode.lines:
-        draw_own_code(canvas, Rect(inner.left, top, inner.width, bottom - top), story)
-        return
-    if story.legend and tab is Tab.PSEUDOCODE:
-        bottom = _draw_legend(canvas, inner, bottom, story.legend, 17)
-    listing = story.python if tab is Tab.PYTHON else story.pseudocode
+        bottom = _rule(canvas, room, bottom - px(7))
+    has_tabs = bool(story.python.lines) and not plan.is_presented
+    listing = story.python if is_python else story.pseudocode
     if listing.lines:
-        if tab is Tab.PYTHON:
-            sizes, kept_for_words = (20, 13), 0
-        elif is_told_below:
-            sizes, kept_for_words = (24, 22), 64
-        else:
-            sizes, kept_for_words = (18, 13), 170
-        room = inner.width, bottom - top - px(kept_for_words)
-        size, rows = fitted(canvas, listing, room, sizes)
-        height = min(len(rows) * round(size * PITCH), room[1])
+        most = bottom - room.top - px(36 if has_tabs else 6)
+        kept = (px(100) if plan.has_words else 0) + (0 if is_python else px(STRIP))
+        kept = px(230) if plan.table else kept
+        size, code = fitted(canvas, listing, (room.width, most - kept), plan.code_sizes)
+        pitch = round(size * PITCH)
+        height = pitch * max(3, min(len(code), (most - max(needed, kept - px(STRIP))) // pitch))
         bottom -= height + px(6)
-        code = Rect(inner.left, bottom + px(2), inner.width, height)
-        draw_listing(canvas, code, listing, sizes, is_python=tab is Tab.PYTHON)
-    if tab is Tab.PYTHON:
-        return
-    if story.chips or (story.figures and not is_told_below):
-        bottom -= px(58)
-        strip = Rect(inner.left, bottom, inner.width, px(54))
-        if story.chips:
-            draw_chips(canvas, strip, story.chips)
-        else:
-            draw_figures(canvas, strip, story.figures)
-    if not is_told_below:
-        canvas.paragraph(story.text, Rect(inner.left, top, inner.width, bottom - top), 20)
+        area, exact = Rect(room.left, bottom + px(2), room.width, height), size / canvas.scale
+        draw_listing(canvas, area, listing, (exact, exact), is_python)
+    if not has_tabs or not plan.tab:
+        return bottom - room.top, {}
+    bottom -= px(30)
+    tabs = _draw_tabs(canvas, Rect(room.left, bottom, room.width, px(26)), plan.tab)
+    if is_python:
+        at, width = (room.right, bottom + px(13)), room.right - tabs[plan.tab].right - px(8)
+        canvas.label(listing.note, at, 13, canvas.theme.muted, anchor="midright", room=width)
+    return bottom - room.top, tabs
+
+
+def _draw_strip(canvas: Canvas, room: Rect, story: Story, plan: Plan) -> int:
+    """At the foot of the room. Returns its height."""
+    height = canvas.px(STRIP)
+    strip = Rect(room.left, room.bottom - height, room.width, height)
+    if story.chips:
+        draw_chips(canvas, strip, story.chips, LEGIBLE if plan.is_presented else 14)
+    elif story.figures and plan.has_words:
+        draw_figures(
+            canvas, strip.move(0, canvas.px(4)), story.figures, LEGIBLE if plan.is_presented else 13
+        )
+    else:
+        return 0
+    return height
 
 
 def draw_own_code(canvas: Canvas, area: Rect, story: Story) -> None:
@@ -118,7 +154,7 @@ def draw_own_code(canvas: Canvas, area: Rect, story: Story) -> None:
         top += px(90)
     for swatch, line in story.variables[: (code_top - top - px(4)) // pitch]:
         if swatch:
-            _draw_swatch(canvas, Rect(area.left, top + px(3), px(15), px(15)), swatch)
+            draw_swatch(canvas, Rect(area.left, top + px(3), px(15), px(15)), swatch)
         line = text.shortened(line, px(16), area.width - px(22), text.MONO)
         canvas.glyphs(
             line, (area.left + px(22), top + pitch // 2), px(16), theme.text, text.MONO, "midleft"
@@ -129,39 +165,6 @@ def draw_own_code(canvas: Canvas, area: Rect, story: Story) -> None:
     draw_listing(
         canvas, code, numbered(story.python, code.height // px(20)), (16, 16), is_python=True
     )
-
-
-def draw_figures(canvas: Canvas, area: Rect, figures: list[tuple[str, str]]) -> None:
-    """Large numbers over small captions, in columns as wide as they need."""
-    px = canvas.px
-    needs = [
-        max(text.width(caption, px(13)), px(15) * len(value), px(70)) + px(10)
-        for value, caption in figures
-    ]
-    left = float(area.left)
-    for (value, caption), need in zip(figures, needs, strict=True):
-        room = area.width * need / sum(needs)
-        canvas.label(value, (left, area.top + px(15)), 24, face=BOLD, room=room - px(16))
-        canvas.label(caption, (left, area.top + px(39)), 13, canvas.theme.muted, room=room - px(6))
-        left += room
-
-
-def draw_chips(canvas: Canvas, area: Rect, chips: Chips) -> None:
-    px, theme = canvas.px, canvas.theme
-    canvas.label(chips.caption, (area.left, area.top + px(10)), 14, theme.muted, room=area.width)
-    size = 17 if len(chips.items) <= 4 else 15
-    left = area.left
-    for item in chips.items:
-        chip = Rect(left, area.top + px(22), text.width(item, px(size), BOLD) + px(size), px(30))
-        room_for_dots = 0 if item is chips.items[-1] else px(16)
-        if chip.right > area.right - room_for_dots:
-            canvas.label("…", chip.midleft, size, theme.muted)
-            break
-        canvas.tile(chip, theme.card, theme.line, px(2), px(7))
-        canvas.label(item, chip.center, size, face=BOLD, anchor="center")
-        left = chip.right + px(6)
-    if not chips.items:
-        canvas.label(tr("empty"), (left, area.top + px(37)), 16, theme.muted)
 
 
 def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
@@ -176,82 +179,6 @@ def _draw_tabs(canvas: Canvas, row: Rect, chosen: Tab) -> dict[Tab, Rect]:
             canvas.fill(Rect(left, row.bottom - px(3), area.width, px(2)), colour)
         left = area.right + px(16)
     return tabs
-
-
-def _draw_pseudocode(canvas: Canvas, inner: Rect, bottom: int, listing: Listing) -> int:
-    size, rows = fitted(canvas, listing, (inner.width, canvas.px(200)), PSEUDOCODE_SIZES)
-    height = len(rows) * round(size * PITCH)
-    area = Rect(inner.left, bottom - height - canvas.px(6), inner.width, height)
-    draw_listing(canvas, area, listing, PSEUDOCODE_SIZES)
-    return area.top
-
-
-def _draw_python(canvas: Canvas, inner: Rect, listing: Listing) -> int:
-    room = inner.width, inner.height - canvas.px(136)
-    size, rows = fitted(canvas, listing, room, PYTHON_SIZES)
-    height = min(len(rows) * round(size * PITCH), room[1])
-    area = Rect(inner.left, inner.bottom - height, inner.width, height)
-    draw_listing(canvas, area, listing, PYTHON_SIZES, is_python=True)
-    return area.top
-
-
-def _draw_legend(
-    canvas: Canvas, inner: Rect, bottom: int, legend: list[tuple[str, str]], size: int = 14
-) -> int:
-    """In two columns. A caption that would have to shrink much takes both."""
-    px, half = canvas.px, inner.width // 2
-    places, count = [], 0
-    for _, caption in legend:
-        span = 2 if 0.75 * text.width(caption, px(size)) > half - px(28) else 1
-        count += count % span
-        places.append((*divmod(count, 2), span))
-        count += span
-    top = bottom - px(25) * ((count + 1) // 2)
-    for (row, column, span), (swatch, caption) in zip(places, legend, strict=True):
-        left, middle = inner.left + column * half, top + row * px(25) + px(12)
-        _draw_swatch(canvas, Rect(left, middle - px(9), px(18), px(18)), swatch)
-        canvas.label(caption, (left + px(25), middle), size, room=span * half - px(28))
-    return _rule(canvas, inner, top - px(7))
-
-
-def _draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
-    theme = canvas.theme
-    lines = {
-        "path": theme.path,
-        "tried": theme.accent,
-        "swept": theme.swept,
-        "tour": theme.line,
-        "better": theme.better,
-        "come": theme.better,
-        "gone": theme.warning,
-    }
-    nodes = {
-        "node-now": State.NOW,
-        "node-waiting": State.WAITING,
-        "node-done": State.DONE,
-        "node-far": State.FAR,
-    }
-    if swatch in nodes:
-        canvas.disc(area.center, area.width // 2, *node_colours(theme, nodes[swatch]))
-        return
-    if swatch in lines:
-        bar = area.inflate(0, canvas.px(5) - area.height)
-        canvas.box(bar, lines[swatch], radius=2)
-        if swatch in ("better", "gone"):  # dashed
-            canvas.fill(bar.inflate(canvas.px(4) - bar.width, 0), theme.card)
-        return
-    fill, edge = {
-        "current": (theme.current, theme.current_edge),
-        "labelled": (theme.near_wave[1], None),
-        "far": (theme.far_wave[1], None),
-        "waiting": (theme.waiting, theme.muted),
-        "rewritten": (theme.rewritten, None),
-        "wall": (theme.wall, None),
-        "fog": (theme.fog, None),
-        "frontier": (theme.frontier, theme.muted),
-        "trail": (theme.trail, None),
-    }[swatch]
-    canvas.tile(area, fill, edge, canvas.px(2), canvas.px(4))
 
 
 def _rule(canvas: Canvas, inner: Rect, y: int) -> int:

@@ -14,6 +14,7 @@ REGULAR, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 LEADING = 1.34
 CAPITALS = 0.76  # their height, as a share of the type's size
 SMALLEST = 7
+LEGIBLE = 16  # from the back row, at 1280×720
 # DejaVu has no Chinese, Japanese or Korean. These fonts come with pygame_gui.
 _EASTERN = {
     "NotoSansSC-Regular.otf": "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uffef",

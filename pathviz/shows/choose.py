@@ -7,7 +7,7 @@ from functools import partial
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Mode, Setup, Sheet
+from pathviz.core.setup import GraphOptions, Mode, Setup, Sheet
 from pathviz.core.tour.cities import Cities
 from pathviz.core.work import finish
 from pathviz.formats.graphs.checks import UnfitEdge, unfit_edge
@@ -18,11 +18,10 @@ from pathviz.narration.story import Story
 from pathviz.playback.search_run import SearchRun
 from pathviz.shows.cities_show import CitiesShow
 from pathviz.shows.explore_show import ExploreShow
-from pathviz.shows.graph_layer import GraphLayer
 from pathviz.shows.graph_show import GraphShow, IdleGraphShow
 from pathviz.shows.idle_show import IdleShow
 from pathviz.shows.maze_tour_show import MazeTourShow
-from pathviz.shows.race_show import RaceShow
+from pathviz.shows.race_show import GraphRace, MapRace
 from pathviz.shows.search_layer import SearchLayer
 from pathviz.shows.search_show import SearchShow
 from pathviz.shows.show import Show
@@ -60,7 +59,9 @@ def make_show(content: Problem | Network | Cities, setup: Setup) -> Show:
 def still_of(content: Problem | Network | Cities) -> Show:
     """With nothing played on it."""
     if isinstance(content, Network):
-        return IdleGraphShow(finish(laid_out(content)), Sheet.NONE, partial(Story, "", ""))
+        return IdleGraphShow(
+            finish(laid_out(content)), GraphOptions(sheet=Sheet.NONE), partial(Story, "", "")
+        )
     return IdleShow(content, "", "")
 
 
@@ -74,25 +75,23 @@ def _path(problem: Problem, setup: Setup) -> Show:
         return SearchShow(problem, setup)
     searches = setup.path.searches
     # Cell by cell, the wavefront fills the same table and keeps exact pace with its rival.
-    return RaceShow(searches, [SearchLayer(problem, s.node_by_node or s, setup) for s in searches])
+    return MapRace(searches, [SearchLayer(problem, s.node_by_node or s, setup) for s in searches])
 
 
 def _graph(network: Network, setup: Setup) -> Show:
     options = setup.graph
     if network.start is None:
         title, advice = _NO_START_NODE if network.nodes else _NO_NODES
-        return IdleGraphShow(network, options.sheet, lambda: Story(tr(title), tr(advice)))
+        return IdleGraphShow(network, options, lambda: Story(tr(title), tr(advice)))
     for search in options.searches:
         if edge := unfit_edge(network, search):
-            return IdleGraphShow(network, options.sheet, partial(_refusal, edge), edge.place)
+            return IdleGraphShow(network, options, partial(_refusal, edge), edge.place)
     if not options.rival:
         sheet = Sheet.NONE if options.search.file else options.sheet  # their variables stand for it
         return GraphShow(network, replace(options, search=setup.shown_search, sheet=sheet))
     searches = [search.suited_to(network) for search in options.searches]
     runs = [SearchRun(search, options.task(search, network)) for search in searches]
-    # One lies over the other, so a small graph is drawn wider to leave its labels room.
-    stretch = 1.8 if len(network.nodes) <= 20 else 1
-    return RaceShow(searches, [GraphLayer(network, run, stretch) for run in runs])
+    return GraphRace(network, searches, runs)
 
 
 def _refusal(edge: UnfitEdge) -> Story:

@@ -26,7 +26,7 @@ def from_screen(cities: Cities, point: Point) -> Point:
 
 
 def city_frame(points: Floats, pane: Rect, view: View) -> Frame:
-    return Frame(pane, view.extent or _extent(points), view)
+    return Frame(pane, view.held if isinstance(view.held, Extent) else _extent(points), view)
 
 
 def _extent(points: Floats) -> Extent:

@@ -1,72 +1,134 @@
 """The picture of one search on a graph, in one pane."""
 
+import math
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from pathviz.core.algorithms import Family
+from pathviz.core.algorithms import Family, H
 from pathviz.core.graph import Node
 from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.networks.network import Network
 from pathviz.core.work import Indices
+from pathviz.i18n import tr
 from pathviz.narration.amounts import cost_text
-from pathviz.narration.families import narrator_of
+from pathviz.narration.boxes import boxes_of
+from pathviz.narration.narrator import Narrator
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback import steps
 from pathviz.playback.marks import FAR_WAVE, NUMBERED, SEEN, WAITING
-from pathviz.playback.search_run import SearchRun
+from pathviz.render import text
 from pathviz.render.canvas import Canvas
-from pathviz.render.graph import Ink, Look, State, Value, draw_graph
+from pathviz.render.graph import draw_graph
+from pathviz.render.graph_fitting import MAX_FOLLOWED
 from pathviz.render.graph_frame import Drawing, GraphFrame
+from pathviz.render.graph_look import Ink, Look, State, Value
+from pathviz.render.graph_style import Wording
 from pathviz.render.view import Frame, View
+from pathviz.shows.graph_tables import GraphTables
+
+
+def widest(texts: Iterable[str]) -> str:
+    return max(texts, key=lambda words: text.width(words, text.LEGIBLE, text.BOLD), default="")
+
+
+def end_note() -> str:
+    return widest([tr("start"), tr("goal")])
+
+
+def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wording:
+    """From the whole trace or, where there is none, from a guess at the largest value."""
+    graph, search = narrator.task.named, narrator.search
+    labels = {label[:2] for row in tables.trace for label in row.written}
+    if not labels:
+        dearest = int(np.abs(graph.costs).max(initial=0)) if search.labels_are_costs else 1
+        labels = {(narrator.task.starts[0], 2 * math.isqrt(graph.size) * dearest)}
+    value = widest(narrator.beside(node, label) for node, label in sorted(labels))
+    has_weights = search.labels_are_costs or not graph.every_move_costs_one
+    if tables.has_boxes:
+        working = widest("  ".join(box.working) for box in boxes_of(narrator, tables.whole))
+        return Wording(value, working=working, has_weights=has_weights)
+    notes = _notes(network, narrator, range(min(graph.size, 500)))
+    flawed = [notes[flaw.node] + " !" for flaw in narrator.flaws if flaw.node in notes]
+    return Wording(value, widest([*notes.values(), *flawed]), end_note(), None, has_weights)
+
+
+def _notes(network: Network, narrator: Narrator, nodes: Iterable[Node]) -> dict[Node, str]:
+    search, task = narrator.search, narrator.task
+    if search.uses_h or (search.file and any(network.h.values())):
+        return {node: f"h = {cost_text(task.h.of(node), task)}" for node in nodes}
+    return {}
 
 
 class GraphLayer:
-    def __init__(self, network: Network, run: SearchRun, stretch: float = 1) -> None:
-        self.run, self.narrator, self.drawing = run, narrator_of(run), Drawing(network, stretch)
-        self.shape = self.drawing.extent.width / self.drawing.extent.height
-        self.steps_expected = len(network.nodes)
+    def __init__(self, drawing: Drawing, narrator: Narrator, tables: GraphTables) -> None:
+        self.run, self.narrator, self.drawing, self._tables = (
+            narrator.run,
+            narrator,
+            drawing,
+            tables,
+        )
+        self.steps_expected = drawing.subject.graph.size
 
     def frame(self, pane: Rect, scale: float, view: View) -> GraphFrame:
-        return self.drawing.frame(pane, scale, view)
-
-    def corner(self, frame: Frame) -> tuple[int, int]:
-        return frame.pane.topleft
+        return self.drawing.frame(pane, scale, view, self.action(view))
 
     def draw(self, canvas: Canvas, frame: Frame, view: View) -> None:
         assert isinstance(frame, GraphFrame)
-        run, graph = self.run, self.run.task.named
-        look = Look(self._states(), self._inks())
-        look.shows_weights = run.search.labels_are_costs or not graph.every_move_costs_one
-        if frame.is_detailed:
-            look.values = self._values(list(frame.layout.boxes))
-            look.flawed = frozenset(flaw.node for flaw in self.narrator.flaws)
-            for node in (
-                frame.layout.boxes
-                if run.search.uses_h or (run.search.file and any(frame.network.h.values()))
-                else ()
-            ):
-                look.notes[node] = f"h = {cost_text(run.task.h.of(node), run.task)}"
-        draw_graph(canvas, frame, look, view, canvas.ground)
+        draw_graph(canvas, frame, self.look(frame, view), view)
 
-    def _states(self) -> NDArray[np.uint8]:
+    def action(self, view: View) -> list[Node]:
+        """The nodes that this step is about. The first and the last picture show the whole."""
+        run, graph = self.run, self.run.task.named
+        if edge := self._edge(view):
+            return [*edge[::-1], *graph.neighbours(edge[0])]
+        if view.hide_answer or not run.position:
+            return []
+        nodes: list[Node] = run.focus()[:MAX_FOLLOWED].tolist()
+        changed = [change.node for change in run.relaxed()]
+        return [*nodes, *changed, *graph.neighbours(nodes[0])] if nodes else []
+
+    def look(self, frame: GraphFrame, view: View) -> Look:
+        run, narrator = self.run, self.narrator
+        look = Look(self._states(view), self._inks(view), has_search=True)
+        if not frame.is_detailed:
+            return look
+        changes, nodes = [] if view.asked else run.relaxed(), frame.layout.boxes
+        look.fresh = [change.node for change in changes]
+        if self._tables.has_boxes:
+            look.boxed = dict(enumerate(boxes_of(narrator, self._tables.rows)))
+        values = ((node, narrator.beside(node, run.label(node))) for node in nodes)
+        look.values = {node: Value(words) for node, words in values if words}
+        for node, old, *_ in changes:
+            if node in look.values:
+                struck = INFINITE if old is None else narrator.beside(node, old).rpartition(" ")[2]
+                look.values[node] = Value(look.values[node].text, struck)
+        look.notes = _notes(frame.network, narrator, nodes)
+        look.prefers_notes = run.search.priority is H
+        look.flawed = frozenset(flaw.node for flaw in narrator.flaws)
+        return look
+
+    def _edge(self, view: View) -> tuple[Node, Node] | None:
+        """The one that is asked about, or else the one that this step tries."""
+        if view.asked:
+            number = self.run.task.named.number
+            return number[view.asked[0]], number[view.asked[1]]
+        return self.run.edge_tried()
+
+    def _states(self, view: View) -> NDArray[np.uint8]:
         marks = self.run.marks
         states = (marks & (SEEN if self.run.search.file else NUMBERED) > 0).astype(np.uint8)
         states[marks & FAR_WAVE > 0] = State.FAR
         states[marks & WAITING > 0] = State.WAITING
-        if self.run.position and not isinstance(self.run.now, steps.Traced):
+        if edge := self._edge(view):
+            states[edge[0]] = State.NOW
+        elif self.run.position and not isinstance(self.run.now, steps.Traced):
             states[self.run.focus()] = State.NOW
         return states
 
-    def _values(self, nodes: list[Node]) -> dict[Node, Value]:
-        run, amount = self.run, self.narrator.amount
-        values = {node: Value(text) for node in nodes if (text := self.narrator.beside(node))}
-        for change in run.relaxed():
-            old = INFINITE if change.old is None else amount(change.old)
-            values[change.node] = Value(amount(change.new), old)
-        return values
-
-    def _inks(self) -> NDArray[np.uint8]:
+    def _inks(self, view: View) -> NDArray[np.uint8]:
         run, graph = self.run, self.run.task.named
         inks, parents = np.zeros(len(graph.drawn), np.uint8), run.parents()
         if run.search.family is Family.TWO_WAVES:  # the far wave's links lead to the goal
@@ -77,9 +139,10 @@ class GraphLayer:
         fresh = [change.node for change in run.relaxed()]
         if isinstance(run.now, steps.Called | steps.Returned | steps.Entered):
             fresh = run.focus().tolist()
+        edge = self._edge(view)
         cycle = run.outcome.cycle if isinstance(run.now, steps.Stopped) else []
         for ink, nodes, their_parents in (
-            (Ink.NOW, fresh, parents[fresh]),
+            (Ink.NOW, edge[1:], edge[:1]) if edge else (Ink.NOW, fresh, parents[fresh]),
             (Ink.BETTER, run.better_path()[:-1], run.better_path()[1:]),
             (Ink.PATH, run.way_back()[:-1], run.way_back()[1:]),
             (Ink.WRONG, cycle[1:], cycle[:-1]),

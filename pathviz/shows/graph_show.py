@@ -1,105 +1,125 @@
 """Graph mode: one search on a graph, with a table that is tied to the picture."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 
-import numpy as np
 from pygame import Rect
 
+from pathviz.core.networks.adjacency import adjacency_of
 from pathviz.core.networks.network import Network
-from pathviz.core.setup import GraphOptions, Sheet
-from pathviz.i18n import tr
-from pathviz.narration.graph_words import flaw_text
-from pathviz.narration.question import Question
-from pathviz.narration.sheets import Table, adjacency_lists, matrix
+from pathviz.core.setup import Focus, GraphOptions, Sheet
+from pathviz.i18n import language
+from pathviz.narration.boxes import what_to_write
+from pathviz.narration.families import narrator_of
+from pathviz.narration.question import Question, Spot
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.search_run import SearchRun
-from pathviz.playback.trace import Row, trace_of
+from pathviz.render.band import caveat_height, draw_caveat
 from pathviz.render.canvas import Canvas
-from pathviz.render.graph import Ink, Look, draw_graph
+from pathviz.render.graph import draw_graph
 from pathviz.render.graph_frame import Drawing, GraphFrame
-from pathviz.render.table import draw_table
+from pathviz.render.graph_look import Ink, Look
+from pathviz.render.graph_style import Wording
+from pathviz.render.table import ShownTable, draw_table_card
 from pathviz.render.view import View
-from pathviz.shows.graph_layer import GraphLayer
+from pathviz.shows.graph_layer import GraphLayer, end_note, wording_of
+from pathviz.shows.graph_stage import SIDE_TYPE, Split, split, usual_focus
+from pathviz.shows.graph_tables import GraphTables
 from pathviz.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
 
-# The most nodes that each can show. A trace too wide to go by step goes by node.
-LIMITS = {Sheet.BY_STEP: 14, Sheet.BY_NODE: 100, Sheet.MATRIX: 16, Sheet.LIST: 100, Sheet.NONE: 0}
-LIMITS[Sheet.BOXES] = 100
-SHORT_TABLE = 8  # rows, which fit under the graph
-MAX_TRACED_STEPS = 3000
+
+class OnGraph(Show):
+    focus: Focus
+
+    def __init__(self, drawing: Drawing, tables: GraphTables, focus: Focus | None) -> None:
+        self.drawing, self.tables = drawing, tables
+        self.focuses = [each for each in Focus if each is not Focus.TABLE or tables.sheets]
+        self.focus = (
+            focus if focus and focus in self.focuses else usual_focus(drawing.subject, tables)
+        )
+        self._splits: dict[tuple[object, ...], Split] = {}
+
+    @abstractmethod
+    def look(self, frame: GraphFrame, view: View) -> Look: ...
+
+    def action(self, view: View) -> Sequence[int]:
+        return ()
+
+    def caveat(self) -> str:
+        return ""
+
+    def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
+        pane = self._split(stage, scale).graph
+        return [self.drawing.frame(pane, scale, view, self.action(view))] if pane else []
+
+    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
+        for frame in self.frames(stage, canvas.scale, view):
+            draw_graph(canvas, frame, self.look(frame, view), view)
+        _, area, sheet, largest = self._split(stage, canvas.scale)
+        if area:
+            draw_table_card(canvas, area, self._shown(sheet, largest, view))
+        draw_caveat(canvas, stage, self.caveat())
+
+    @property
+    def side_width(self) -> int:
+        has_table = self.tables.sheets and not self.tables.has_boxes
+        return sum(self.tables.sizes(None).natural(SIDE_TYPE - 1)) if has_table else 0
+
+    def side_table(self, stage: Rect, scale: float, view: View) -> ShownTable | None:
+        if self.side_width and not self._split(stage, scale).table:
+            return self._shown(None, SIDE_TYPE, view)
+        return None
+
+    def _shown(self, sheet: Sheet | None, largest: int, view: View) -> ShownTable:
+        number, (step, row) = self.drawing.subject.graph.number, view.scrolled or (-1, 0)
+        return ShownTable(
+            self.tables.now(sheet, view.hide_answer),
+            self.tables.sizes(sheet),
+            largest,
+            number.get(view.hover) if isinstance(view.hover, str) else None,
+            row if step == self.recording.position else None,
+        )
+
+    def _split(self, stage: Rect, scale: float) -> Split:
+        stage = cut_bottom(stage, caveat_height(self.caveat(), stage.width, scale), 0)[0]
+        key = *stage, scale, language()
+        if key not in self._splits:
+            self._splits = {key: split(stage, scale, self.focus, self.drawing.subject, self.tables)}
+        return self._splits[key]
 
 
-def fitting_sheet(sheet: Sheet, network: Network) -> Sheet:
-    plainer = {Sheet.BY_STEP: Sheet.BY_NODE, Sheet.MATRIX: Sheet.LIST}.get(sheet, sheet)
-    fitting = (each for each in (sheet, plainer) if len(network.nodes) <= LIMITS[each])
-    return next(fitting, Sheet.NONE)
-
-
-def _split(stage: Rect, scale: float, sheet: Sheet, nodes: int) -> tuple[Rect, Rect]:
-    """The graph's pane, and the table's: under it, or beside it where the table is tall."""
-    gap = round(8 * scale)
-    if sheet is Sheet.NONE:
-        return stage, Rect()
-    if (sheet is Sheet.BY_STEP or nodes <= SHORT_TABLE) and stage.width < 2.3 * stage.height:
-        return cut_bottom(stage, 0.4 * stage.height, gap)
-    width = round(stage.width * (0.48 if sheet is Sheet.BY_STEP else 0.42))
-    pane = Rect(stage.topleft, (stage.width - width - gap, stage.height))
-    return pane, Rect(pane.right + gap, stage.top, width, stage.height)
-
-
-class GraphShow(Show):
+class GraphShow(OnGraph):
     def __init__(self, network: Network, options: GraphOptions) -> None:
         search = options.search.suited_to(network)
         self.recording = self.run = SearchRun(search, options.task(search, network))
-        self.layer = GraphLayer(network, self.run)
-        self.narrator, self.sheet = self.layer.narrator, fitting_sheet(options.sheet, network)
+        self.narrator = narrator_of(self.run)
+        tables = GraphTables(self.run.task.named, options.sheet, self.narrator)
+        drawing = Drawing(network, wording_of(network, self.narrator, tables))
+        self.layer = GraphLayer(drawing, self.narrator, tables)
+        super().__init__(drawing, tables, options.focus or (Focus.ALL if search.file else None))
         self.pace = speed_for(len(network.nodes), 60)
-        self._trace: list[Row] = []
-        self._whole: Table | None = None
 
     def story(self, view: View) -> Story:
         story = self.narrator.story()
+        if self.tables.has_boxes:
+            story.text = f"{story.text} {what_to_write(self.narrator)}".strip()
         if view.hide_answer:  # the queue's order would give it away
             story.chips = None
         return story
 
-    def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
-        pane = _split(stage, scale, self.sheet, self.run.task.graph.size)[0]
-        if self.narrator.flaws:
-            pane = cut_bottom(pane, 22 * scale, 0)[0]
-        return [self.layer.frame(pane, scale, view)]
+    def look(self, frame: GraphFrame, view: View) -> Look:
+        return self.layer.look(frame, view)
 
-    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
-        (frame,) = self.frames(stage, canvas.scale, view)
-        self.layer.draw(canvas, frame, view)
-        for flaw in self.narrator.flaws[:1]:
-            at = frame.pane.centerx, frame.pane.bottom + canvas.px(11)
-            words, colour = flaw_text(flaw, self.run.task), canvas.theme.warning
-            canvas.label(words, at, 17, colour, anchor="center", room=frame.pane.width)
-        if self.sheet is not Sheet.NONE:
-            table, area = (
-                self.table(),
-                _split(stage, canvas.scale, self.sheet, self.run.task.graph.size)[1],
-            )
-            pointed = frame.graph.number.get(view.hover) if isinstance(view.hover, str) else None
-            draw_table(canvas, area, table, self._whole or table, pointed)
+    def action(self, view: View) -> Sequence[int]:
+        return self.layer.action(view)
 
-    def table(self) -> Table:
-        run, graph = self.run, self.run.task.named
-        if self.sheet in (Sheet.MATRIX, Sheet.LIST):
-            lit = int(run.focus()[0]) if len(run.focus()) == 1 else None
-            return (matrix if self.sheet is Sheet.MATRIX else adjacency_lists)(graph, lit)
-        write = self.narrator.by_step if self.sheet is Sheet.BY_STEP else self.narrator.by_node
-        if len(self._trace) <= min(run.search_end, MAX_TRACED_STEPS):
-            self._trace = trace_of(run, MAX_TRACED_STEPS)
-            self._whole = write(self._trace)
-        table = write(self._trace[: run.position + 1])
-        if run.position > run.search_end and table.row_of:
-            table.lit = int(run.focus()[0]) if len(run.focus()) else None
-        elif run.timeline.position > MAX_TRACED_STEPS:  # the table has stopped growing
-            table.lit = None
-        return table
+    def caveat(self) -> str:
+        return self.narrator.caveat
+
+    def lead(self) -> Spot | None:
+        nodes = self.action(View())
+        return self.run.task.named.names[nodes[0]] if nodes else None
 
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)
@@ -111,36 +131,26 @@ class GraphShow(Show):
         return self.narrator.question()
 
 
-class IdleGraphShow(Show):
+class IdleGraphShow(OnGraph):
     """A graph on which something must be placed or mended before there is anything to play."""
 
     def __init__(
-        self, network: Network, sheet: Sheet, story: Callable[[], Story], wrong: int | None = None
+        self,
+        network: Network,
+        options: GraphOptions,
+        story: Callable[[], Story],
+        wrong: int | None = None,
     ) -> None:
-        self._drawing, self._story, self._wrong = Drawing(network), story, wrong
-        self._sheet, self.recording = fitting_sheet(sheet, network), Still()
+        self._story, self._wrong, self.recording = story, wrong, Still()
+        sheet = Sheet.NONE if options.sheet is Sheet.BOXES else options.sheet
+        tables = GraphTables(adjacency_of(network), sheet, None)
+        super().__init__(Drawing(network, Wording(end_note=end_note())), tables, options.focus)
 
     def story(self, view: View) -> Story:
         return self._story()
 
-    def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
-        return [
-            self._drawing.frame(
-                _split(stage, scale, self._sheet, self._drawing.graph.size)[0], scale, view
-            )
-        ]
-
-    def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
-        graph = self._drawing.graph
-        look = Look(np.zeros(graph.size, np.uint8), np.zeros(len(graph.drawn), np.uint8))
+    def look(self, frame: GraphFrame, view: View) -> Look:
+        look = Look.plain(frame.graph)
         if self._wrong is not None:
             look.inks[self._wrong] = Ink.WRONG
-        draw_graph(canvas, self.frames(stage, canvas.scale, view)[0], look, view, canvas.ground)
-        area = _split(stage, canvas.scale, self._sheet, self._drawing.graph.size)[1]
-        if self._sheet in (Sheet.MATRIX, Sheet.LIST):
-            table = (matrix if self._sheet is Sheet.MATRIX else adjacency_lists)(graph)
-            draw_table(canvas, area, table, table, None)
-        elif area:
-            canvas.box(area, canvas.theme.card, canvas.theme.rule, 10)
-            words, muted = tr("The trace table will grow here."), canvas.theme.muted
-            canvas.label(words, area.center, 16, muted, anchor="center", room=area.width)
+        return look

@@ -2,35 +2,43 @@
 
 from pygame import Rect
 
+from pathviz.core.setup import Focus
 from pathviz.formats.lesson import Panel
 from pathviz.narration.story import Story
+from pathviz.render.band import Caption, draw_band_card, draw_caption, draw_told
 from pathviz.render.canvas import Canvas
-from pathviz.render.panel import WIDTHS, Tab, draw_panel, draw_presented
-from pathviz.render.text import BOLD
-from pathviz.render.theme import LIGHT, Colour, Theme
+from pathviz.render.panel import MARGINS, Plan, Tab, draw_panel
+from pathviz.render.text import BOLD, LEGIBLE
+from pathviz.render.theme import LIGHT, Theme
 from pathviz.render.view import View
 from pathviz.shows.show import Show, cut_bottom
 
-PRESENTED_WIDTHS = {Tab.PSEUDOCODE: 430, Tab.PYTHON: 600}
-SCENE_BAND, SCENE_TYPE = 156, 27  # in the presentation view
+# The panel's widths: usually, and when the code has the screen. Python needs room to be read.
+WIDTHS = {Tab.PSEUDOCODE: (364, 600), Tab.PYTHON: (600, 720)}
+PRESENTED_WIDTHS = {Tab.PSEUDOCODE: (430, 700), Tab.PYTHON: (640, 790)}
+SIDE_TABLE_WIDTHS = (250, 400)
+SCENE_BAND, SCENE_TYPE, STORY_BAND = 156, 27, 128  # in the presentation view
 
-Caption = list[tuple[str, Colour]]
 
-
-def picture(show: Show, size: tuple[int, int], title: str, theme: Theme = LIGHT) -> Canvas:
-    canvas = Canvas(size, theme)
+def picture(
+    show: Show, size: tuple[int, int], title: str, theme: Theme = LIGHT, place: str = ""
+) -> Canvas:
+    """A graph is laid out as it is presented. `place` says which step this is."""
+    canvas, story, view = Canvas(size, theme), show.story(View()), View()
     canvas.fill(canvas.area, theme.page)
-    px = canvas.px
-    stage = canvas.area.inflate(-px(36), -px(36))
-    if title:
-        canvas.label(title, (stage.left, stage.top + px(12)), 24, face=BOLD, room=stage.width)
-        stage = Rect(stage.left, stage.top + px(40), stage.width, stage.height - px(40))
-    width = px(WIDTHS[Tab.PSEUDOCODE])
-    draw_panel(
-        canvas, Rect(stage.right - width, stage.top, width, stage.height), show.story(View())
-    )
-    stage.width -= width + px(18)
-    show.draw(canvas, stage, View())
+    px, area = canvas.px, presented_area(canvas)
+    if title or place:
+        y = area.top + px(10)
+        end = canvas.label(place, (area.right, y), LEGIBLE, theme.muted, anchor="midright").left
+        canvas.label(title, (area.left + px(4), y), 24, face=BOLD, room=end - area.left - px(20))
+        area = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
+    plan = plan_for(show, story, Tab.PSEUDOCODE, bool(show.focus), has_words=not show.focus)
+    band_height = px(STORY_BAND - 10) if show.focus else 0
+    stage, side, band = presented_areas(canvas, area, band_height, panel_width(show, story, plan))
+    _draw_with_panel(canvas, show, stage, side, story, plan, view)
+    if band:
+        inner = draw_band_card(canvas, band)
+        draw_told(canvas, inner, story, inner.width, has_figures(show))
     return canvas
 
 
@@ -41,13 +49,23 @@ def scene_picture(
     canvas, story = Canvas(size, LIGHT), show.story(View())
     canvas.fill(canvas.area, LIGHT.page)
     tab = tab_for(panel, story)
-    stage, side, band = presented_areas(canvas, canvas.px(SCENE_BAND), tab)
-    show.draw(canvas, stage, View())
-    if tab:
-        draw_presented(canvas, side, story, tab, is_told_below=False)
+    plan = plan_for(show, story, tab, is_presented=True, has_words=True)
+    width = panel_width(show, story, plan) if tab else 0
+    stage, side, band = presented_areas(
+        canvas, presented_area(canvas), canvas.px(SCENE_BAND), width
+    )
+    _draw_with_panel(canvas, show, stage, side, story, plan, View())
     inner = draw_band_card(canvas, band)
     draw_caption(canvas, inner, heading, inner.width, caption, SCENE_TYPE)
     return canvas
+
+
+def _draw_with_panel(
+    canvas: Canvas, show: Show, stage: Rect, side: Rect, story: Story, plan: Plan, view: View
+) -> None:
+    show.draw(canvas, stage, view)
+    if side:
+        draw_panel(canvas, side, story, with_table(plan, show, stage, canvas.scale, view))
 
 
 def tab_for(panel: Panel, story: Story) -> Tab | None:
@@ -58,25 +76,50 @@ def tab_for(panel: Panel, story: Story) -> Tab | None:
     return Tab(panel.value) if story.python.lines else Tab.PSEUDOCODE
 
 
-def presented_areas(canvas: Canvas, band_height: int, tab: Tab | None) -> tuple[Rect, Rect, Rect]:
-    """The stage, the panel beside it and the band under both. With no tab, there is no panel."""
+def plan_for(
+    show: Show, story: Story, tab: Tab | None, is_presented: bool, has_words: bool
+) -> Plan:
+    has_code = tab is not None and show.focus not in (Focus.GRAPH, Focus.TABLE)
+    tab = tab_for(Panel(tab.value), story) if tab and has_code else None
+    return Plan(tab, is_presented, has_words, show.focus is Focus.CODE)
+
+
+def with_table(plan: Plan, show: Show, stage: Rect, scale: float, view: View) -> Plan:
+    """Words, code and a table are one too many for a panel. The queue then stands for the table."""
+    if plan.tab is Tab.PYTHON or (plan.tab and plan.has_words) or plan.is_code_large:
+        return plan
+    return plan._replace(table=show.side_table(stage, scale, view))
+
+
+def has_figures(show: Show) -> bool:
+    """In the band. They give way to the sentence, where one thing has the screen."""
+    return show.focus in (None, Focus.ALL)
+
+
+def panel_width(show: Show, story: Story, plan: Plan) -> int:
+    """At 1280×720. The presentation view may have none."""
+    which = 1 if plan.is_code_large else 0
+    if not plan.is_presented:
+        return WIDTHS[plan.tab or Tab.PSEUDOCODE][which]
+    if plan.tab:
+        is_bare = not (story.pseudocode.lines or story.python.lines or story.legend)
+        return 0 if is_bare and not plan.has_words else PRESENTED_WIDTHS[plan.tab][which]
+    if show.focus is Focus.TABLE or not show.side_width:
+        return 0
+    least = WIDTHS[Tab.PSEUDOCODE][0] if plan.has_words else SIDE_TABLE_WIDTHS[0]
+    return min(max(show.side_width + MARGINS[0] + 4, least), SIDE_TABLE_WIDTHS[1])
+
+
+def presented_area(canvas: Canvas) -> Rect:
+    return canvas.area.inflate(-2 * canvas.px(14), -2 * canvas.px(12))
+
+
+def presented_areas(
+    canvas: Canvas, area: Rect, band_height: int, width: int
+) -> tuple[Rect, Rect, Rect]:
+    """The stage, a panel of this width beside it, and the band under both."""
     px = canvas.px
-    above, band = cut_bottom(canvas.area.inflate(-2 * px(14), -2 * px(12)), band_height, px(10))
-    width, gap = (px(PRESENTED_WIDTHS[tab]), px(12)) if tab else (0, 0)
+    above, band = cut_bottom(area, band_height, px(10) if band_height else 0)
+    width, gap = (px(width), px(12)) if width else (0, 0)
     side = Rect(above.right - width, above.top, width, above.height)
     return Rect(above.topleft, (above.width - width - gap, above.height)), side, band
-
-
-def draw_band_card(canvas: Canvas, band: Rect) -> Rect:
-    """Returns the room inside it."""
-    canvas.box(band, canvas.theme.card, canvas.theme.rule, 12)
-    return band.inflate(-canvas.px(32), -canvas.px(16))
-
-
-def draw_caption(
-    canvas: Canvas, area: Rect, heading: str, heading_room: int, caption: Caption, size: int
-) -> None:
-    px = canvas.px
-    canvas.label(heading, (area.left, area.top + px(12)), 15, canvas.theme.muted, room=heading_room)
-    body = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
-    canvas.paragraphs([(words, colour) for words, colour in caption if words], body, size)

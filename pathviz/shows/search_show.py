@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from pathviz.core.problem import Cell, Problem
-from pathviz.core.setup import Setup
+from pathviz.core.setup import Focus, Setup
 from pathviz.narration.question import Question
 from pathviz.narration.story import Chips, Story
 from pathviz.playback.player import speed_for
@@ -22,6 +22,7 @@ class SearchShow(Show):
         self.layer = SearchLayer(problem, search, setup)
         self.recording = self.run = self.layer.run
         self.narrator = self.layer.narrator
+        self.focus, self.focuses = setup.path.focus, (Focus.GRAPH, Focus.CODE, Focus.ALL)
         self._has_strip = self.narrator.chips() is not None
         count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
         self.pace = (

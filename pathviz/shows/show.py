@@ -9,12 +9,14 @@ from pygame import Rect
 
 from pathviz.core.outcome import Ending
 from pathviz.core.problem import Cell
+from pathviz.core.setup import Focus
 from pathviz.i18n import tr
-from pathviz.narration.question import Question
+from pathviz.narration.question import Question, Spot
 from pathviz.narration.story import Story
 from pathviz.playback.recording import Recording
 from pathviz.playback.search_run import SearchRun
 from pathviz.render.canvas import Canvas
+from pathviz.render.table import ShownTable
 from pathviz.render.view import Frame, View
 
 
@@ -27,6 +29,8 @@ class Chapter(NamedTuple):
 class Show(ABC):
     recording: Recording
     pace = 1  # steps a second, below which playing would take tediously long
+    focus: Focus | None = None  # what has the screen
+    focuses: Sequence[Focus] = ()  # that the user can choose from
     cruise = 0  # if given, it starts slowly all the same, and then gathers this speed
 
     @abstractmethod
@@ -38,6 +42,15 @@ class Show(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None: ...
+
+    @property
+    def side_width(self) -> int:
+        """That its table needs in the panel, at 1280×720. 0 if it has none."""
+        return 0
+
+    def side_table(self, stage: Rect, scale: float, view: View) -> ShownTable | None:
+        """For the panel, where the stage has no room for a table."""
+        return None
 
     def share_recorded(self) -> float:
         """Roughly, for a bar of progress."""
@@ -65,8 +78,8 @@ class Show(ABC):
         """What to say of the cell under the pointer."""
         return ""
 
-    def lead(self) -> Cell | None:
-        """The cell that a zoomed view should keep in sight."""
+    def lead(self) -> Spot | None:
+        """The cell or node that a zoomed view should keep in sight."""
         return None
 
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from pathviz.export.worksheet.page import PT, Page
 from pathviz.narration.sheets import Entry, Style, Table
 from pathviz.render import text
-from pathviz.render.table import LEADING, draw_entry, entry_lines, face_of
+from pathviz.render.entries import LEADING, draw_entry, entry_lines, face_of
 from pathviz.render.theme import PAPER, Colour
 
 SIZES = (10 * PT, 9 * PT, 8 * PT, 7 * PT)

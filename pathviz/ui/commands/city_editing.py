@@ -72,7 +72,7 @@ def _pick_up(press: Press) -> int | None:
         raise InputError(
             tr("These cities cannot be edited: the file gives their distances directly.")
         )
-    press.work.view.extent = frame.extent
+    press.work.view.held = frame.extent
     gaps = np.hypot(*(on_screen(cities) - frame.point(press.at)).T) * frame.scale
     return int(gaps.argmin()) if len(gaps) and gaps.min() <= GRAB else None
 

@@ -17,7 +17,9 @@ NUDGE = 4  # pixels that a click may wander before it is a drag
 def _begin(press: Press) -> tuple[GraphFrame, Callable[[Network], None]]:
     """The view is held still from the first edit on, or the picture would swim."""
     assert isinstance(press.frame, GraphFrame)
-    press.work.view.extent = press.frame.extent
+    press.work.view.held = press.frame.held
+    if press.frame.is_following:
+        press.frame.look_at(press.work.view, press.frame.centre)
     return press.frame, editor(press.work.graph)
 
 

@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 
 from pathviz.core.algorithms import Search
 from pathviz.core.networks.network import Network
-from pathviz.core.problem import Cell, Problem
+from pathviz.core.problem import Problem
 from pathviz.core.setup import Mode, ModeOptions, Setup
 from pathviz.core.tour.cities import Cities
 from pathviz.formats.errors import InputError
 from pathviz.formats.graphs.checks import weight_from
 from pathviz.formats.reading import Content, Scenario
+from pathviz.narration.question import Spot
 from pathviz.playback.document import Document
 from pathviz.playback.player import Player
 from pathviz.render.view import Frame, View
@@ -92,7 +93,7 @@ class Workspace:
         self._usual_speed = speed
         self._player = Player(Still(), speed)
         self._built: tuple[Content, Setup, Show] | None = None
-        self._lead: Cell | None = None
+        self._lead: Spot | None = None
         self._sought = ""
         self.restart()
 
@@ -243,8 +244,8 @@ class Workspace:
         """When a step takes the path or the robot out of a zoomed view, go after it."""
         lead, before = self.show.lead(), self._lead
         self._lead = lead
-        if lead and lead != before:
-            frames[0].keep_in_sight(self.view, (lead[0] + 0.5, lead[1] + 0.5))
+        if lead and lead != before and frames and not self.view.is_automatic:
+            frames[0].keep_in_sight(self.view, frames[0].point_of(lead))
 
     def record_ahead(self, seconds: float = 0.3) -> None:
         """For a command that must know what comes next."""

@@ -1,0 +1,242 @@
+"""Fitting a graph into a pane, in the largest type that leaves every label in the clear.
+
+Where even the smallest does not, it is laid out on a larger plane, of which the pane shows a part.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from pathviz.core.scaling import Floats
+from pathviz.render import easing
+from pathviz.render.graph_layout import GraphLayout, Subject
+from pathviz.render.graph_style import Form, Size, Style, styles_for
+
+# The share of a pane that nodes and labels may cover: at ease, for a large type, and at most.
+EASY, FULL, PACKED = 0.17, 0.22, 0.36
+MAX_EASED_NODES, MAX_EASED_EDGES = 60, 150
+MAX_FOLLOWED = 400  # nodes; of a larger graph, the shape of the whole search says more
+MAX_STRETCH = 3
+ATTEMPTS = 6
+
+
+class Projection(NamedTuple):
+    """From a graph's own positions to a plane."""
+
+    scale: Floats
+    offset: Floats
+
+    def of(self, positions: Floats) -> Floats:
+        return np.asarray(positions * self.scale + self.offset)
+
+
+class Fit(NamedTuple):
+    subject: Subject
+    plane: Rect
+    zoom: float  # how many times the pane's size the plane is
+    projection: Projection
+    points: Floats  # on the plane
+    style: Style
+    layout: GraphLayout | None  # a large graph is laid out only where it is seen
+
+
+def positions_of(subject: Subject) -> Floats:
+    """With y going down the screen."""
+    network = subject.network
+    places = map(network.positions.__getitem__, network.nodes)
+    flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
+    return np.asarray(flat.reshape(-1, 2) * (1, -1))
+
+
+def spacing_of(points: Floats) -> float:
+    """The usual distance from a node to the nearest other."""
+    if len(points) < 2:
+        return 2
+    sample = points[:: 1 + len(points) // 40]
+    gaps = np.hypot(sample[:, :1] - points[:, 0], sample[:, 1:] - points[:, 1])
+    nearest = np.where(gaps > 0, gaps, np.inf).min(1)
+    return max(float(np.median(nearest)), 1e-9) if np.isfinite(nearest).all() else 2
+
+
+def covered(subject: Subject, style: Style) -> float:
+    """The area that its nodes and labels take, wherever they lie."""
+    network, wording = subject.network, subject.wording
+    sizes = [style.body(name, wording) for name in network.nodes]
+    sizes += [size for n in range(len(sizes)) for size in subject.sizes(n, style).values()]
+    if wording.has_weights:
+        sizes += [style.weight(subject.weight(place)) for place in range(len(network.edges))]
+    return sum(width * height for width, height in sizes)
+
+
+def is_at_ease(subject: Subject, size: Size, scale: float) -> bool:
+    """A quick guess at whether it fits in more than the smallest type. It ignores positions."""
+    if not _is_small(subject):
+        return False
+    style = styles_for(subject.network.nodes, subject.wording, scale)[-2]
+    return covered(subject, style) <= EASY * size[0] * size[1]
+
+
+def fitted(subject: Subject, size: Size, scale: float) -> Fit:
+    pane, positions, count = Rect((0, 0), size), positions_of(subject), subject.graph.size
+    styles = styles_for(subject.network.nodes[:MAX_FOLLOWED], subject.wording, scale)
+    style = styles[-1]
+    if _is_small(subject):
+        best = _best(subject, pane, 1, _starts(subject, positions, pane, styles))
+        if best and best.layout and best.layout.is_clear:
+            return best
+    zoom = 1.0
+    if count <= MAX_FOLLOWED:
+        needed = covered(subject, style) / EASY
+        zoom = max(1.2, math.sqrt(needed / max(size[0] * size[1], 1)))
+        if _is_small(subject):
+            return _enlarged(subject, positions, pane, zoom, style)
+        apart = spacing_of(_projection(positions, pane, (style.radius,) * 2, 1).of(positions))
+        zoom = min(max(zoom, 0.9 * math.sqrt(needed / max(count, 1)) / apart), 30)
+    plane = Rect(0, 0, size[0] * zoom, size[1] * zoom)
+    projection = _projection(positions, plane, (2 * style.radius * zoom,) * 2, 1)
+    return Fit(subject, plane, zoom, projection, projection.of(positions), style, None)
+
+
+def refitted(old: Fit, subject: Subject, size: Size, scale: float, in_haste: bool) -> Fit:
+    """After an edit, all stays where it was unless it then hides something."""
+    plane = Rect(0, 0, size[0] * old.zoom, size[1] * old.zoom)
+    points = old.projection.of(positions_of(subject))
+    styles = styles_for(subject.network.nodes[:MAX_FOLLOWED], subject.wording, scale)
+    styles = [style for style in styles if style.size <= old.style.size] or styles
+    styles = styles[styles.index(old.style) :] if old.style in styles else styles
+    fit = Fit(subject, plane, old.zoom, old.projection, points, styles[0], None)
+    if not old.layout or not _is_small(subject):
+        return fit._replace(style=styles[-1])
+    before, now = old.subject.network, subject.network
+    for node, name in enumerate(now.nodes):
+        if before.positions.get(name) == now.positions[name]:
+            points[node] = old.points[old.subject.graph.number[name]]
+    layout = GraphLayout(subject, fit.style, points, plane, earlier=old.layout.choices)
+    if in_haste or layout.is_clear:
+        return fit._replace(layout=layout)
+    starts = ((style, old.projection, points) for style in styles)
+    return _best(subject, plane, old.zoom, starts) or fit
+
+
+def _is_small(subject: Subject) -> bool:
+    return subject.graph.size <= MAX_EASED_NODES and len(subject.graph.drawn) <= MAX_EASED_EDGES
+
+
+def _enlarged(subject: Subject, positions: Floats, pane: Rect, zoom: float, style: Style) -> Fit:
+    for more in (1, 1.4, 2):
+        plane = Rect(0, 0, pane.width * zoom * more, pane.height * zoom * more)
+        projection = _projection(positions, plane, _margins(subject, style), MAX_STRETCH)
+        fit = _best(
+            subject, plane, zoom * more, iter([(style, projection, projection.of(positions))])
+        )
+        assert fit and fit.layout
+        if fit.layout.is_clear:
+            break
+    return fit
+
+
+Start = tuple[Style, Projection, Floats]
+
+
+def _starts(
+    subject: Subject, positions: Floats, pane: Rect, styles: Sequence[Style]
+) -> Iterator[Start]:
+    """In each style that has a chance: true to shape if it is at ease so, or else stretched."""
+    for style in styles:
+        share = covered(subject, style) / max(pane.width * pane.height, 1)
+        if share > (PACKED if style is styles[-1] else FULL):
+            continue
+        margins = _margins(subject, style)
+        projection = _projection(positions, pane, margins, 1)
+        room = _Room(subject, style)
+        if easing.crowding(projection.of(positions), room.wanted()).min(initial=2) < 1:
+            projection = _projection(positions, pane, margins, MAX_STRETCH)
+        yield style, projection, projection.of(positions)
+
+
+def _best(subject: Subject, plane: Rect, zoom: float, starts: Iterator[Start]) -> Fit | None:
+    """The first style that comes out well; failing that, the least bad."""
+    best: tuple[float, Fit] | None = None
+    tolerated = subject.graph.size // 8
+    for style, projection, points in starts:
+        room = _Room(subject, style)
+        for attempt in range(ATTEMPTS):
+            if attempt or easing.crowding(points, room.wanted()).min(initial=2) < 1:
+                points = room.eased(points, plane)
+            layout = GraphLayout(subject, style, points, plane)
+            badness = (
+                1000 * len(layout.troubled) + layout.blemishes - 2 * style.size * 16 / style.least
+            )
+            if not best or badness < best[0]:
+                best = badness, Fit(subject, plane, zoom, projection, points, style, layout)
+            if layout.is_clear and layout.blemishes <= tolerated + attempt // 2:
+                return best[1]
+            room.widen(layout)
+        if (
+            best
+            and best[1].layout
+            and best[1].layout.is_clear
+            and best[1].layout.blemishes <= 2 * tolerated + 4
+        ):
+            break
+    return best and best[1]
+
+
+class _Room:
+    """What each node keeps free round itself. It grows where labels find no good place."""
+
+    def __init__(self, subject: Subject, style: Style) -> None:
+        network, self._ends, self._size = subject.network, subject.graph.drawn, style.size
+        bodies = [style.body(name, subject.wording) for name in network.nodes]
+        self._halves = np.array(bodies, float).reshape(-1, 2) / 2
+        each = (1.5, 1.05) if style.form is Form.DOT else (0.8, 0.7)
+        self._rooms = np.tile(each, (len(bodies), 1)) * style.size
+        weights = [style.weight(subject.weight(n)) for n in range(len(network.edges))]
+        self._labels = (
+            np.array(weights, float).reshape(-1, 2)
+            if subject.wording.has_weights
+            else np.zeros((len(weights), 2))
+        )
+        self._labels += style.size * (2.2 if network.directed else 1)
+
+    def wanted(self) -> Floats:
+        return easing.wanted_gaps(self._halves, self._rooms, self._ends, self._labels)
+
+    def eased(self, points: Floats, plane: Rect) -> Floats:
+        inside = plane.inflate(-self._size, -self._size)
+        return easing.eased(points, self._halves, self._rooms, self.wanted(), self._ends, inside)
+
+    def widen(self, layout: GraphLayout) -> None:
+        for nodes, more in ((layout.blemished, 0.5), (layout.troubled, 0.6)):
+            self._rooms[list(nodes)] += np.multiply((1.3, 1), more * self._size)
+
+
+def _margins(subject: Subject, style: Style) -> tuple[float, float]:
+    """For the outer nodes themselves, and their labels."""
+    names, wording = subject.network.nodes or ("A",), subject.wording
+    width, height = np.max([style.body(name, wording) for name in names], axis=0) / 2
+    labels = [style.label(name, wording) or (0, 0) for name in names]
+    across, down = np.mean(labels, axis=0)
+    if style.form is Form.DOT:
+        return width + 0.7 * across, height + 0.7 * down
+    return max(
+        width + style.size * (0.6 if style.form is Form.BOX else 1.6), across / 2
+    ), height + max(down + 3, style.line)
+
+
+def _projection(
+    positions: Floats, plane: Rect, margins: tuple[float, float], stretch: float
+) -> Projection:
+    """A few nodes get room to grow."""
+    low, span = np.zeros(2), np.array([8.0, 2.0])
+    if len(positions):
+        low, span = positions.min(0), np.ptp(positions, axis=0)
+    spacing = spacing_of(positions)
+    room = np.maximum(np.subtract(plane.size, np.multiply(margins, 2)), np.divide(plane.size, 2))
+    scale = np.maximum(room, 1) / np.maximum(span, (2.5 * spacing, 0.6 * spacing))
+    scale = np.minimum(scale, stretch * scale.min())
+    return Projection(scale, np.divide(plane.size, 2) - (low + span / 2) * scale)
