@@ -100,18 +100,22 @@ class User:
             return tuple(map(round, frame.pixel_of(spot)))
         return frame.rect(spot).center
 
-    def down(self, pixel, button=1):
-        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
+    def down(self, pixel, button=1, **details):
+        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button, **details))
 
     def move(self, pixel, button=None):
         held = tuple(button == n for n in (1, 2, 3))
         self.send(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=held))
 
-    def drag(self, first, *rest, button=1):
-        self.down(first, button)
+    def drag(self, first, *rest, button=1, **details):
+        self.down(first, button, **details)
         for pixel in rest:
             self.move(pixel, button)
         self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(first, *rest)[-1], button=button))
+
+    def double_click(self, pixel):
+        self.drag(pixel, clicks=1)
+        self.drag(pixel, clicks=2)
 
     def stroke(self, *cells, button=1):
         self.drag(*map(self.pixel, cells), button=button)

@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pygame
@@ -48,7 +49,9 @@ def random_events(random, app, files):
         widgets = (app.dialogs.top and app.dialogs.top.widgets) or app.screen.widgets
         if roll < 0.64 and widgets.hotspots:
             pixel = random.choice(widgets.hotspots).area.center
-        return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)]
+        down = partial(pygame.Event, pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        up = pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        return [down(), up, down(clicks=2), up] if roll > 0.7 else [down()]
     if roll < 0.88:
         return [
             pygame.Event(

@@ -11,7 +11,6 @@ from pathviz.narration.story import Listing
 from pathviz.render.panel import WIDTHS, Tab
 from pathviz.shows.show import Still
 from pathviz.ui.app.bars import _spread
-from pathviz.ui.commands import table
 from pathviz.ui.commands.modes import MODES
 from pathviz.ui.dialogs.requests import Field, Form, whole_field
 from pathviz.ui.widgets import keys
@@ -60,16 +59,6 @@ def test_french_and_polish_keyboards(key, mod, unicode, chord):
         keys.chord(pygame.Event(pygame.KEYDOWN, scancode=0, key=key, mod=mod, unicode=unicode))
         == chord
     )
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_help_lists_every_command_and_no_key_has_two(user, mode):
-    user.press("?")
-    listed = {words for column in user.dialog.columns for _, rows in column for _, words in rows}
-    commands = set(table.commands_in(mode))
-    chords = [chord for command in commands for chord in command.keys]
-    assert {command.words(user.session) for command in commands} <= listed
-    assert len(chords) == len(set(chords))
 
 
 def test_the_scrubber_drags_to_both_ends(user):

@@ -40,7 +40,11 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
         widgets.row(second_row, [controls.buttons(groups.pop())])
     room = area.right - widgets.row(area, [controls.buttons(group) for group in groups])
     if work.typing:
-        words = tr("type its h") if isinstance(work.view.selected, str) else tr("type the weight")
+        words = (
+            tr("type a Name, or h")
+            if isinstance(work.view.selected, str)
+            else tr("type the weight")
+        )
     elif isinstance(cell := work.view.hover, tuple):
         words = (
             f"{pair(cell)}  {'' if work.view.hide_answer else work.show.describe(cell)}".rstrip()

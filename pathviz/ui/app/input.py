@@ -9,6 +9,8 @@ from pathviz.core.tour.cities import Point
 from pathviz.i18n import tr
 from pathviz.render.view import Frame, View
 from pathviz.ui.app import touch
+from pathviz.ui.app.clicks import Clicks, is_repeated
+from pathviz.ui.app.naming import Naming
 from pathviz.ui.app.screen import Screen
 from pathviz.ui.commands import filing, opening, teaching, view
 from pathviz.ui.commands.table import command_for
@@ -28,6 +30,8 @@ class Input:
         self._held_keys: set[int] = set()  # events do not say whether a press is a repeat
         self._skip_text = False
         self._fingers = touch.Fingers(session)
+        self._clicks, self._naming = Clicks(session), Naming(session)
+        self._chose_in_dialog = False  # with the last click
 
     def handle(self, event: pygame.Event) -> None:
         dialog, toolbox, screen = self._dialogs.top, self._session.toolbox, self._screen
@@ -38,9 +42,14 @@ class Input:
             dialog.event(event)
         match event.type:
             case pygame.KEYDOWN:
+                self._clicks.forget()
                 self._key_down(event)
+                self._naming.explain()
                 self._dialogs.move_on()
                 self._skip_text = self._dialogs.top is not dialog
+            case pygame.TEXTINPUT if not dialog and (field := self._naming.begin(event.text)):
+                self._dialogs.show(field)
+                self.handle(event)  # it is the name's first letter
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
                 self._skip_text = False
@@ -49,12 +58,13 @@ class Input:
             case kind if kind in touch.EVENTS and (not dialog or kind == pygame.FINGERUP):
                 self._fingers.handle(event, screen.surface.size)
             case pygame.MOUSEBUTTONDOWN if self._fingers.are_two:
-                pass
+                self._clicks.forget()
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._fingers.note_press()
-                self._button_down(event.pos, event.button)
-            case pygame.MOUSEBUTTONUP if event.button == toolbox.held_by:
-                toolbox.release()
+                self._naming.forget()
+                self._button_down(event)
+            case pygame.MOUSEBUTTONUP if event.button == toolbox.held_by and toolbox.stroke:
+                self._dialogs.show(self._clicks.release(event.pos))
             case pygame.MOUSEMOTION:
                 self._motion(event)
             case pygame.MOUSEWHEEL if not dialog and not toolbox.stroke:
@@ -72,7 +82,7 @@ class Input:
         session, chord = self._session, keys.chord(event)
         is_repeat = event.key in self._held_keys
         self._held_keys.add(event.key)
-        if not chord:
+        if not chord or self._naming.takes(event, chord):
             return
         if session.display.blanked:
             session.display.blank(is_repeat)
@@ -89,30 +99,37 @@ class Input:
             if command and (command.repeats or not is_repeat):
                 self._screen.run(command)
 
-    def _button_down(self, pixel: tuple[int, int], button: int) -> None:
-        session, dialog = self._session, self._dialogs.top
+    def _button_down(self, event: pygame.Event) -> None:
+        session, dialog, pixel, button = self._session, self._dialogs.top, event.pos, event.button
         self._screen.mouse = pixel
         session.toolbox.release()
         if session.display.blanked:
             session.display.blank(False)
             return
+        if self._chose_in_dialog and is_repeated(event) and not dialog:
+            return  # a double click on a menu's row must not draw on what lay under it
         widgets = dialog.widgets if dialog else self._screen.widgets
         spot = widgets.at(pixel) if widgets else None
+        self._chose_in_dialog = bool(dialog and spot)
         if not dialog:  # a notice that came with a dialog lasts as long as it does
             session.tell("")
         if spot and button == pygame.BUTTON_LEFT:
+            self._clicks.forget()
             if spot.drags:
                 session.toolbox.hold(spot.act, button)
             spot.act(pixel)
         elif dialog:
             dialog.click_elsewhere()
+            if not dialog.is_open:  # one name may be ended by a double click on the next node
+                self._clicks.note(event)
         elif frame := session.frame_at(pixel):
             session.work.view.cursor = None
             pans = session.toolbox.pans or self._held_keys & _SHIFT_KEYS
             if pans or button == pygame.BUTTON_MIDDLE:
+                self._clicks.forget()
                 session.toolbox.hold(_panning(frame, session.work.view, pixel), button)
             else:
-                session.press(frame, pixel, button, erase=button == pygame.BUTTON_RIGHT)
+                self._clicks.press(frame, event)
 
     def _motion(self, event: pygame.Event) -> None:
         toolbox, self._screen.mouse = self._session.toolbox, event.pos
@@ -132,6 +149,7 @@ class Input:
     def _interrupt(self, event: pygame.Event) -> None:
         """A dropped file, or the window's close button."""
         session = self._session
+        self._clicks.forget()
         session.toolbox.release()
         session.work.stop_typing()
         session.display.blank(False)

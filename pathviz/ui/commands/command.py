@@ -25,7 +25,7 @@ class Command:
     repeats: bool = False  # while its key is held
     ends_stroke: bool = True
     ends_typing: bool = True
-    shown: Callable[[Session], bool] = lambda session: True  # in its bar
+    shown: Callable[[Session], bool] = lambda session: True  # in its bar or menu
 
     def run(self, session: Session) -> Reply:
         if self.ends_stroke:
@@ -53,22 +53,26 @@ def fixed(words: str) -> Words:
     return lambda session: words
 
 
-def menu(session: Session, opener: str, commands: Iterable[Command]) -> Menu:
-    items = [
-        Item(
-            command.words(session),
-            partial(command.run, session),
-            command.keys,
-            command.active(session),
-            command.enabled(session),
-        )
-        for command in commands
-    ]
+Entry = Command | str  # words are the heading of the commands that follow them
+RULE = ""  # begins a group that needs no heading
+
+
+def menu(session: Session, opener: str, entries: Iterable[Entry]) -> Menu:
+    """A heading with nothing under it is left out."""
+    items, heading = [], None
+    for entry in entries:
+        if isinstance(entry, str):
+            heading = entry
+        elif entry.shown(session):
+            words, run = entry.words(session), partial(entry.run, session)
+            active, enabled = entry.active(session), entry.enabled(session)
+            items.append(Item(words, run, entry.keys, active, enabled, heading))
+            heading = None
     return Menu(opener, items)
 
 
 def dropdown(
-    label: str, key: str, items: Callable[[Session], list[Command]], face: Words | None = None
+    label: str, key: str, items: Callable[[Session], Iterable[Entry]], face: Words | None = None
 ) -> Command:
     return Command(
         label,

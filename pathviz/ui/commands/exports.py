@@ -163,23 +163,15 @@ LESSON_SLIDES = Command(
     export_lesson,
     enabled=lambda session: lesson_at_hand(session) is not None,
 )
-ITEMS = [
+PICTURES = [
     Command(later("This step as a picture (PNG)…"), partial(export_run, suffix=".png")),
     Command(later("This step as a drawing (SVG)…"), partial(export_run, suffix=".svg")),
     Command(later("Animation (GIF)…"), partial(export_run, suffix=".gif")),
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
     LESSON_SLIDES,
-    Command(
-        later("Save as Python…"),
-        export_program,
-        enabled=lambda session: session.mode in (Mode.PATH, Mode.GRAPH),
-    ),
-    Command(
-        later("Worksheet for this map, with key…"),
-        this_worksheet,
-        enabled=_shows_map,
-        shown=lambda session: not _shows_graph(session),
-    ),
+]
+WORKSHEETS = [
+    Command(later("Worksheet for this map, with key…"), this_worksheet, shown=_shows_map),
     Command(later("Worksheet for this graph, with key…"), this_worksheet, shown=_shows_graph),
     Command(later("Random worksheets, with key…"), random_worksheets),
     Command(
@@ -195,17 +187,32 @@ ITEMS = [
         lambda session: session.settings.switch_paper(),
         active=lambda session: session.settings.paper == "letter",
     ),
+]
+FILES = [
     Command(
-        later("The graph (Graphviz DOT)…"),
-        export_dot,
-        enabled=lambda session: session.work.document is session.work.graph,
+        later("Save as Python…"),
+        export_program,
+        shown=lambda session: session.mode in (Mode.PATH, Mode.GRAPH),
     ),
+    Command(later("The graph (Graphviz DOT)…"), export_dot, shown=_shows_graph),
     Command(
         later("The best tour (TSPLIB)…"),
         export_tour,
         enabled=lambda session: isinstance(session.work.show, TourShow),
+        shown=lambda session: session.mode in (Mode.TOUR, Mode.MAZE_TOUR),
     ),
 ]
+
+
 EXPORT_MENU = dropdown(
-    later("Export"), "X", lambda session: [item for item in ITEMS if item.shown(session)]
+    later("Export"),
+    "X",
+    lambda session: [
+        tr("Pictures and slides"),
+        *PICTURES,
+        tr("Worksheets"),
+        *WORKSHEETS,
+        tr("For other programs"),
+        *FILES,
+    ],
 )

@@ -1,29 +1,27 @@
-"""Graphs as documents: their tools and forms, and what New, Generate and Clear do to them."""
+"""Graphs as documents: their tools, and what New, Generate and Clear do to them."""
 
 from dataclasses import replace
 from functools import partial
 
-from pathviz.core.networks import editing
 from pathviz.core.networks.generators import MAX_GENERATED_NODES, random_network
 from pathviz.core.networks.layout import laid_out
-from pathviz.core.networks.network import MAX_WEIGHT, Network
+from pathviz.core.networks.network import Network
 from pathviz.core.work import Slow
-from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.files import typable, typed_number
-from pathviz.formats.graphs.checks import check_name
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
+from pathviz.render.graph_frame import GraphFrame
 from pathviz.ui.commands import filing
 from pathviz.ui.commands import graph_strokes as strokes
 from pathviz.ui.commands.command import Command, dropdown
 from pathviz.ui.commands.filing import seeded_form
-from pathviz.ui.commands.mode_row import Editing
+from pathviz.ui.commands.graph_typing import edit_selected, retype
+from pathviz.ui.commands.mode_row import MOUSE, Editing
 from pathviz.ui.commands.tools import taking
-from pathviz.ui.dialogs.requests import Field, Form, Reply, RunJob, optional_real_field, whole_field
+from pathviz.ui.dialogs.requests import Form, Reply, RunJob, Then, whole_field
 from pathviz.ui.workspace.background import in_background
 from pathviz.ui.workspace.library import FIRST_GRAPH
 from pathviz.ui.workspace.session import Session
-from pathviz.ui.workspace.toolbox import Tool
+from pathviz.ui.workspace.toolbox import KEYBOARD, Click, Tool
 from pathviz.ui.workspace.workspace import Kind
 
 
@@ -47,50 +45,32 @@ def clear(session: Session) -> None:
     session.work.start_over(Network(directed=network.directed) if network.nodes else network)
 
 
-def edit_selected(session: Session) -> Form | None:
-    selected = session.work.view.selected
-    session.work.stop_typing()
-    if selected is None:
-        session.tell(tr("Click a node or an edge first."))
+def double_click(session: Session, first: Click) -> Then | None:
+    """It renames a node or sets a weight. The picture may have moved, so the first click aims."""
+    assert isinstance(first.frame, GraphFrame)
+    document, tool = session.work.graph, session.toolbox.tool
+    thing = first.frame.node_at(first.at) or first.frame.edge_at(first.at)
+    has_edited = document.content is not first.content
+
+    def name_a_new_node() -> Reply:
+        if not has_edited:  # the first click only ended the name before
+            session.press(first.frame, first.at, KEYBOARD)
+            session.toolbox.release()
+        name = session.work.view.selected
+        return None if name is None else retype(session, name, first.at, is_new=True)
+
+    def retype_only(thing: str | int) -> Reply:
+        if has_edited:  # the first click moved the start or the goal
+            document.undo()
+        return retype(session, thing, first.at)
+
+    if tool is ERASE.tool:  # or the second click would erase what lay underneath
+        return (lambda: None) if has_edited else None
+    if tool is EDGE.tool and has_edited:  # one edge ends at this node, and the next begins
         return None
-    return (
-        _node_form(session, selected)
-        if isinstance(selected, str)
-        else _edge_form(session, selected)
-    )
-
-
-def _node_form(session: Session, name: str) -> Form:
-    document = session.work.graph
-    network = document.content
-
-    def read_name(typed: str) -> str:
-        new_name = check_name(typed)
-        if new_name != name and new_name in network.nodes:
-            raise InputError(tr("there is already a node “{name}”", name=excerpt(new_name)))
-        return new_name
-
-    def done(new_name: str, h: float | None) -> None:
-        edited = editing.rename_node(editing.set_h(network, name, h), name, new_name)
-        if edited is not network:
-            document.edit(edited)
-
-    h = optional_real_field(
-        tr("h, the estimate for A*"), network.h.get(name), -MAX_WEIGHT, MAX_WEIGHT
-    )
-    return Form(tr("Node"), [Field(tr("Name"), name, read_name), h], done)
-
-
-def _edge_form(session: Session, place: int) -> Form:
-    document = session.work.graph
-    network, edge = document.content, document.content.edges[place]
-
-    def done(weight: float) -> None:
-        if (edited := editing.set_weight(network, place, weight)) is not network:
-            document.edit(edited)
-
-    read = partial(typed_number, low=-MAX_WEIGHT, high=MAX_WEIGHT, kind=float)
-    return Form(network.edge_name(edge), [Field(tr("Weight"), typable(edge.weight), read)], done)
+    if thing is None:
+        return name_a_new_node if tool is NODE.tool else None
+    return partial(retype_only, thing)
 
 
 def set_directed(session: Session, directed: bool) -> None:
@@ -135,5 +115,16 @@ DIRECTION_MENU = dropdown(
     lambda session: _direction_text(session.work.graph.content.directed),
 )
 EDITING = Editing(
-    Kind(Network, FIRST_GRAPH, Network), ERASE.tool, new, generate, clear, None, strokes.mark_answer
+    Kind(Network, FIRST_GRAPH, Network),
+    ERASE.tool,
+    new,
+    generate,
+    clear,
+    answering=strokes.mark_answer,
+    mouse=(
+        *MOUSE,
+        (later("Double click"), later("Rename a node, or set a weight")),
+        (later("Click, then digits"), later("A node’s h, or an edge’s weight")),
+    ),
+    double_click=double_click,
 )

@@ -8,10 +8,8 @@ from pathviz.core.networks import editing
 from pathviz.core.networks.network import Edge, Network, Point
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.ui.workspace.quiz import Quiz
-from pathviz.ui.workspace.toolbox import Drag, Press, Stroke, editor
+from pathviz.ui.workspace.toolbox import NUDGE, Drag, Press, Stroke, editor
 from pathviz.ui.workspace.workspace import Typing
-
-NUDGE = 4  # pixels that a click may wander before it is a drag
 
 
 def _begin(press: Press) -> tuple[GraphFrame, Callable[[Network], None]]:
@@ -53,16 +51,29 @@ def place_node(press: Press) -> Stroke:
     if name not in document.content.nodes:  # the graph is at its limit
         return _stay
     _select(press, name, editor(document))
-    is_dragged = False
+    is_dragged, at, unmoved = False, press.at, document.content
 
     def drag(pixel: Point) -> None:
-        nonlocal is_dragged
+        nonlocal is_dragged, at
         is_dragged |= math.dist(pixel, press.at) > NUDGE
         if is_dragged:
-            to = grip[0] + pixel[0] - press.at[0], grip[1] + pixel[1] - press.at[1]
+            at, to = pixel, (grip[0] + pixel[0] - press.at[0], grip[1] + pixel[1] - press.at[1])
             edit(editing.move_node(document.content, name, frame.position_at(to)))
 
-    return drag
+    def let_go() -> None:
+        """Nobody wants one node on top of another: this drag was meant as an edge."""
+        if is_dragged and (head := frame.node_at(at)) and head != name:
+            edit(unmoved)
+            _join(press, name, head, edit)
+
+    return Drag(drag, let_go)
+
+
+def _join(press: Press, tail: str, head: str, edit: Callable[[Network], None]) -> None:
+    document = press.work.graph
+    if editing.edge_between(document.content, tail, head) is None:
+        edit(editing.add_edge(document.content, Edge(tail, head)))
+    _select(press, editing.edge_between(document.content, tail, head), edit)
 
 
 def draw_edge(press: Press) -> Stroke:
@@ -84,13 +95,10 @@ def draw_edge(press: Press) -> Stroke:
             tail = press.selected
         if head is None or not {tail, head} <= set(network.nodes):
             return
-        if head != tail and editing.edge_between(network, tail, head) is None:
-            edit(editing.add_edge(network, Edge(tail, head)))
-        _select(
-            press,
-            head if head == tail else editing.edge_between(work.graph.content, tail, head),
-            edit,
-        )
+        if head == tail:
+            _select(press, head, edit)
+        else:
+            _join(press, tail, head, edit)
 
     return Drag(stretch, let_go)
 

@@ -159,4 +159,5 @@ EDITING = Editing(
     clear,
     resize,
     strokes.mark_answer,
+    mouse=((later("Left button"), later("Use the tool, or drag A or B")),),
 )

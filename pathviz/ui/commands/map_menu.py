@@ -6,7 +6,7 @@ from functools import partial
 from pathviz.core.setup import Mode
 from pathviz.i18n import later, tr
 from pathviz.ui.commands import filing, opening
-from pathviz.ui.commands.command import Command, dropdown, fixed, menu
+from pathviz.ui.commands.command import RULE, Command, Entry, dropdown, fixed, menu
 from pathviz.ui.commands.mode_row import Editing
 from pathviz.ui.commands.modes import MODES
 from pathviz.ui.dialogs.requests import ChooseFile, Form, Menu, Reply, whole_field
@@ -16,6 +16,10 @@ from pathviz.ui.workspace.session import Session
 
 def _editing(session: Session) -> Editing:
     return MODES[session.mode].editing
+
+
+def _can_resize(session: Session) -> bool:
+    return _editing(session).resize is not None
 
 
 def resize(session: Session) -> Reply:
@@ -71,13 +75,15 @@ def has_scenarios(session: Session) -> bool:
     return bool(session.work.scenarios) and session.work.document is session.work.map
 
 
-ITEMS = [
+OPENING = [
     Command(later("Examples…"), examples, ("I",)),
     Command(later("Generate…"), lambda session: _editing(session).generate(session), ("G",)),
     Command(later("New…"), lambda session: _editing(session).new(session), ("Ctrl+N",)),
     Command(later("Open…"), choose_file, ("Ctrl+O",)),
     Command(later("Open with a preview…"), choose_to_preview, ("Ctrl+Shift+O",)),
     Command(later("Paste"), opening.paste, ("Ctrl+V",)),
+]
+SAVING = [
     Command(
         later("Save"), lambda session: filing.save(session, session.work.document), ("Ctrl+S",)
     ),
@@ -86,24 +92,31 @@ ITEMS = [
         lambda session: filing.save_as(session, session.work.document),
         ("Ctrl+Shift+S",),
     ),
+]
+CHANGING = [
     Command(
         later("Resize…"),
         resize,
         ("Ctrl+R",),
-        enabled=lambda session: _editing(session).resize is not None,
+        enabled=_can_resize,
+        shown=_can_resize,
     ),
     Command(later("Clear"), lambda session: _editing(session).clear(session), ("Ctrl+Delete",)),
-    Command(later("Quit"), filing.quit_app, ("Ctrl+Q",)),
 ]
+QUIT = Command(later("Quit"), filing.quit_app, ("Ctrl+Q",))
 RECOVER = Command(
     later("Bring back more unsaved work"),
     recover_more,
+    shown=lambda session: session.autosave.recovery.more_waiting,
 )
-MAP_MENU = dropdown(
-    filing.MENU_NAME,
-    "M",
-    lambda session: [RECOVER, *ITEMS] if session.autosave.recovery.more_waiting else ITEMS,
-)
+
+
+def _entries(session: Session) -> list[Entry]:
+    changing = *CHANGING, *MODES[session.mode].files
+    return [RECOVER, RULE, *OPENING, RULE, *SAVING, RULE, *changing, RULE, QUIT]
+
+
+MAP_MENU = dropdown(filing.MENU_NAME, "M", _entries)
 SCENARIO_COMMANDS = tuple(
     replace(command, enabled=has_scenarios)
     for command in (
@@ -124,4 +137,4 @@ SCENARIO_COMMANDS = tuple(
         Command(later("Go to a problem"), pick_scenario, ("Ctrl+G",), fixed("…")),
     )
 )
-COMMANDS = (MAP_MENU, *ITEMS, *SCENARIO_COMMANDS)
+COMMANDS = (MAP_MENU, *OPENING, *SAVING, *CHANGING, QUIT, *SCENARIO_COMMANDS)

@@ -16,7 +16,7 @@ from pathviz.playback.document import Document
 from pathviz.resources import STARTER
 from pathviz.ui.commands import filing, opening, searching, teaching
 from pathviz.ui.commands import map_editing as maps
-from pathviz.ui.commands.command import Command, dropdown, menu, option, switch
+from pathviz.ui.commands.command import RULE, Command, dropdown, menu, option, switch
 from pathviz.ui.commands.mode_row import ModeRow, ModeTab
 from pathviz.ui.dialogs.requests import ChooseFile, Reply
 from pathviz.ui.workspace.session import Session
@@ -89,16 +89,17 @@ RING_PATHS = option(
     lambda setup: replace(setup.path, ring_paths=not setup.path.ring_paths),
     restart=False,
 )
-EXTRAS = [
-    CORNERS,
+VIEWS = (
     AXES,
     replace(INFINITY, active=lambda session: session.work.setup.path.infinity),
     replace(RING_PATHS, active=lambda session: session.work.setup.path.ring_paths),
-]
+)
 AS_GRAPH = Command(later("Turn this map into its graph"), as_a_graph, ("J",))
+# They are in the View menu, but O is a released key for them.
+_MORE = Command(later("More on the map…"), lambda session: menu(session, "", VIEWS))
 MOVES_MENU = replace(
     maps.MOVES_MENU,
-    action=lambda session: menu(session, maps.MOVES_MENU.name, [*maps.MOVES, *EXTRAS, AS_GRAPH]),
+    action=lambda session: menu(session, maps.MOVES_MENU.name, [*maps.MOVES, CORNERS, RULE, _MORE]),
 )
 DIRECTION_MENU = replace(
     dropdown(
@@ -115,5 +116,7 @@ ROW = ModeRow(
     methods=(SEARCH_MENU, searching.compare_menu(_offered), teaching.PREDICT),
     tools=(maps.WALL, maps.ERASE, maps.MUD, maps.START, maps.GOAL),
     options=(MOVES_MENU, DIRECTION_MENU, searching.HEURISTIC_MENU),
-    keys_only=(searching.TABLE, CORNERS, AXES, AS_GRAPH, *maps.MUD_COSTS),
+    keys_only=(searching.TABLE, CORNERS, *maps.MUD_COSTS),
+    views=VIEWS,
+    files=(AS_GRAPH,),
 )

@@ -12,22 +12,54 @@ from pathviz.i18n import later, number, tr
 from pathviz.narration.amounts import MEASURE_NAMES
 from pathviz.narration.comparison import all_searches
 from pathviz.narration.families import search_name
-from pathviz.ui.commands.command import Command, dropdown, fixed, option
+from pathviz.ui.commands.command import RULE, Command, Entry, dropdown, fixed, option
 from pathviz.ui.dialogs.requests import Field, Form, RunJob, ShowTable
 from pathviz.ui.workspace.session import Session
 
 Offered = Callable[[Session], Iterable[Search]]
 WEIGHTS = (1, 1.5, 2, 5)
+GRAPH_MEASURES = (Measure.TYPED, Measure.EUCLIDEAN, Measure.ZERO)  # the rest count a grid's moves
+
+_FURTHER, _OWN = later("Going further"), later("Your own")
+GROUPS = {
+    later("Core algorithms"): ("bfs", "dfs", "dijkstra", "astar", "wavefront"),
+    _FURTHER: ("greedy", "bellman-ford", "bidirectional", "ida-star", "jump-point"),
+    later("Towards the wavefront"): (
+        "all-paths",
+        "growing-length",
+        "extending-paths",
+        "wavefront-cells",
+    ),
+    later("Labelling with a stack"): ("stack", "recursion", "stack-early"),
+    _OWN: (),
+}
+
+
+def _grouped(searches: Iterable[Search], choice: Callable[[Search], Command]) -> list[Entry]:
+    """A search that no group names comes last in “Going further”."""
+    searches, entries = list(searches), list[Entry]()
+    built_in = {search.name: search for search in searches if not search.file}
+    groups = {
+        heading: [built_in.pop(name) for name in names if name in built_in]
+        for heading, names in GROUPS.items()
+    }
+    groups[_FURTHER] += built_in.values()
+    groups[_OWN] += [search for search in searches if search.file]
+    for heading, members in groups.items():
+        entries += [tr(heading), *map(choice, members)]
+    return entries
 
 
 def search_menu(offered: Offered, *more: Command) -> Command:
+    """`more` joins the last group, which is the user's own searches."""
+
     def choice(search: Search) -> Command:
         return option(fixed(search_name(search)), lambda s: replace(s.searching, search=search))
 
     return dropdown(
         later("Choose the algorithm"),
         "H",
-        lambda session: [*map(choice, offered(session)), *more],
+        lambda session: [*_grouped(offered(session), choice), *more],
         lambda session: search_name(session.work.setup.searching.search)[:28],
     )
 
@@ -38,7 +70,9 @@ def compare_menu(offered: Offered) -> Command:
         return option(fixed(label), lambda setup: replace(setup.searching, rival=rival))
 
     menu = dropdown(
-        later("Compare"), "C", lambda session: [*map(choice, (None, *offered(session))), TABLE]
+        later("Compare"),
+        "C",
+        lambda session: [choice(None), *_grouped(offered(session), choice), RULE, TABLE],
     )
     return replace(menu, active=lambda session: session.work.setup.searching.rival is not None)
 
@@ -79,12 +113,15 @@ def ask_weight(session: Session) -> Form:
     return Form("f = g + w · h", [field], lambda weight: _weight(round(weight, 2)).run(session))
 
 
-def heuristics(session: Session) -> list[Command]:
-    measures = tuple(Measure) if session.mode is Mode.GRAPH else GRID_MEASURES
-    commands = [_measure(measure) for measure in (None, *measures)]
-    if any(search.priority == F for search in session.work.setup.searching.searches):
-        commands += [*map(_weight, WEIGHTS), Command(later("Another weight…"), ask_weight)]
-    return commands
+def heuristics(session: Session) -> list[Entry]:
+    """One that a flag or a lesson chose is listed too, so that the menu shows what is in force."""
+    options = session.work.setup.searching
+    suited = GRAPH_MEASURES if session.mode is Mode.GRAPH else GRID_MEASURES
+    measures = dict.fromkeys((None, *suited, options.guidance.measure))
+    entries: list[Entry] = list(map(_measure, measures))
+    if any(search.priority == F for search in options.searches):
+        entries += [RULE, *map(_weight, WEIGHTS), Command(later("Another weight…"), ask_weight)]
+    return entries
 
 
 def _heuristic_face(session: Session) -> str:

@@ -58,7 +58,7 @@ def languages(session: Session) -> list[Command]:
 PYTHON = Command(
     later("Show the Python code"), switch_tab, ("Tab",), active=shows_python, enabled=has_tabs
 )
-ITEMS = [
+ZOOMING = (
     Command(later("Zoom in"), partial(zoom, factor=1.4), ("+", "="), repeats=True),
     Command(later("Zoom out"), partial(zoom, factor=1 / 1.4), ("-",), repeats=True),
     Command(later("Fit to the window"), lambda session: session.work.view.fit(), ("F", "0")),
@@ -68,6 +68,8 @@ ITEMS = [
         ("Ctrl+P",),
         active=lambda session: session.toolbox.pans,
     ),
+)
+PROJECTING = (
     Command(
         later("Full screen"),
         lambda session: session.display.fill_screen(not session.display.full_screen),
@@ -80,31 +82,33 @@ ITEMS = [
         ("F5", "Shift+F5"),
         active=lambda session: session.display.presenting,
     ),
-    PYTHON,
+    Command(later("Blank the screen"), lambda session: session.display.blank(True), (".",)),
     Command(
         later("Dark theme"),
         lambda session: session.settings.switch_theme(),
         ("D",),
         active=lambda session: session.settings.theme == "dark",
     ),
+)
+SHOWING = (
     Command(
         later("Labels start at 1"),
         lambda session: session.number_from(1 - session.work.setup.first_label),
         ("N",),
         active=lambda session: session.work.setup.first_label == 1,
     ),
-]
-VIEW_MENU = dropdown(later("View"), "V", lambda session: ITEMS)
+    PYTHON,
+)
 LANGUAGE_MENU = dropdown(later("Language"), "L", languages, lambda session: i18n.language().upper())
 BACK_OUT = Command(later("Leave the presentation view"), back_out, ("Esc",), fixed("✕"))
 COMMANDS = (
-    VIEW_MENU,
-    *ITEMS,
+    *PROJECTING,
+    BACK_OUT,
+    *SHOWING,
+    *ZOOMING,
     *(
         Command(later("Move the view"), partial(pan, dx=dx, dy=dy), (f"Ctrl+{key}",), repeats=True)
         for key, (dx, dy) in ARROWS.items()
     ),
-    Command(later("Blank the screen"), lambda session: session.display.blank(True), (".",)),
-    BACK_OUT,
     LANGUAGE_MENU,
 )

@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from pathviz.core.problem import Cell
+from pathviz.core.tour.cities import Point
 from pathviz.core.work import finish
 from pathviz.formats.files import typable, typed_number
 from pathviz.formats.reading import Content
@@ -31,6 +32,7 @@ class Item(NamedTuple):
     keys: tuple[str, ...] = ()
     active: bool = False
     enabled: bool = True
+    heading: str | None = None  # of the group that it begins; empty for a bare rule
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,15 @@ class Form(Request):
     done: Callable[..., Reply]  # given what each field reads
     note: str = ""
     is_wide: bool = False  # for sentences
+
+
+@dataclass(frozen=True)
+class Retype(Request):
+    """One field, over the thing that it changes."""
+
+    at: Point  # in pixels
+    field: Field
+    done: Callable[[Any], Reply]  # given what the field reads
 
 
 @dataclass(frozen=True)
@@ -187,6 +198,12 @@ class ShowHelper(Request):
 Section = tuple[str, list[tuple[str, str]]]  # a heading, then keys and what they do
 
 
+class KeyPage(NamedTuple):
+    name: str
+    columns: Sequence[Sequence[Section]]
+
+
 @dataclass(frozen=True)
 class ShowKeys(Request):
-    columns: Sequence[Sequence[Section]]
+    pages: Sequence[KeyPage]
+    first: int  # the page that it opens on

@@ -12,7 +12,7 @@ from pathviz.render.listing import draw_listing
 from pathviz.render.text import BOLD, REGULAR
 from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.requests import ShowHelper, ShowKeys, ShowTable
-from pathviz.ui.widgets.widgets import Hotspot, Widgets
+from pathviz.ui.widgets.widgets import Button, Hotspot, Widgets
 
 
 class Sheet(Dialog):
@@ -83,19 +83,34 @@ class KeySheet(Sheet):
 
     def __init__(self, request: ShowKeys) -> None:
         super().__init__(tr("Keys and mouse"))
-        self.columns = request.columns
+        self.pages, self.place = request.pages, request.first
+
+    def key(self, chord: str) -> None:
+        if move := {"→": 1, "Tab": 1, "←": -1, "Shift+Tab": -1}.get(chord):
+            self._turn_to(self.place + move)
+        else:
+            super().key(chord)
+
+    def _turn_to(self, place: int) -> None:
+        self.place = place % len(self.pages)
 
     def draw_body(self, widgets: Widgets, area: Rect) -> None:
         canvas, px, theme = widgets.canvas, widgets.canvas.px, widgets.canvas.theme
-        width = area.width // len(self.columns)
-        tallest = max(sum(len(rows) + 1.5 for _, rows in column) for column in self.columns)
-        pitch = min(px(24), (area.height + px(10)) / tallest)
-        for place, column in enumerate(self.columns):
+        tabs = [
+            Button(page.name, partial(self._turn_to, place), active=place == self.place)
+            for place, page in enumerate(self.pages)
+        ]
+        widgets.row(Rect(area.left, area.bottom + px(10), area.width - px(140), px(36)), [tabs])
+        columns = self.pages[self.place].columns
+        width = area.width // len(columns)
+        tallest = max(sum(len(rows) + 1.5 for _, rows in column) for column in columns)
+        pitch = min(px(32), (area.height + px(10)) / tallest)
+        for place, column in enumerate(columns):
             x, y = area.left + place * width, area.top + pitch / 2
             for heading, rows in column:
-                canvas.label(heading, (x, y), 15, theme.line, BOLD)
+                canvas.label(heading, (x, y), 19, theme.line, BOLD)
                 for chords, action in rows:
                     y += pitch
-                    canvas.label(chords, (x, y), 14, face=BOLD, room=px(136))
-                    canvas.label(action, (x + px(142), y), 14, room=width - px(164))
+                    canvas.label(chords, (x, y), 18, face=BOLD, room=px(184))
+                    canvas.label(action, (x + px(194), y), 18, room=width - px(204))
                 y += 1.5 * pitch

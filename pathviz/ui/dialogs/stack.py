@@ -11,11 +11,13 @@ from pathviz.ui.dialogs.listing import ListDialog
 from pathviz.ui.dialogs.menu import MenuDialog
 from pathviz.ui.dialogs.preview import PreviewDialog
 from pathviz.ui.dialogs.progress import Progress
+from pathviz.ui.dialogs.retype import RetypeDialog
 from pathviz.ui.dialogs.sheets import HelperSheet, KeySheet, TableSheet
 
 _DIALOGS: dict[type[requests.Request], Callable[[Any], Dialog]] = {
     requests.Menu: MenuDialog,
     requests.Form: FormDialog,
+    requests.Retype: RetypeDialog,
     requests.Confirm: ConfirmDialog,
     requests.Preview: PreviewDialog,
     requests.Arrange: ListDialog,

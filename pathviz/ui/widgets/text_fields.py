@@ -12,8 +12,8 @@ from pathviz.render.text import REGULAR
 
 
 class TextFields:
-    def __init__(self, values: list[str]) -> None:
-        self.values, self.focus = values, 0
+    def __init__(self, values: list[str], size: int = 16) -> None:
+        self.values, self.focus, self._size = values, 0, size
         self._manager: pygame_gui.UIManager | None = None
         self._entries: list[UITextEntryLine] = []
         self._layout: object = None
@@ -47,7 +47,8 @@ class TextFields:
     def draw(self, canvas: Canvas, areas: list[Rect]) -> None:
         if not self._manager or self._layout != (areas, canvas.theme):
             self._layout = areas, canvas.theme
-            self._manager = pygame_gui.UIManager(canvas.size, _theme(canvas, self.values), False)
+            theme = _theme(canvas, self.values, self._size)
+            self._manager = pygame_gui.UIManager(canvas.size, theme, False)
             self._entries = [
                 UITextEntryLine(area, self._manager, initial_text=value)
                 for area, value in zip(areas, self.values, strict=True)
@@ -66,7 +67,7 @@ class TextFields:
         canvas.tile(areas[self.focus], None, canvas.theme.accent, canvas.px(2), canvas.px(6))
 
 
-def _theme(canvas: Canvas, values: list[str]) -> dict[str, object]:
+def _theme(canvas: Canvas, values: list[str], size: int) -> dict[str, object]:
     theme = canvas.theme
     colours = {
         "dark_bg": theme.page,
@@ -82,7 +83,7 @@ def _theme(canvas: Canvas, values: list[str]) -> dict[str, object]:
     return {
         "text_entry_line": {
             "colours": {name: "#" + bytes(colour).hex() for name, colour in colours.items()},
-            "font": {"name": face, "size": str(canvas.px(16)), "regular_path": font_file},
+            "font": {"name": face, "size": str(canvas.px(size)), "regular_path": font_file},
             "misc": {
                 "shape": "rounded_rectangle",
                 "shape_corner_radius": str(canvas.px(6)),

@@ -13,6 +13,7 @@ Stroke = Callable[[Point], None]  # called with each pixel that the pointer come
 
 KEYBOARD = 0  # in place of a mouse button
 GRAB = 14  # pixels within which a small thing can be picked up
+NUDGE = 4  # pixels that a click may wander before it is a drag
 
 
 class Press(NamedTuple):
@@ -23,6 +24,14 @@ class Press(NamedTuple):
     at: Point
     cost: int  # of the terrain on the brush
     selected: str | int | None = None  # until this press
+
+
+class Click(NamedTuple):
+    """How things stood before a click, in case it is the first of two."""
+
+    frame: Frame
+    at: Point
+    content: object
 
 
 @dataclass(frozen=True)

@@ -46,18 +46,21 @@ class Typing:
     """A number typed onto the picture, such as an edge's weight. Each key counts at once."""
 
     def __init__(self, view: View, selected: str | int, apply: Callable[[float], None]) -> None:
-        self._view, self._apply = view, apply
+        self._view, self._apply, self._has_begun = view, apply, False
         view.selected, view.typed = selected, ""
 
     def takes(self, chord: str) -> bool:
         """Use the key if it belongs to the number."""
         typed = self._view.typed
-        if chord == "Delete" and typed:
+        if chord == "Delete" and self._has_begun:  # one too many must not erase the edge itself
             typed = typed[:-1]
+        elif typed + chord in (",", "-,", "-."):  # a bare point blanks the screen
+            typed += "0" + chord
         elif re.fullmatch(r"-?([0-9]+[.,]?[0-9]*)?", typed + chord):
             typed += chord
         else:
             return False
+        self._has_begun = True
         with suppress(InputError):  # too large: the key is ignored
             if typed.strip("-"):
                 self._apply(weight_from(typed, None))
