@@ -29,6 +29,7 @@ _NUMBER_SIGNS = {
     )
     for code, header in _HEADERS.items()
 }
+CHOICE = re.compile(r"\{(\w+)\?([^{|}]*)\|([^{|}]*)\}")
 _language = "en"
 
 
@@ -56,7 +57,11 @@ def language() -> str:
 
 
 def tr(message: str, /, **values: object) -> str:
-    """Translate a whole sentence and fill in its ``{fields}``."""
+    """Translate a whole sentence and fill in its ``{fields}``.
+
+    A translation may choose its words by a value that English has no use for, as French does in
+    ``{directed?un arc|une arête}``. A value that is not given counts as false.
+    """
     return _fill(_catalogue(_language).gettext(message), values)
 
 
@@ -91,6 +96,8 @@ def _fill(template: str, values: dict[str, object]) -> str:
             return number(value)
         return pair(value) if isinstance(value, tuple) else value
 
+    if "|" in template:
+        template = CHOICE.sub(lambda each: each[2] if values.get(each[1]) else each[3], template)
     if not values:
         return template
     return template.format_map({name: written(value) for name, value in values.items()})

@@ -106,7 +106,7 @@ def best_first(book):
             return book.by_parents(node)
         for near in book.graph[node]:
             old, new = book.now.value(near), book.now.value(node) + book.length_of(node, near)
-            if old is None or (new < old and not (book.name == "greedy" and near in order)):
+            if old is None or (new < old and not (book.name != "astar" and near in order)):
                 book.write(near, new, node)
                 queue.append(near)
         queue = sorted(set(queue), key=lambda n: (book.key(book.now, n), book.nodes.index(n)))

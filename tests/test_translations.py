@@ -25,7 +25,7 @@ def source_messages():
 
 
 def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    return {name for _, name, _, _ in Formatter().parse(i18n.CHOICE.sub("", text)) if name}
 
 
 @pytest.mark.parametrize(("code", "forms"), [("pl", 3), ("fr", 2)])

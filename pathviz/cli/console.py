@@ -46,7 +46,7 @@ def playable_graph(network: Network, options: Options, setup: Setup, picks_ends:
         network = with_ends(network) if picks_ends else network
         asked = setup.path.searches if options.algorithm else setup.path.searches[1:]
         for search in asked + setup.graph.searches:
-            check_suits(network, search)
+            check_suits(network, search, to_watch=options.command == "export")
         if network.start is None:
             raise InputError(
                 tr(

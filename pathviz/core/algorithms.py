@@ -10,8 +10,9 @@ from pathviz.core.board import Board
 from pathviz.core.depth import dfs_without_calls
 from pathviz.core.events import Events
 from pathviz.core.flood import wide_rings
-from pathviz.core.graph import INFINITY, Goals, Starts
+from pathviz.core.graph import INFINITY, Goals, Graph, Starts
 from pathviz.core.heuristics import Guidance
+from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.searches.all_paths import all_paths
@@ -109,6 +110,10 @@ class Search:
     @property
     def refuses_negative(self) -> bool:
         return self.priority in (G, F)
+
+    def is_counter_example(self, graph: Graph) -> bool:
+        """Dijkstra gives no answer on a negative weight, but may be watched going wrong."""
+        return self.priority is G and isinstance(graph, Adjacency) and graph.has_negative
 
     @property
     def in_rings(self) -> bool:

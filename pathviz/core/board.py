@@ -101,7 +101,8 @@ class Board:
         return board
 
     def table(self, value: int) -> PerNode:
-        table: PerNode = array("q" if value >= 2**31 else "i", [value]) * self.size
+        kind = "b" if isinstance(value, bool) else "q" if value >= 2**31 else "i"
+        table: PerNode = array(kind, [value]) * self.size
         return table
 
     def tie(self, h: Cost) -> Cost:

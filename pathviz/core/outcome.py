@@ -131,7 +131,8 @@ def solved(
 def better_than(outcome: Outcome, search: Search, task: Task) -> Slow[Better | None]:
     uniform = task.graph.every_move_costs_one
     trusts_h = not search.uses_h or (task.h.is_sure and task.percent <= 100)
-    is_sure = (search.promise is Promise.CHEAPEST and trusts_h) or (
+    is_sound = trusts_h and not search.is_counter_example(task.graph)
+    is_sure = (search.promise is Promise.CHEAPEST and is_sound) or (
         uniform and search.promise is Promise.FEWEST_MOVES
     )
     if is_sure or not outcome.way_back or search.set_task:

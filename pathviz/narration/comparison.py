@@ -85,7 +85,7 @@ def scoreline(narrator: Narrator) -> list[Figure]:
 
 def _standing(narrator: Narrator, name: str) -> str:
     run = narrator.run
-    if run.has_path and not len(run.better_path()):
+    if run.has_path and not (len(run.better_path()) or run.cycle()):
         work = narrator.work_done(run.outcome.work, narrator.on_network)
         return tr("{name}: found a path; {work}.", name=name, work=work)
     return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
@@ -99,7 +99,7 @@ def all_searches(
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     if isinstance(world, Network):
         searches = [search for search in searches if search.on_networks]
-        unfit, why = [s for s in searches if unfit_edge(world, s)], tr("Not for this graph")
+        unfit, why = [s for s in searches if unfit_edge(world, s, True)], tr("Not for this graph")
     else:
         unfit, why = [s for s in searches if why_unfit(world, s)], tr("Not for this map")
     searches = [search for search in searches if search not in unfit]
@@ -116,7 +116,11 @@ def all_searches(
         for _ in followed(search, task, outcome):
             share = max(share, outcome.share_done(search, task))
             yield (done + share) / len(searches)
-    cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
+    cheapest: int | None = min(
+        (outcome.cost for outcome in outcomes if outcome.way_back), default=0
+    )
+    if any(outcome.cycle for outcome in outcomes):
+        cheapest = None  # going round it again may always cost less
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
     return [
         heading,
@@ -126,9 +130,11 @@ def all_searches(
 
 
 def _row(
-    search: Search, task: Task, outcome: Outcome, cheapest: int, on_network: bool
+    search: Search, task: Task, outcome: Outcome, cheapest: int | None, on_network: bool
 ) -> list[str]:
     start = [search_name(search), telling_of(search).work_done(outcome.work, on_network)]
+    if search.is_counter_example(task.graph):
+        start[0] = tr("{name} (counter-example)", name=start[0])
     if outcome.ending is not Ending.FOUND:
         reasons = {
             Ending.OVER_BUDGET: tr("Out of budget"),
@@ -137,6 +143,10 @@ def _row(
         }
         reason = reasons.get(outcome.ending or Ending.NO_PATH, tr("No path"))
         return [*start, NOTHING, NOTHING, reason]
-    extra = outcome.cost - cheapest
-    verdict = tr("Costs {extra} more", extra=cost_text(extra, task)) if extra else tr("Cheapest")
+    verdict = ""
+    if cheapest is not None:
+        extra = outcome.cost - cheapest
+        verdict = (
+            tr("Costs {extra} more", extra=cost_text(extra, task)) if extra else tr("Cheapest")
+        )
     return [*start, number(outcome.length), cost_text(outcome.cost, task), verdict]

@@ -61,6 +61,8 @@ class Narrator(ABC):
         self.on_network = not isinstance(run.task.graph, Board)
         self.zero = 0 if run.search.labels_are_costs else first_label
         self.g = "d" if self.on_network and not run.search.uses_h else "g"  # the cost so far
+        is_directed = self.on_network and run.task.named.directed
+        self.wording = {"on_graph": self.on_network, "directed": is_directed}  # see `i18n.tr`
         if self.on_network:
             self.a = self.name(run.task.starts[0])
             self.b = self.name(min(run.task.goals)) if run.task.goals else ""
@@ -125,6 +127,11 @@ class Narrator(ABC):
         """What a cell's label means."""
         return tr("label {k}", k=label / self.run.unit + self.zero)
 
+    @property
+    def caveat(self) -> str:
+        """A sentence to keep under the graph at every step, or nothing."""
+        return flaw_text(self.flaws[0], self.task) if self.flaws else ""
+
     def why_dearer(self, better: Better) -> str:
         if self.search.priority is F:
             return verdict.overestimates(self.task, tr(self.title))
@@ -150,8 +157,8 @@ class Narrator(ABC):
             pseudocode=pseudocode.written(self.code, marks, case, **self.terms()),
             python=self.python(marks),
             legend=self.legend(),
-            warning=isinstance(run.now, steps.Stopped | steps.Outdone)
-            and run.outcome.ending is not Ending.WHOLE_TREE,
+            warning=isinstance(run.now, steps.Outdone)
+            or (isinstance(run.now, steps.Stopped) and run.outcome.ending is not Ending.WHOLE_TREE),
             chips=self.chips() if self.on_network else None,  # a map has them underneath
         )
 
@@ -183,6 +190,8 @@ class Narrator(ABC):
         match step := self.run.now:
             case steps.Started():
                 return {OPENING}
+            case steps.Outdone() if not self.run.has_path:
+                return {NO_ANSWER}
             case steps.Traced() | steps.Outdone():
                 return {ANSWER}
             case steps.Stopped() if self.run.outcome.ending is Ending.NEGATIVE_CYCLE:

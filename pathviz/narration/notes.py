@@ -6,6 +6,8 @@ COMMENTS = (
     later("0, or INFINITY"),
     later("there is no path"),
     later("a cheaper way has turned up"),
+    later("it was taken by a cheaper way"),
+    later("it never changes again"),
     later("decides an equal f"),
     later("it calls itself"),
     later("one ring"),

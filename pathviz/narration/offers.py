@@ -9,7 +9,7 @@ from pathviz.playback.search_run import Change
 SPELT_OUT = 2  # of the values that one step overwrites; the rest are only counted
 
 
-def offers(narrator: Narrator, label: int) -> str:
+def offers(narrator: Narrator, label: int, passed_over: str = "") -> str:
     changes = narrator.run.relaxed()
     better = [change for change in changes if change.old is not None]
     sentences = [_beats(narrator, change) for change in better[:SPELT_OUT]]
@@ -24,7 +24,7 @@ def offers(narrator: Narrator, label: int) -> str:
     elif first:
         each = [tr("{node} at {value}", node=node, value=value) for node, value in first]
         sentences.append(tr("Reached for the first time: {nodes}.", nodes=listed(each)))
-    return " ".join(sentences) or _in_vain(narrator, label)
+    return " ".join(filter(None, [*sentences, passed_over])) or _in_vain(narrator, label)
 
 
 def _beats(narrator: Narrator, change: Change) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from pathviz.core.audit import Audit
 from pathviz.core.events import Path, Program, Rank, Sweep
 from pathviz.core.graph import NOBODY, Cost, Node
 from pathviz.core.outcome import Better, Outcome
@@ -47,6 +48,31 @@ class Offers:
         return np.frombuffer(self._rows, np.int64).reshape(-1, 4).take(offers, axis=0)
 
 
+class Pushes:
+    """Every node that went on a stack, with the push that lay under it. They count from 0."""
+
+    def __init__(self) -> None:
+        self._nodes, self._under = array("i"), array("i")
+        self._top = NOBODY
+
+    def push(self, node: Node) -> None:
+        self._nodes.append(node)
+        self._under.append(self._top)
+        self._top = len(self._nodes) - 1
+
+    def pop(self) -> Node:
+        node, self._top = self._nodes[self._top], self._under[self._top]
+        return node
+
+    def stack_after(self, push: int, count: int) -> list[Node]:
+        """So many nodes, from the top down."""
+        nodes: list[Node] = []
+        while push != NOBODY and len(nodes) < count:
+            nodes.append(self._nodes[push])
+            push = self._under[push]
+        return nodes
+
+
 class Sweeps:
     """The lines along which jump point search has looked, step by step."""
 
@@ -76,6 +102,8 @@ class Sweeps:
 class Log:
     outcome: Outcome = field(default_factory=Outcome)
     better: Better | None = None
+    audit: Audit | None = None  # of a counter-example
+    pushes: Pushes = field(default_factory=Pushes)
     joined: "array[int]" = field(default_factory=lambda: array("i"))  # a plain queue, in order
     offers: Offers = field(default_factory=Offers)
     sweeps: Sweeps = field(default_factory=Sweeps)

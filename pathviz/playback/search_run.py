@@ -76,7 +76,8 @@ class SearchRun:
         if self.outcome.ending is None:
             return self.search_end
         way_back = max(self.outcome.length, 1)
-        return self.search_end + way_back + (1 if self.log.better else 0)
+        is_outdone = self.log.better or (self.log.audit and self.log.audit.finds_fault)
+        return self.search_end + way_back + (1 if is_outdone else 0)
 
     @property
     def search_end(self) -> int:
@@ -106,10 +107,10 @@ class SearchRun:
         outcome, after = self.outcome, number - self.search_end
         if after <= 0:
             return self.timeline.step(number)
-        if outcome.ending is not Ending.FOUND:
-            return steps.Stopped(outcome.work)
         if after > max(outcome.length, 1):
             return steps.Outdone(outcome.work)
+        if outcome.ending is not Ending.FOUND:
+            return steps.Stopped(outcome.work)
         return steps.Traced(outcome.work, max(outcome.length - after, 0))
 
     @property
@@ -192,6 +193,12 @@ class SearchRun:
         route = self.route_from(int(self.timeline.nodes(self.timeline.position)[0]), count)
         return route[1:] if isinstance(step, steps.Returned) else route[:count]
 
+    def pending(self, count: int) -> list[Node]:
+        """The top of the stack of a search that writes labels, just after its latest write."""
+        return self.log.pushes.stack_after(
+            len(self.task.starts) - 1 + self.timeline.position, count
+        )
+
     def parents(self) -> NDArray[np.intp]:
         """`parent` for every node of a network."""
         if self._has_offers:
@@ -220,11 +227,19 @@ class SearchRun:
 
     def better_path(self) -> Sequence[Node]:
         """A cheaper path than the one found, or one that a student's search overlooked."""
+        if isinstance(self.now, steps.Outdone) and self.log.audit:
+            return self.log.audit.cheaper
         if isinstance(self.now, steps.Outdone) and self.log.better:
             return self.log.better.cheapest.way_back
         if not isinstance(self.now, steps.Stopped):
             return ()
         return self.outcome.fault.overlooked if self.outcome.fault else ()
+
+    def cycle(self) -> Sequence[Node]:
+        """The negative cycle that this step shows. Its first node comes again at the end."""
+        if isinstance(self.now, steps.Outdone) and self.log.audit:
+            return self.log.audit.cycle
+        return self.outcome.cycle if isinstance(self.now, steps.Stopped) else ()
 
     def best_so_far(self, limit: int) -> list[Node]:
         """The shortest path that brute force has met."""

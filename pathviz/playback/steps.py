@@ -138,7 +138,7 @@ class Traced(NamedTuple):
 
 
 class Outdone(NamedTuple):
-    """A cheaper path is shown beside the one found."""
+    """A cheaper path is shown beside the one found, or whatever else an audit finds wrong."""
 
     work: int
 

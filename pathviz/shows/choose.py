@@ -83,7 +83,7 @@ def _graph(network: Network, setup: Setup) -> Show:
         title, advice = _NO_START_NODE if network.nodes else _NO_NODES
         return IdleGraphShow(network, options.sheet, lambda: Story(tr(title), tr(advice)))
     for search in options.searches:
-        if edge := unfit_edge(network, search):
+        if edge := unfit_edge(network, search, to_watch=True):
             return IdleGraphShow(network, options.sheet, partial(_refusal, edge), edge.place)
     if not options.rival:
         sheet = Sheet.NONE if options.search.file else options.sheet  # their variables stand for it

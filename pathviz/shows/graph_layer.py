@@ -77,7 +77,7 @@ class GraphLayer:
         fresh = [change.node for change in run.relaxed()]
         if isinstance(run.now, steps.Called | steps.Returned | steps.Entered):
             fresh = run.focus().tolist()
-        cycle = run.outcome.cycle if isinstance(run.now, steps.Stopped) else []
+        cycle = run.cycle()
         for ink, nodes, their_parents in (
             (Ink.NOW, fresh, parents[fresh]),
             (Ink.BETTER, run.better_path()[:-1], run.better_path()[1:]),

@@ -5,11 +5,14 @@ from typing import NamedTuple
 import pathviz
 from pathviz import Problem
 from pathviz.core.algorithms import NETWORK_SEARCHES, SEARCHES
+from pathviz.core.setup import Setup
+from pathviz.core.work import finish
+from pathviz.narration.comparison import all_searches
 from tests.graph_oracle import Notebook
 from tests.narration import graphs, maps
 from tests.narration.graphs import every_graph_search, facts, story_at
 from tests.narration.maps import MAPS, every_search
-from tests.networks import random_graph
+from tests.networks import example, random_graph
 from tests.reading import numbers, rounded
 from tests.support import best, checked_cost
 
@@ -153,7 +156,11 @@ def test_the_table_of_all_searches_on_a_graph(user):
 
 def test_a_negative_edge_keeps_out_the_searches_that_it_breaks(user):
     network = random_graph(1, negative=True)
-    names = [name for name in NETWORK_SEARCHES if name not in ("dijkstra", "astar", "ida-star")]
-    check_table(
-        user, network, [on_a_graph(network, name) for name in names], ["Dijkstra", "A*", "IDA*"]
-    )
+    results = {name: on_a_graph(network, name) for name in NETWORK_SEARCHES if "star" not in name}
+    results["dijkstra"] = results["dijkstra"]._replace(title="Dijkstra (counter-example)")
+    check_table(user, network, list(results.values()), ["A*", "IDA*"])
+
+
+def test_no_path_is_called_the_cheapest_beside_a_negative_cycle():
+    rows = finish(all_searches(example("refund", directed=False), Setup(), []))
+    assert {row[-1] for row in rows} == {"", "A negative cycle", "Not for this graph"}

@@ -269,7 +269,7 @@ def test_the_pseudocode_is_the_search(name, language, network, whole_tree):
         ),
         (
             example("refund"),
-            "dijkstra",
+            "astar",
             1,
             "A negative weight",
             "from B to A has a negative weight, −4",

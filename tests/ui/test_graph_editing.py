@@ -53,7 +53,7 @@ def test_an_edit_solves_again_at_once(user):
 def test_a_negative_weight_is_named_and_nothing_is_lost(user):
     user.drag(at(user, 0))
     user.press("-", "3")
-    assert "from A to B has a negative weight, −3" in user.story.text
+    assert "A counter-example: the edge from A to B weighs −3" in user.story.text
     assert user.content.edges == (Edge("A", "B", -3), *SEVEN_TOWNS.edges[1:])
 
 

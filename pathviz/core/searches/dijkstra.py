@@ -1,4 +1,7 @@
-"""Dijkstra's algorithm: always go on from the nearest. It never asks where the goal is."""
+"""Dijkstra's algorithm: always go on from the nearest. It never asks where the goal is.
+
+A node that is taken is final. That is sound only if no weight is negative.
+"""
 
 from heapq import heappop, heappush
 
@@ -8,19 +11,20 @@ from pathviz.core.graph import NOBODY, Goals, Graph, Starts, distances, way_back
 
 def dijkstra(graph: Graph, starts: Starts, goals: Goals) -> Events:
     best = distances(graph, starts)  # 0, or INFINITY
-    parent = graph.table(NOBODY)
+    parent, final = graph.table(NOBODY), graph.table(False)
     queue = [(0, start) for start in starts]
     yield Begin(queue)
     while queue:
         cost, node = heappop(queue)
-        if cost > best[node]:
-            continue  # a cheaper way has turned up
+        if final[node]:
+            continue  # it was taken by a cheaper way
+        final[node] = True  # it never changes again
         yield Take(node)
         if node in goals:
             return way_back(node, parent)
         for near, weight in graph.edges(node):
             g = cost + weight
-            if g < best[near]:
+            if g < best[near] and not final[near]:
                 best[near], parent[near] = g, node
                 rank = (g, near)
                 heappush(queue, rank)

@@ -154,15 +154,17 @@ def _in_full(weight: float) -> str:
     return number(weight, max(0, -int(Decimal(f"{weight:.12g}").as_tuple().exponent)))
 
 
-def unfit_edge(network: Network, search: Search) -> UnfitEdge | None:
+def unfit_edge(network: Network, search: Search, to_watch: bool = False) -> UnfitEdge | None:
+    """A run that is only watched may be a counter-example. One that gives an answer may not."""
     graph = adjacency_of(network)
-    if search.refuses_negative and graph.has_negative:
+    is_excused = to_watch and search.is_counter_example(graph)
+    if search.refuses_negative and graph.has_negative and not is_excused:
         place = next(place for place, edge in enumerate(network.edges) if edge.weight < 0)
         return UnfitEdge(network, place, True)
     return None if graph.inexact_edge is None else UnfitEdge(network, graph.inexact_edge, False)
 
 
-def check_suits(network: Network, search: Search) -> None:
+def check_suits(network: Network, search: Search, to_watch: bool = False) -> None:
     if not search.on_networks:
         message = tr(
             "“{name}” works on maps only; on a graph, choose one of: {words}",
@@ -170,7 +172,7 @@ def check_suits(network: Network, search: Search) -> None:
             words=", ".join(NETWORK_SEARCHES),
         )
         raise InputError(message)
-    if edge := unfit_edge(network, search):
+    if edge := unfit_edge(network, search, to_watch):
         raise edge.error()
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pathviz.core.graph import Node
 from pathviz.i18n import later, tr
+from pathviz.narration import counter_example
 from pathviz.narration.amounts import equals, f_formula, f_worked_out, g_h_and_f, stated
 from pathviz.narration.families.queues import Taking
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet
@@ -13,8 +14,9 @@ from pathviz.narration.pseudocode import AT_GOAL, EACH_NEIGHBOUR, LOOK, NO_PATH,
 from pathviz.narration.question import Question
 from pathviz.narration.questions import new_value
 from pathviz.narration.source import OPENING
-from pathviz.narration.story import Chips
+from pathviz.narration.story import Chips, Words
 from pathviz.playback import steps
+from pathviz.playback.steps import Step
 from pathviz.playback.trace import Label
 
 TAKE_THE_LEAST = (
@@ -28,6 +30,7 @@ RELAX = (
     line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
     line(3, later("p[v] ← u; v waits"), "Relax"),
 )
+NOT_YET_TAKEN = later("for each neighbour v not yet taken:")
 
 
 def _listing(looking: str) -> tuple[Line, ...]:
@@ -35,6 +38,8 @@ def _listing(looking: str) -> tuple[Line, ...]:
 
 
 class BestFirst(Taking):
+    takes_once = True  # a node that is taken is never offered another value
+
     @property
     @abstractmethod
     def letter(self) -> str:
@@ -53,8 +58,12 @@ class BestFirst(Taking):
         return marks | {"compare"} if LOOK in marks and self.makes_offers() else marks
 
     def makes_offers(self) -> bool:
-        """Whether the node taken leads anywhere."""
-        return bool(list(self.task.graph.neighbours(self.node)))
+        """Whether the node taken leads anywhere that may still change."""
+        return not all(map(self.is_closed, self.task.graph.neighbours(self.node)))
+
+    def is_closed(self, node: Node) -> bool:
+        is_taken = self.run.label(node) is not None and not self.run.is_waiting(node)
+        return self.takes_once and is_taken
 
     def value_of(self, node: Node) -> int:
         return self.run.key(node)
@@ -104,7 +113,7 @@ class Dijkstra(BestFirst):
     opening = later(
         "{g} is the cost of the best path found from {a}. We always take the least {g}."
     )
-    code = _listing(EACH_NEIGHBOUR)
+    code = _listing(NOT_YET_TAKEN)
     map_sheet = MapSheet.COSTS
     graph_rule = later(
         "Use Dijkstra’s algorithm: always take the waiting node with the least distance. "
@@ -115,13 +124,44 @@ class Dijkstra(BestFirst):
     def letter(self) -> str:
         return self.g
 
+    @property
+    def is_counter_example(self) -> bool:
+        return self.search.is_counter_example(self.task.graph)
+
+    @property
+    def caveat(self) -> str:
+        if self.is_counter_example:
+            return tr("A counter-example: with a negative weight, Dijkstra may be wrong.")
+        return super().caveat
+
+    def tell(self, step: Step) -> Words | None:
+        if isinstance(step, steps.Started) and self.is_counter_example:
+            return tr(self.title), counter_example.opening(self)
+        if isinstance(step, steps.Outdone) and self.run.log.audit:
+            return counter_example.gone_wrong(self, self.run.log.audit)
+        return super().tell(step)
+
+    def words(self) -> Words:
+        (title, text), run = super().words(), self.run
+        if run.log.audit and not run.log.audit.finds_fault and run.position == run.last:
+            text += " " + tr("This time Dijkstra happens to be right.")
+        return title, text
+
     def why_taken(self, step: steps.Taken) -> str:
         if not self.on_network:
             return super().why_taken(step)
-        return tr("No waiting node is nearer, so {value} is final.", value=self.amount(step.label))
+        value = self.amount(step.label)
+        if self.is_counter_example:
+            return tr("No waiting node has less, so Dijkstra treats {value} as final.", value=value)
+        return tr("No waiting node is nearer, so {value} is final.", value=value)
+
+    def what_follows(self, step: steps.Taken) -> str:
+        if self.is_counter_example:
+            return offers(self, step.label, counter_example.passed_over(self, step.label))
+        return super().what_follows(step)
 
     def done_name(self) -> str:
-        return tr("final")
+        return tr("treated as final") if self.is_counter_example else tr("final")
 
     def describe(self, node: Node, label: int) -> str:
         return stated("g", label, self.task)
@@ -133,7 +173,7 @@ class Greedy(BestFirst):
         "h is an estimate of the distance to {b}. We always take the least h, whatever the "
         "cost so far."
     )
-    code = _listing(later("for each neighbour v not yet taken:"))
+    code = _listing(NOT_YET_TAKEN)
     blind_spot = later("Greedy search looks only ahead, and forgets what the way has cost.")
     graph_rule = later(
         "Use greedy search: always take the waiting node with the least h. A node that is "
@@ -166,6 +206,7 @@ class AStar(BestFirst):
         "far. A node waits again if a cheaper way to it turns up."
     )
     letter = "f"
+    takes_once = False
 
     @property
     def key(self) -> str:

@@ -2,13 +2,15 @@
 
 from typing import ClassVar
 
+from pathviz.core.graph import Node
+from pathviz.core.outcome import Ending
 from pathviz.i18n import later, number, tr, trn
-from pathviz.narration.narrator import Narrator
+from pathviz.narration.narrator import MAX_CHIPS, Narrator
 from pathviz.narration.pseudocode import EACH_NEIGHBOUR, NO_PATH, ONE_MORE, WALK_DOWN, line
 from pathviz.narration.question import Question
 from pathviz.narration.questions import next_on_way_back
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING
-from pathviz.narration.story import Figure, Legend, Words
+from pathviz.narration.story import Chips, Figure, Legend, Words
 from pathviz.playback import steps
 from pathviz.playback.steps import Step
 
@@ -31,6 +33,7 @@ class Writing(Narrator):
     lights: ClassVar = {steps.Written: {"Write"}}
     work_name = later("writes")
     walks_downhill = True
+    stack_name = later("Stack, top first")
 
     @classmethod
     def work_done(cls, work: int, on_network: bool) -> str:
@@ -51,6 +54,19 @@ class Writing(Narrator):
         step = self.run.timeline.now
         labelled = step.labelled if isinstance(step, steps.Written) else len(self.task.starts)
         return [self.work(), (number(labelled), tr("labelled")), self.result()]
+
+    def chips(self) -> Chips:
+        run = self.run
+        nodes = [] if run.position > run.search_end and self.has_run_dry() else self.stack()
+        items = [f"{self.name(node)}  k = {(run.label(node) or 0) + self.zero}" for node in nodes]
+        return Chips(tr(self.stack_name), items)
+
+    def stack(self) -> list[Node]:
+        return self.run.pending(MAX_CHIPS)
+
+    def has_run_dry(self) -> bool:
+        """Whether the search ended because its stack was empty."""
+        return self.run.outcome.ending is not Ending.OVER_BUDGET
 
     def own_legend(self) -> Legend:
         return [
@@ -84,6 +100,12 @@ class Recursion(Writing):
         _NO_LABEL,
         WALK_DOWN,
     )
+    stack_name = later("Calls under way, top first")
+
+    def stack(self) -> list[Node]:
+        """The call that wrote the latest label, and those that led to it."""
+        timeline = self.run.timeline
+        return self.run.route_from(int(timeline.nodes(timeline.position)[0]), MAX_CHIPS)[1:]
 
 
 class StackEarly(Writing):
@@ -94,6 +116,9 @@ class StackEarly(Writing):
         "A stack dives deep, so the first label that reaches a cell need not be its least."
     )
     walks_downhill = False
+
+    def has_run_dry(self) -> bool:
+        return self.run.outcome.ending is Ending.NO_PATH
 
     def tell(self, step: Step) -> Words | None:
         if isinstance(step, steps.Written) and self.node in self.task.goals:

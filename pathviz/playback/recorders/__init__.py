@@ -6,6 +6,7 @@ A step is entered only when the next begins, or the search ends, so it is whole 
 from collections.abc import Callable
 
 from pathviz.core.algorithms import Family, Search
+from pathviz.core.audit import audit
 from pathviz.core.outcome import better_than, followed
 from pathviz.core.task import Task
 from pathviz.playback.log import Log
@@ -29,4 +30,7 @@ _RECORDERS: dict[Family, Callable[[Task, Stream, Log], Entries]] = {
 
 def entries(search: Search, task: Task, log: Log) -> Entries:
     yield from _RECORDERS[search.family](task, followed(search, task, log.outcome), log)
-    log.better = yield from better_than(log.outcome, search, task)
+    better = yield from better_than(log.outcome, search, task)
+    if search.is_counter_example(task.graph):
+        log.audit = yield from audit(task)
+    log.better = better

@@ -152,14 +152,19 @@ def rounds(task: Task, stream: Stream, log: Log) -> Entries:
 
 
 def writes(task: Task, stream: Stream, log: Log) -> Entries:
+    for start in task.starts:
+        log.pushes.push(start)
     yield started(task, mark(0))
-    labels = dict.fromkeys(task.starts, 0)
+    labels, in_hand = dict.fromkeys(task.starts, 0), NOBODY
     held: Entry[Step] | None = None
     for event in stream:
         if not isinstance(event, Relax):
             yield None
             continue
         yield held
+        while in_hand != event.parent:  # a node that writes nothing leaves the stack unseen
+            in_hand = log.pushes.pop()
+        log.pushes.push(event.node)
         old, labels[event.node] = labels.get(event.node, 0), event.cost
         step = steps.Written(log.outcome.work, event.cost, old, len(labels))
         new_mark = mark(event.cost, REWRITTEN if old else 0)
