@@ -87,7 +87,7 @@ def run(options: Options) -> int:
         telling = telling_of(search)
         if labels and telling.leftovers and not solution.found:
             print(tr(telling.leftovers))
-        print(tr("Work: {work}.", work=telling.work_done(outcome.work, False)))
+        print(tr("Work: {work}.", work=telling.work_done(outcome.work, task)))
     return 0 if solution.found else 1
 
 

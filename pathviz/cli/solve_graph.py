@@ -65,7 +65,7 @@ def solve_graph(network: Network, chosen: GraphOptions, options: Options, notes:
         if options.distances or (not task.goals and not table):
             lines += [f"{name}: {number(d, task.digits)}" for name, d in solution.distances.items()]
         lines += _summary(outcome, task, cheapest)
-        lines.append(tr("Work: {work}.", work=telling_of(search).work_done(outcome.work, True)))
+        lines.append(tr("Work: {work}.", work=telling_of(search).work_done(outcome.work, task)))
         print("\n".join(map(printable, lines)))
     return 0 if outcome.ending in (Ending.FOUND, Ending.WHOLE_TREE) else 1
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pathviz.cli.console import warn_idle
 from pathviz.cli.file_options import kind_from
 from pathviz.cli.options import Options
+from pathviz.core.algorithms import Search
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
@@ -36,6 +37,12 @@ class Use(NamedTuple):
 
     def is_in(self, *modes: Mode) -> bool:
         return self.setup.mode in modes
+
+    @property
+    def graph_search(self) -> Search:
+        """The one that runs, which may stand in for the one chosen."""
+        search = self.setup.graph.search
+        return search.suited_to(self.content) if isinstance(self.content, Network) else search
 
     def exports(self, suffix: str) -> bool:
         return bool(
@@ -169,9 +176,29 @@ LAST_RULES = (
     ),
     Rule("--theme", lambda use: use.exports(".pdf"), later("slides are always light")),
     Rule(
-        "--step --theme --title --compare --axes --table",
+        "--step --theme --title --compare --axes --table --by-edge --focus",
         lambda use: use.exports(".py"),
         later("a program holds one search, and no picture of it"),
+    ),
+    Rule(
+        "--by-edge",
+        lambda use: bool(use.setup.graph.rival),
+        later("two searches that are compared keep pace by their work"),
+    ),
+    Rule(
+        "--by-edge",
+        lambda use: bool(use.graph_search.file),
+        later("a student’s search goes by its own calls or lines"),
+    ),
+    Rule(
+        "--by-edge",
+        lambda use: use.graph_search.in_rings,
+        later("a wavefront grows by a whole ring at a time"),
+    ),
+    Rule(
+        "--by-edge",
+        lambda use: not use.graph_search.can_go_by_edge,
+        later("this search already goes one edge at a time"),
     ),
     Rule("--step", lambda use: use.exports(".gif"), later("a GIF shows the whole run")),
     Rule(

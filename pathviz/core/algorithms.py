@@ -120,6 +120,11 @@ class Search:
         return self.family in (Family.RINGS, Family.TWO_WAVES)
 
     @property
+    def can_go_by_edge(self) -> bool:
+        """Whether its steps on a graph can be split into the edges that they try."""
+        return self.family in (Family.QUEUE, Family.PRIORITY, Family.ROUNDS, Family.CALLS)
+
+    @property
     def labels_are_costs(self) -> bool:
         return self.priority is not None or self.family in (Family.ROUNDS, Family.STUDENT)
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathviz.core.board import Board
 from pathviz.core.estimate import Estimate
 from pathviz.core.graph import Cost, Goals, Graph, Guess, Node, Starts
-from pathviz.core.heuristics import Guidance, Heuristic
+from pathviz.core.heuristics import Guidance, Heuristic, Measure
 from pathviz.core.networks.adjacency import Adjacency, adjacency_of
-from pathviz.core.networks.estimates import estimate
+from pathviz.core.networks.estimates import estimate, typed_estimate
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 
@@ -21,6 +21,10 @@ class Task:
     h: Heuristic
     from_goal: bool = False  # the graph is reversed, and the starts are the user's goals
     percent: int = 100  # of h, in f = g + h
+    idle_h: Heuristic | None = None  # typed on a graph with no goal, where the search goes by 0
+
+    def h_as_given(self, node: Node) -> Cost:
+        return (self.idle_h or self.h).of(node)
 
     def weighted(self, h: Cost) -> Cost:
         return h * self.percent // 100
@@ -69,4 +73,7 @@ def network_task(network: Network, guidance: Guidance) -> Task:
     graph = adjacency_of(network)
     goals = frozenset(() if network.goal is None else [graph.number[network.goal]])
     h = estimate(network, graph, guidance.measure)
-    return Task(graph, [graph.number[network.start]], goals, h, False, round(100 * guidance.weight))
+    is_typed = network.h and guidance.measure in (None, Measure.TYPED)
+    idle_h = typed_estimate(network, graph) if is_typed and not goals else None
+    starts = [graph.number[network.start]]
+    return Task(graph, starts, goals, h, False, round(100 * guidance.weight), idle_h)

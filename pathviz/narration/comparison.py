@@ -31,7 +31,7 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
         if over
     ]
     if not all(done):
-        first, second = (narrator.work_done(1, narrator.on_network) for narrator in narrators)
+        first, second = (narrator.work_done(1, narrator.task) for narrator in narrators)
         if first == second:
             pace = tr("Each step gives both algorithms the same work: {work}.", work=first)
         else:
@@ -86,7 +86,7 @@ def scoreline(narrator: Narrator) -> list[Figure]:
 def _standing(narrator: Narrator, name: str) -> str:
     run = narrator.run
     if run.has_path and not (len(run.better_path()) or run.cycle()):
-        work = narrator.work_done(run.outcome.work, narrator.on_network)
+        work = narrator.work_done(run.outcome.work, run.task)
         return tr("{name}: found a path; {work}.", name=name, work=work)
     return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
 
@@ -105,7 +105,6 @@ def all_searches(
     searches = [search for search in searches if search not in unfit]
     outcomes = []
     for done, search in enumerate(searches):
-        is_network = isinstance(world, Network)
         task = (
             setup.graph.task(search, world)
             if isinstance(world, Network)
@@ -124,15 +123,13 @@ def all_searches(
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
     return [
         heading,
-        *(_row(s, task, o, cheapest, is_network) for s, o in zip(searches, outcomes, strict=True)),
+        *(_row(s, task, o, cheapest) for s, o in zip(searches, outcomes, strict=True)),
         *([search_name(search), NOTHING, NOTHING, NOTHING, why] for search in unfit),
     ]
 
 
-def _row(
-    search: Search, task: Task, outcome: Outcome, cheapest: int | None, on_network: bool
-) -> list[str]:
-    start = [search_name(search), telling_of(search).work_done(outcome.work, on_network)]
+def _row(search: Search, task: Task, outcome: Outcome, cheapest: int | None) -> list[str]:
+    start = [search_name(search), telling_of(search).work_done(outcome.work, task)]
     if search.is_counter_example(task.graph):
         start[0] = tr("{name} (counter-example)", name=start[0])
     if outcome.ending is not Ending.FOUND:

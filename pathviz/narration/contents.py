@@ -11,7 +11,12 @@ def read_as(content: Content) -> str:
         return tr("Read as a map of {size} cells.", size=f"{content.width}×{content.height}")
     if isinstance(content, Network):
         nodes, edges = len(content.nodes), len(content.edges)
-        return tr("Read as a graph (nodes: {nodes}, edges: {edges}).", nodes=nodes, edges=edges)
+        return tr(
+            "Read as a graph (nodes: {nodes}, edges: {edges}).",
+            nodes=nodes,
+            edges=edges,
+            directed=content.directed,
+        )
     if content.weights is not None:
         return tr("Read as a table of distances (cities: {count}).", count=len(content))
     if content.metric == "EARTH":

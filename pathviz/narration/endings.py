@@ -1,9 +1,12 @@
 """How any search ends: with its way back, or with the reason that there is none."""
 
+from collections.abc import Callable
+
+from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
 from pathviz.formats.graphs.checks import cycle_error
 from pathviz.i18n import tr
-from pathviz.narration.graph_words import name_of, route_found, sentence
+from pathviz.narration.graph_words import name_of, route_found, sentence, wording
 from pathviz.narration.story import Words
 from pathviz.narration.verdict import path_found
 from pathviz.playback.search_run import SearchRun
@@ -27,14 +30,16 @@ def way_back_on_map(run: SearchRun, left: int, a: str, first_label: int | None) 
     )
 
 
-def way_back_on_network(run: SearchRun, left: int) -> Words:
+def way_back_on_network(run: SearchRun, left: int, why: Callable[[Node, Node], str]) -> Words:
+    """`why` gives the reason that one node comes just before another."""
     if run.outcome.length == 0:
-        return tr("Already there"), tr("The start is the goal, so the path has no edges.")
+        return tr("Already there"), tr(
+            "The start is the goal, so the path has no edges.", **wording(run.task)
+        )
+    after, node = run.way_back()[-2:].tolist()
     if left == 0:
-        return tr("Path found"), route_found(run.outcome, run.task)
-    after, node = (name_of(node, run.task) for node in run.way_back()[-2:].tolist())
-    text = tr("On the path, {node} comes just before {after}.", node=node, after=after)
-    return tr("Way back: {k}", k=node), text
+        return tr("Path found"), f"{why(node, after)} {route_found(run.outcome, run.task)}"
+    return tr("Way back: {k}", k=name_of(node, run.task)), why(node, after)
 
 
 def stop_on_map(run: SearchRun) -> Words:

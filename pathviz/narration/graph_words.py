@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pathviz.core.flaws import Inconsistent, TooHigh
 from pathviz.core.graph import Node
+from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.outcome import Outcome
 from pathviz.core.task import Task
 from pathviz.formats.errors import excerpt
@@ -11,6 +12,12 @@ from pathviz.i18n import tr, trn
 from pathviz.narration.amounts import cost_text
 
 MAX_LISTED = 8
+
+
+def wording(task: Task) -> dict[str, bool]:
+    """What a translation may choose its words by: see `i18n.tr`."""
+    on_graph = isinstance(task.graph, Adjacency)
+    return {"on_graph": on_graph, "directed": on_graph and task.named.directed}
 
 
 def name_of(node: Node, task: Task) -> str:
@@ -40,6 +47,7 @@ def route_found(outcome: Outcome, task: Task, longest: int = 12) -> str:
         outcome.length,
         route=route(outcome.way_back, task, longest),
         cost=cost_text(outcome.cost, task),
+        **wording(task),
     )
 
 
@@ -53,11 +61,12 @@ def flaw_text(flaw: TooHigh | Inconsistent, task: Task) -> str:
             true=cost_text(flaw.true, task),
         )
     return tr(
-        "h is not consistent at {node}: {h} is more than the {weight} to {near} "
-        "plus h({near}) = {rest}.",
+        "h is not consistent: from {node} to {near} it falls from {h} to {rest}, "
+        "but that edge weighs only {weight}.",
         node=node,
         h=h,
         weight=cost_text(flaw.weight, task),
         near=name_of(flaw.near, task),
         rest=cost_text(task.h.of(flaw.near), task),
+        **wording(task),
     )

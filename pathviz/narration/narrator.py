@@ -16,14 +16,15 @@ from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.graph import Node
 from pathviz.core.heuristics import Measure
 from pathviz.core.outcome import Better, Ending
+from pathviz.core.task import Task
 from pathviz.i18n import later, number, pair, tr, trn
-from pathviz.narration import endings, pseudocode, verdict
+from pathviz.narration import endings, pseudocode, verdict, way_back
 from pathviz.narration.amounts import cost_text
-from pathviz.narration.graph_words import flaw_text, name_of
+from pathviz.narration.graph_words import flaw_text, name_of, wording
 from pathviz.narration.helpers import links_of
 from pathviz.narration.question import Question, Spot
 from pathviz.narration.sheets import INFINITE, Table
-from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING, source_of
+from pathviz.narration.source import ANSWER, EDGE, EDGE_USED, NO_ANSWER, OPENING, source_of
 from pathviz.narration.story import NOTHING, Chips, Figure, Legend, Listing, Story, Words
 from pathviz.narration.trace_table import Cells
 from pathviz.playback import steps
@@ -55,14 +56,14 @@ class Narrator(ABC):
     walks_downhill = False  # any neighbour labelled one less will do for the way back
     map_sheet: MapSheet | None = None
     graph_rule = ""  # what a worksheet on a graph says to do; without one, there is none
+    order_rule = later("Break ties {order}.")  # where, on that worksheet, the names decide
 
     def __init__(self, run: SearchRun, first_label: int = 0) -> None:
         self.run, self.search, self.task = run, run.search, run.task
         self.on_network = not isinstance(run.task.graph, Board)
         self.zero = 0 if run.search.labels_are_costs else first_label
         self.g = "d" if self.on_network and not run.search.uses_h else "g"  # the cost so far
-        is_directed = self.on_network and run.task.named.directed
-        self.wording = {"on_graph": self.on_network, "directed": is_directed}  # see `i18n.tr`
+        self.wording = wording(run.task)
         if self.on_network:
             self.a = self.name(run.task.starts[0])
             self.b = self.name(min(run.task.goals)) if run.task.goals else ""
@@ -78,13 +79,23 @@ class Narrator(ABC):
     @abstractmethod
     def own_legend(self) -> Legend: ...
 
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        """What comes of trying one edge."""
+        raise NotImplementedError(f"{self.search.name} has no words for {step!r}")
+
+    def why_before(self, node: Node, after: Node) -> str:
+        """On the way back on a graph."""
+        if self.search.labels_are_costs:
+            return way_back.by_subtraction(self.run, self.g, node, after)
+        return way_back.by_counting(self.run, node, after, self.run.label(after) or 0)
+
     @classmethod
     def name_of(cls, search: Search) -> str:
         return tr(cls.title)
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
-        if on_network:
+    def work_done(cls, work: int, task: Task) -> str:
+        if not isinstance(task.graph, Board):
             return trn("{n} node expanded", "{n} nodes expanded", work)
         return trn("{n} cell expanded", "{n} cells expanded", work)
 
@@ -130,6 +141,8 @@ class Narrator(ABC):
     @property
     def caveat(self) -> str:
         """A sentence to keep under the graph at every step, or nothing."""
+        if self.task.idle_h and self.search.uses_h:
+            return tr("There is no goal, so the search takes every h as 0.")
         return flaw_text(self.flaws[0], self.task) if self.flaws else ""
 
     def why_dearer(self, better: Better) -> str:
@@ -170,8 +183,11 @@ class Narrator(ABC):
             case steps.Started():
                 text = tr(self.opening, budget=self.search.budget, **self.terms())
                 return self.name_of(self.search), text
+            case steps.EdgeTried():
+                title = tr("Try the edge from {tail} to {head}", **self.edge_terms())
+                return title, self.tell_edge(step)
             case steps.Traced() if self.on_network:
-                return endings.way_back_on_network(run, step.left)
+                return endings.way_back_on_network(run, step.left, self.why_before)
             case steps.Traced():
                 first_label = self.zero if self.walks_downhill else None
                 return endings.way_back_on_map(run, step.left, self.a, first_label)
@@ -200,6 +216,10 @@ class Narrator(ABC):
                 return {NO_ANSWER, *self.lights.get(steps.Stopped, ())}
             case steps.Stopped():
                 return set()
+            case steps.EdgeUsed() | steps.EdgeFollowed():
+                return {EDGE, pseudocode.COMPARE, EDGE_USED}
+            case steps.EdgeTried():
+                return {EDGE, pseudocode.COMPARE}
             case steps.Taken() | steps.Scanned() if step.relaxed:
                 return {*self.lights[type(step)], "Relax"}
         return self.lights[type(step)]
@@ -226,10 +246,14 @@ class Narrator(ABC):
 
     def terms(self) -> dict[str, object]:
         """What fills the fields of its texts."""
-        return {"a": self.a, "b": self.b or tr("the goal"), "zero": self.zero, "g": self.g}
+        b = self.b or tr("the goal")
+        return {"a": self.a, "b": b, "zero": self.zero, "g": self.g, **self.wording}
+
+    def edge_terms(self) -> dict[str, object]:
+        return {"tail": self.name(self.node), "head": self.name(self.head), **self.wording}
 
     def work(self) -> Figure:
-        return number(self.run.now.work), tr(self.work_name)
+        return number(self.run.now.work), tr(self.work_name, **self.wording)
 
     def all_work(self) -> list[Figure]:
         """With any that is not in the count by which searches are compared."""
@@ -246,6 +270,17 @@ class Narrator(ABC):
     def node(self) -> Node:
         """The one that this step is about."""
         return int(self.run.focus()[0])
+
+    @property
+    def head(self) -> Node:
+        """Of the edge that this step tries."""
+        edge = self.run.edge_tried()
+        assert edge
+        return edge[1]
+
+    def edge_named(self, tail: Node, head: Node) -> tuple[str, str] | None:
+        names = self.task.named.names if self.on_network else None
+        return (names[tail], names[head]) if names else None
 
     def name(self, node: Node) -> str:
         return name_of(node, self.task) if self.on_network else pair(self.task.board.cell(node))

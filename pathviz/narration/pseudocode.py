@@ -13,6 +13,7 @@ from pathviz.narration.source import ANSWER, NO_ANSWER
 from pathviz.narration.story import Listing
 
 LOOK = "look"  # the neighbours of the node taken are looked at
+COMPARE = "compare"  # a neighbour is tested
 
 
 class When(Enum):

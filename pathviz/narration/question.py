@@ -18,4 +18,5 @@ class Question:
     choices: tuple[str, ...] = ()
     right: int = 0  # among the choices
     keys: str = "1234"  # that pick them
+    edge: tuple[str, str] | None = None  # that it is about, by the names of its tail and head
     then: "Question | None" = None

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from pathviz.i18n import tr
-from pathviz.narration.amounts import summed
 from pathviz.narration.narrator import Narrator
+from pathviz.narration.offers import compared, cost_through
 from pathviz.narration.question import Question
 from pathviz.playback import steps
+from pathviz.playback.search_run import Change
 
 LOOK_AHEAD = 100  # steps
 
@@ -37,22 +38,40 @@ def next_on_way_back(narrator: Narrator) -> Question | None:
     k = lower + narrator.zero
     prompt = tr("The way back has come to the cell labelled {k}. Pick the next cell.", k=k + 1)
     why = tr("Any neighbour labelled {k} will do: each lies on a shortest path.", k=k)
+    if len(valid) == 1:
+        why = tr("It is the only neighbour labelled {k}.", k=k)
     return Question(step - 1, step, prompt, why, narrator.spots(valid))
 
 
 def new_value(narrator: Narrator, step: int) -> Question | None:
     """The wrong choices are the usual slips: the old value, the weight alone, and their sum."""
     run = narrator.run
-    if not (changes := run.relaxed()):
+    if not (changes := run.relaxed() or _kept_value(narrator)):
         return None
     node, old, new, _, via, weight = max(changes, key=lambda change: change.old is not None)
-    slips = [old, weight, (old or via) + weight, new + run.unit, new + 2 * run.unit]
+    slips = [old, via + weight, weight, (old or via) + weight, new + run.unit, new + 2 * run.unit]
     values = list(dict.fromkeys(value for value in (new, *slips) if value is not None))[:3]
     choices = tuple(dict.fromkeys(map(narrator.amount, sorted(values))))
     names = {"via": narrator.name(narrator.node), "node": narrator.name(node)}
-    prompt = tr(
-        "Now the edges from {via} are tried. What is {g}[{node}] afterwards?", g=narrator.g, **names
-    )
-    why = tr("Through {via}, {node} costs {sum}.", sum=summed(run.task, via, weight), **names)
-    right = choices.index(narrator.amount(new))
-    return Question(step - 1, step, prompt, why, choices=choices, right=right)
+    terms = names | narrator.terms()
+    if run.by_edge:
+        prompt = tr(
+            "Now the edge from {via} to {node} is tried. What is {g}[{node}] afterwards?", **terms
+        )
+        why = compared(narrator, via, weight, old)
+    else:
+        prompt = tr("Now the edges from {via} are tried. What is {g}[{node}] afterwards?", **terms)
+        why = tr(
+            "Through {via}, {node} costs {sum}.", sum=cost_through(narrator, via, weight), **names
+        )
+    right, edge = choices.index(narrator.amount(new)), narrator.edge_named(narrator.node, node)
+    return Question(step - 1, step, prompt, why, choices=choices, right=right, edge=edge)
+
+
+def _kept_value(narrator: Narrator) -> list[Change]:
+    """An edge that fails to lower a waiting node is asked about too, so the sum may be wrong."""
+    run, step, edge = narrator.run, narrator.run.now, narrator.run.edge_tried()
+    if not (edge and isinstance(step, steps.EdgeTried) and run.is_waiting(edge[1])):
+        return []
+    value = run.label(edge[1]) or 0
+    return [Change(edge[1], value, value, False, step.label, step.weight)]

@@ -16,6 +16,8 @@ Function = Callable[..., object]
 OPENING = "opening"  # what runs before the first event
 ANSWER = "answer"  # a return with a value
 NO_ANSWER = "no answer"  # return None
+EDGE = "edge"  # the loop over a node's edges, as far as its test
+EDGE_USED = "edge used"  # what follows if an edge passes that test
 
 
 class Source:
@@ -50,7 +52,8 @@ class Source:
             self.lines.append("")
         shift = len(self.lines) - 1
         self.lines += written.splitlines()
-        for mark, lines in (_opening(definition.body), *_marks(definition.body, [], in_loop=False)):
+        body = definition.body
+        for mark, lines in (_opening(body), *_marks(body, [], in_loop=False), *_edges(definition)):
             self._lit.setdefault(mark, set()).update(line + shift for line in lines)
 
 
@@ -85,6 +88,17 @@ def _opening(body: list[ast.stmt]) -> tuple[str, list[int]]:
             break
         lines += _lines(statement)
     return OPENING, lines
+
+
+def _edges(function: ast.FunctionDef) -> Iterator[tuple[str, list[int]]]:
+    for loop in ast.walk(function):
+        match loop:
+            case ast.For(
+                ast.Name("near") | ast.Tuple([ast.Name("near"), _]), body=[*_, ast.If() as test]
+            ):
+                yield EDGE, list(range(loop.lineno, test.body[0].lineno))
+                own = (part for part in test.body if "return" not in ast.unparse(part))
+                yield EDGE_USED, [line for part in own for line in _lines(part)]
 
 
 def _lines(statement: ast.stmt) -> list[int]:

@@ -7,6 +7,7 @@ from pathviz.core.outcome import Ending, Outcome
 from pathviz.core.task import Task
 from pathviz.i18n import number, tr, trn
 from pathviz.narration.amounts import cost_text
+from pathviz.narration.graph_words import wording
 
 
 def path_length(length: int) -> str:
@@ -62,7 +63,7 @@ def overestimates(task: Task, name: str) -> str:
 
 def counts_moves(task: Task) -> str:
     if not isinstance(task.graph, Board):
-        return tr("This algorithm counts edges, and ignores their weights.")
+        return tr("This algorithm counts edges, and ignores their weights.", **wording(task))
     if not task.board.corners:
         return tr("This algorithm counts moves, and ignores terrain.")
     if not task.board.has_terrain:

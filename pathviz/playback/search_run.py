@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from pathviz.core.algorithms import Family, Search
 from pathviz.core.graph import NOBODY, Cost, Node
+from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.outcome import Ending
 from pathviz.core.task import Task
 from pathviz.playback import steps
@@ -29,6 +30,7 @@ _ALL, _FIRST, _LAST, _NONE = slice(None), slice(1), slice(-1, None), slice(0)
 _FOCUS: dict[type, slice] = {
     **dict.fromkeys((steps.Started, steps.Grown, steps.FarGrown), _ALL),
     **dict.fromkeys((steps.Taken, steps.GoalTaken, steps.Scanned, steps.Asked), _FIRST),
+    **dict.fromkeys(steps.OF_EDGES, _FIRST),
     **dict.fromkeys((steps.Called, steps.Returned, steps.Written), _LAST),
     **dict.fromkeys((steps.Tried, steps.Arrived, steps.Kept, steps.Entered, steps.CutOff), _LAST),
     **dict.fromkeys((steps.Begun, steps.Deepened, steps.Exhausted, steps.Limited), _NONE),
@@ -47,8 +49,10 @@ class Change(NamedTuple):
 class SearchRun:
     checkpoint_every = 1
 
-    def __init__(self, search: Search, task: Task) -> None:
+    def __init__(self, search: Search, task: Task, by_edge: bool = False) -> None:
+        """With `by_edge`, each edge tried on a graph is a step, if the search can go so."""
         self.search, self.task, self.position = search, task, 0
+        self.by_edge = by_edge and search.can_go_by_edge and isinstance(task.graph, Adjacency)
         self.log = Log()
         self.outcome = self.log.outcome
         self.unit = task.graph.unit if search.labels_are_costs else 1  # the label shown as 1
@@ -59,7 +63,7 @@ class SearchRun:
         self._links = Track(0 if search.in_rings else size, 4)
         self._has_offers = search.family in (Family.PRIORITY, Family.JUMPS, Family.ROUNDS)
         self.timeline = Timeline(
-            entries(search, task, self.log),
+            entries(search, task, self.log, self.by_edge),
             self._marks,
             None if search.in_rings else self._links,
             nodes=RingNodes(size) if search.family is Family.RINGS else None,
@@ -112,6 +116,14 @@ class SearchRun:
         if outcome.ending is not Ending.FOUND:
             return steps.Stopped(outcome.work)
         return steps.Traced(outcome.work, max(outcome.length - after, 0))
+
+    def place_of(self, other: "SearchRun") -> int:
+        """The step for the node that another run of this search has in hand, by edge or not."""
+        if other.position > other.search_end:
+            return self.search_end + other.position - other.search_end
+        theirs, ours = (run.timeline.all_but(*steps.OF_EDGES) for run in (other, self))
+        count = int(np.searchsorted(theirs, other.position, "right"))
+        return int(ours[:count][-1])
 
     @property
     def parting(self) -> int | None:
@@ -170,9 +182,29 @@ class SearchRun:
                 return NO_CELLS
         return self.timeline.nodes(self.position)[_FOCUS[type(step)]]
 
+    def edge_tried(self) -> tuple[Node, Node] | None:
+        """The tail and the head of this step's edge, if it is about one."""
+        if not isinstance(self.now, steps.EdgeTried):
+            return None
+        tail, head = self.timeline.nodes(self.position).tolist()
+        return tail, head
+
+    def labels_where_waves_met(self) -> dict[Node, tuple[int, int]]:
+        """Each node that both waves have reached, with its labels from the start and the goal."""
+        step = self.timeline.now
+        if self.search.family is not Family.TWO_WAVES or not isinstance(step, steps.Grown):
+            return {}
+        if self.timeline.position < self.search_end:  # they stop as soon as they meet
+            return {}
+        met = {}
+        for node, delta in self.timeline.changes(self.timeline.position, self._marks):
+            if (old := label_of(int(self.marks[node]) - delta)) is not None:
+                met[node] = (old, step.k) if isinstance(step, steps.FarGrown) else (step.k, old)
+        return met
+
     def relaxed(self) -> list[Change]:
         """The labels that this step lowered, or gave for the first time."""
-        if not isinstance(self.now, steps.Taken | steps.Scanned):
+        if not isinstance(self.now, steps.Taken | steps.Scanned | steps.EdgeUsed):
             return []
         (taken, _), *deltas = self.timeline.changes(self.position, self._marks)
         marks = {node: int(self.marks[node]) for node in (taken, *dict(deltas))}
@@ -188,7 +220,7 @@ class SearchRun:
     def stack(self, count: int) -> list[Node]:
         """The newest calls of a depth-first search that are still under way, newest first."""
         step = self.timeline.now
-        if not isinstance(step, steps.Called | steps.Returned):
+        if self.search.family is not Family.CALLS or isinstance(step, steps.Started):
             return []
         route = self.route_from(int(self.timeline.nodes(self.timeline.position)[0]), count)
         return route[1:] if isinstance(step, steps.Returned) else route[:count]
@@ -257,7 +289,7 @@ class SearchRun:
         return self.position - 1 - step or len(self.task.starts)
 
     def path_being_tried(self, limit: int) -> list[Node]:
-        if isinstance(self.now, steps.Called | steps.Returned):
+        if isinstance(self.now, steps.Called | steps.Returned | steps.EdgeTried):
             return self.stack(limit)
         is_trying = isinstance(self.now, steps.Tried | steps.Written | steps.Entered) and len(
             self.focus()
@@ -266,9 +298,10 @@ class SearchRun:
 
     def queue(self, count: int) -> list[Node]:
         """The first nodes waiting, in the order in which they would be taken."""
-        if self.log.joined:  # each step takes the one that joined first
-            step, taken = self.timeline.now, self.timeline.position
-            assert isinstance(step, steps.Started | steps.Taken)
+        if self.log.joined:  # they are taken in the order in which they joined
+            step = self.timeline.now
+            assert isinstance(step, steps.Started | steps.Taken | steps.EdgeTried)
+            taken = step.work + 1 if isinstance(step, steps.GoalTaken) else step.work
             return self.log.joined[taken : taken + min(count, step.waiting)].tolist()
         nodes = np.flatnonzero((self.marks.astype(np.uint8) & WAITING).astype(bool))
         order = self.log.offers.in_queue_order(self._links.values[nodes])

@@ -63,6 +63,23 @@ class Scanned(NamedTuple):
     round: int
 
 
+class EdgeTried(NamedTuple):
+    """The edge from the step's first node, which has this label, to its second."""
+
+    work: int
+    label: int
+    weight: int
+    waiting: int  # in the queue, or on the stack
+
+
+class EdgeUsed(EdgeTried):
+    """Its head gets a better label."""
+
+
+class EdgeFollowed(EdgeTried):
+    """Depth-first search will visit its head next."""
+
+
 class Tried(NamedTuple):
     """A path that ends at the step's last node."""
 
@@ -157,6 +174,7 @@ Step = (
     | Returned
     | Begun
     | Scanned
+    | EdgeTried
     | Tried
     | Limited
     | Entered
@@ -167,3 +185,4 @@ Step = (
     | Outdone
     | Stopped
 )
+OF_EDGES = EdgeTried, EdgeUsed, EdgeFollowed

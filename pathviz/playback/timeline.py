@@ -230,6 +230,11 @@ class Timeline(Generic[Step]):
         found = (self._codes.rfind(code, 0, self.position + 1) for code in self._codes_of(kinds))
         return max((step for step in found if step >= 0), default=None)
 
+    def all_but(self, *kinds: type[Step]) -> NDArray[np.intp]:
+        """The recorded steps of every other kind."""
+        codes = np.frombuffer(bytes(self._codes), np.uint8)
+        return np.flatnonzero(~np.isin(codes, self._codes_of(kinds)))
+
     def _codes_of(self, kinds: Sequence[type]) -> list[int]:
         return [self._packing[kind][0] for kind in kinds if kind in self._packing]
 

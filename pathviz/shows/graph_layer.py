@@ -46,7 +46,7 @@ class GraphLayer:
                 if run.search.uses_h or (run.search.file and any(frame.network.h.values()))
                 else ()
             ):
-                look.notes[node] = f"h = {cost_text(run.task.h.of(node), run.task)}"
+                look.notes[node] = f"h = {cost_text(run.task.h_as_given(node), run.task)}"
         draw_graph(canvas, frame, look, view, canvas.ground)
 
     def _states(self) -> NDArray[np.uint8]:

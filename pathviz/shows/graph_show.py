@@ -14,7 +14,7 @@ from pathviz.narration.sheets import Table, adjacency_lists, matrix
 from pathviz.narration.story import Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.search_run import SearchRun
-from pathviz.playback.trace import Row, trace_of
+from pathviz.playback.trace import Row, so_far, trace_of
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph import Ink, Look, draw_graph
 from pathviz.render.graph_frame import Drawing, GraphFrame
@@ -51,7 +51,9 @@ def _split(stage: Rect, scale: float, sheet: Sheet, nodes: int) -> tuple[Rect, R
 class GraphShow(Show):
     def __init__(self, network: Network, options: GraphOptions) -> None:
         search = options.search.suited_to(network)
-        self.recording = self.run = SearchRun(search, options.task(search, network))
+        self.recording = self.run = SearchRun(
+            search, options.task(search, network), options.by_edge
+        )
         self.layer = GraphLayer(network, self.run)
         self.narrator, self.sheet = self.layer.narrator, fitting_sheet(options.sheet, network)
         self.pace = speed_for(len(network.nodes), 60)
@@ -93,8 +95,8 @@ class GraphShow(Show):
         write = self.narrator.by_step if self.sheet is Sheet.BY_STEP else self.narrator.by_node
         if len(self._trace) <= min(run.search_end, MAX_TRACED_STEPS):
             self._trace = trace_of(run, MAX_TRACED_STEPS)
-            self._whole = write(self._trace)
-        table = write(self._trace[: run.position + 1])
+            self._whole = write(so_far(self._trace, len(self._trace)))
+        table = write(so_far(self._trace, run.position))
         if run.position > run.search_end and table.row_of:
             table.lit = int(run.focus()[0]) if len(run.focus()) else None
         elif run.timeline.position > MAX_TRACED_STEPS:  # the table has stopped growing

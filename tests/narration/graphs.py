@@ -30,9 +30,9 @@ def notebooks(name, count=16):
     return [*books, Notebook(replace(random_graph(0), start="N8", goal="N8"), name)]
 
 
-def show_of(network, name="dijkstra", sheet=Sheet.BY_STEP, weight=1, rival=None):
+def show_of(network, name="dijkstra", sheet=Sheet.BY_STEP, weight=1, rival=None, by_edge=False):
     options = GraphOptions(
-        SEARCHES[name], rival and SEARCHES[rival], sheet, guidance=Guidance(weight=weight)
+        SEARCHES[name], rival and SEARCHES[rival], sheet, by_edge, guidance=Guidance(weight=weight)
     )
     return recorded(make_show(network, Setup(Mode.GRAPH, graph=options)))
 

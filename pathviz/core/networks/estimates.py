@@ -25,11 +25,15 @@ def estimate(network: Network, graph: Adjacency, measure: Measure | None) -> Nod
     if network.goal is None or (measure is not Measure.TYPED and not network.is_placed):
         measure = Measure.ZERO
     if measure is Measure.TYPED:
-        typed = np.array([network.h.get(name, 0) for name in network.nodes], float)
-        return NodeEstimate(np.rint(typed * graph.unit).astype(np.int64), measure)
+        return typed_estimate(network, graph)
     if measure is Measure.ZERO or network.goal is None:
         return NodeEstimate(np.zeros(graph.size, np.int64), measure)
     return NodeEstimate(_measured(network, graph, measure, graph.number[network.goal]), measure)
+
+
+def typed_estimate(network: Network, graph: Adjacency) -> NodeEstimate:
+    typed = np.array([network.h.get(name, 0) for name in network.nodes], float)
+    return NodeEstimate(np.rint(typed * graph.unit).astype(np.int64), Measure.TYPED)
 
 
 def _measured(

@@ -1,14 +1,14 @@
 """A graph with an empty trace table, and its key."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from pygame import Rect
 
-from pathviz.core.algorithms import F, Family, Search
-from pathviz.core.flaws import flaws_of
+from pathviz.core.algorithms import F, Family, Promise, Search
+from pathviz.core.flaws import TooHigh, flaws_of
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending
@@ -19,7 +19,7 @@ from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
-from pathviz.i18n import tr
+from pathviz.i18n import later, tr
 from pathviz.narration.amounts import stated
 from pathviz.narration.families import narrator_of, search_name, telling_of
 from pathviz.narration.graph_words import flaw_text, route_found
@@ -105,20 +105,27 @@ class GraphSheet:
     def _instructions(self) -> str:
         """Enough for a student's table to match the key."""
         network, (rules, rows) = self.network, self.narrator.sheet_rules(self.by_step)
-        if network.goal is None:
-            aim = tr("Start at {a}, and go on as far as you can.", a=network.start)
-        else:
-            aim = tr("Find a path from {a} to {b}.", a=network.start, b=network.goal)
+        aim = tr(self._aim(), a=network.start, b=network.goal, **self.narrator.wording)
         if not self.search.labels_are_costs and not self.task.graph.every_move_costs_one:
             rules.append(tr("The weights play no part in this algorithm."))
         if network.directed:
             rules.append(tr("Follow the arrows."))
-        ties = tr(
-            "Try neighbours, and break ties, in the order of the names: A before B, 2 before 10."
-        )
+        ties = tr(self.narrator.order_rule, order=_order_of(network.nodes))
         if self.by_step:
             rows += " " + tr("You may not need every row.")
         return "\n".join([" ".join([aim, *rules]), ties, rows])
+
+    def _aim(self) -> str:
+        """It asks for no more than the search promises."""
+        search, task = self.search, self.task
+        if not task.goals:
+            return later("Start at {a}, and go on as far as you can.")
+        is_too_high = any(isinstance(flaw, TooHigh) for flaw in self.narrator.flaws)
+        if search.promise is Promise.SOME_PATH or is_too_high or task.percent > 100:
+            return later("Find a path from {a} to {b}.")
+        if search.promise is Promise.FEWEST_MOVES and not task.graph.every_move_costs_one:
+            return later("Find a path from {a} to {b} with the fewest edges.")
+        return later("Find the shortest path from {a} to {b}.")
 
     def _fitting_table(self, by_step: bool) -> tuple[bool, TableDrawing]:
         tables, rows = self.narrator, trace_of(self.run, self.run.last)
@@ -182,7 +189,11 @@ class GraphSheet:
                 yield GraphDrawing(network, pane, scale, h, shows_weights)
 
     def _questions(self) -> list[str]:
-        total = tr("Cost of the path:") if self.search.labels_are_costs else tr("Number of edges:")
+        total = (
+            tr("Cost of the path:")
+            if self.search.labels_are_costs
+            else tr("Number of edges:", **self.narrator.wording)
+        )
         return [tr("Path:"), total] if self.task.goals else []
 
     def _answers(self) -> list[str]:
@@ -196,6 +207,14 @@ class GraphSheet:
         if self.search.priority == F and task.goals:
             answers += [flaw_text(flaw, task) for flaw in flaws_of(task)[:1]]
         return answers
+
+
+def _order_of(names: Sequence[str]) -> str:
+    if all(name.isdecimal() for name in names):
+        return tr("in numerical order")
+    if any(sign.isdecimal() for name in names for sign in name):
+        return tr("in the order of the names, with 2 before 10")
+    return tr("in alphabetical order")
 
 
 def _with_old_values(table: Table) -> Table:

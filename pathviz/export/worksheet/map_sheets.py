@@ -1,6 +1,8 @@
 """The three sheets for a map: rings to number, costs to work out, and a plain maze."""
 
-from pathviz.core.algorithms import WAVEFRONT
+from dataclasses import replace
+
+from pathviz.core.algorithms import DIJKSTRA, WAVEFRONT, Search
 from pathviz.core.outcome import Outcome, better_than, solved
 from pathviz.core.problem import FLOOR, Cell, Problem
 from pathviz.core.setup import PathOptions
@@ -48,6 +50,24 @@ def _path(task: Task, outcome: Outcome) -> list[Cell]:
     return task.board.cells(task.in_travel_order(outcome.way_back))
 
 
+def _has_an_equal(task: Task, search: Search, outcome: Outcome) -> bool:
+    """Whether another path is as good as this best one, by the measure of this search."""
+    tree = Tree(task.starts)
+    finish(solved(search, replace(task, goals=frozenset()), tree.note))
+    labels = tree.labels
+
+    def ways_into(node: int) -> int:
+        edges = task.graph.reversed().edges(node)
+        return sum(
+            labels.get(near) == labels[node] - (weight if search.labels_are_costs else 1)
+            for near, weight in edges
+        )
+
+    best = labels[outcome.way_back[0]]
+    goals = [goal for goal in task.goals if labels.get(goal) == best]
+    return len(goals) > 1 or any(ways_into(node) > 1 for node in outcome.way_back)
+
+
 class RingSheet:
     def __init__(self, problem: Problem, options: PathOptions, first_label: int) -> None:
         _check(problem, MAX_RINGS_SIDE)
@@ -64,8 +84,9 @@ class RingSheet:
         drawing.draw_cells(_path(task, outcome) if page.is_key else ())
         answer = tr("There is no path to B.")
         if outcome.way_back:
-            others = tr("Any other path of that length is right too.")
-            answer = f"{path_length(outcome.length)} {others}"
+            answer = path_length(outcome.length)
+            if _has_an_equal(task, WAVEFRONT, outcome):
+                answer += " " + tr("Any other path of that length is right too.")
         page.end(drawing.answer_line, [tr("Number of moves in the shortest path:")], [answer])
         for node in [*task.starts, *self.tree.order] if page.is_key else task.starts:
             label = str(self.tree.labels[node] + self.first_label)
@@ -83,7 +104,10 @@ class CostSheet:
         self.outcome = finish(solved(self.search, self.task, self.tree.note))
 
     def draw(self, page: Page) -> None:
-        title = self.problem.title or tr("Find the cheapest path")
+        is_sure = not self.search.uses_h or (self.task.h.is_sure and self.task.percent <= 100)
+        title = self.problem.title or (
+            tr("Find the cheapest path") if is_sure else tr("Find a path")
+        )
         heading = Heading(title, map_instructions.for_costs(self.search, self.task))
         drawing = MapDrawing(page, heading, self.problem, largest=64 * PT)
         drawing.draw_cells(
@@ -108,12 +132,11 @@ class CostSheet:
         if not outcome.way_back:
             return [tr("There is no path to B.")]
         better = finish(better_than(outcome, self.search, task))
-        verdict = tr(
-            "It costs {cost}. Any other path of that cost is right too.",
-            cost=cost_text(outcome.cost, task),
-        )
+        verdict = tr("It costs {cost}.", cost=cost_text(outcome.cost, task))
         if better:
             verdict = excess(outcome.cost, better.cheapest.cost, task)
+        elif _has_an_equal(task, DIJKSTRA, outcome):
+            verdict += " " + tr("Any other path of that cost is right too.")
         sentences = [path_length(outcome.length), verdict]
         if len(self.tree.labels) > len(set(self.tree.order)):
             sentences.append(tr("Cells with grey labels are reached, but never taken."))

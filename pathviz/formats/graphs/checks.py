@@ -132,7 +132,12 @@ class UnfitEdge(NamedTuple):
 
     def error(self) -> InputError:
         tail, head, weight = self.network.edges[self.place]
-        edge = {"tail": excerpt(tail), "head": excerpt(head), "weight": _in_full(weight)}
+        edge: dict[str, object] = {
+            "tail": excerpt(tail),
+            "head": excerpt(head),
+            "weight": _in_full(weight),
+        }
+        edge["directed"] = self.network.directed
         if self.is_negative:
             message = tr(
                 "the edge from {tail} to {head} has a negative weight, {weight}, "

@@ -9,11 +9,20 @@ from pathviz.narration import counter_example
 from pathviz.narration.amounts import equals, f_formula, f_worked_out, g_h_and_f, stated
 from pathviz.narration.families.queues import Taking
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet
-from pathviz.narration.offers import offers
-from pathviz.narration.pseudocode import AT_GOAL, EACH_NEIGHBOUR, LOOK, NO_PATH, TREE, Line, line
+from pathviz.narration.offers import offers, one_offer
+from pathviz.narration.pseudocode import (
+    AT_GOAL,
+    COMPARE,
+    EACH_NEIGHBOUR,
+    LOOK,
+    NO_PATH,
+    TREE,
+    Line,
+    line,
+)
 from pathviz.narration.question import Question
 from pathviz.narration.questions import new_value
-from pathviz.narration.source import OPENING
+from pathviz.narration.source import EDGE, EDGE_USED, OPENING
 from pathviz.narration.story import Chips, Words
 from pathviz.playback import steps
 from pathviz.playback.steps import Step
@@ -26,15 +35,15 @@ TAKE_THE_LEAST = (
     AT_GOAL,
 )
 RELAX = (
-    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "compare"),
-    line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
-    line(3, later("p[v] ← u; v waits"), "Relax"),
+    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), COMPARE),
+    line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax", EDGE_USED),
+    line(3, later("p[v] ← u; v waits"), "Relax", EDGE_USED),
 )
 NOT_YET_TAKEN = later("for each neighbour v not yet taken:")
 
 
 def _listing(looking: str) -> tuple[Line, ...]:
-    return (*TAKE_THE_LEAST, line(1, looking, LOOK), *RELAX, NO_PATH, TREE)
+    return (*TAKE_THE_LEAST, line(1, looking, LOOK, EDGE), *RELAX, NO_PATH, TREE)
 
 
 class BestFirst(Taking):
@@ -55,7 +64,9 @@ class BestFirst(Taking):
 
     def marks(self) -> set[str]:
         marks = super().marks()
-        return marks | {"compare"} if LOOK in marks and self.makes_offers() else marks
+        if self.run.edge_tried() and self.is_closed(self.head):
+            return marks - {COMPARE}
+        return marks | {COMPARE} if LOOK in marks and self.makes_offers() else marks
 
     def makes_offers(self) -> bool:
         """Whether the node taken leads anywhere that may still change."""
@@ -83,11 +94,36 @@ class BestFirst(Taking):
     def what_follows(self, step: steps.Taken) -> str:
         return offers(self, step.label) if self.on_network else super().what_follows(step)
 
+    def taken_at(self) -> str:
+        return stated(self.letter, self.value_of(self.node), self.task)
+
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        if isinstance(step, steps.EdgeUsed):
+            then = self.after_lowering()
+        elif self.is_closed(self.head):
+            then = self.why_closed(step.label + step.weight < (self.run.label(self.head) or 0))
+        else:
+            then = tr("Nothing changes.")
+        return f"{one_offer(self, step)} {then}".rstrip()
+
+    def after_lowering(self) -> str:
+        """What follows when this step's edge has given its head a value."""
+        if self.run.relaxed()[0].old is not None:
+            return ""
+        return tr("{head} is reached for the first time.", **self.edge_terms())
+
+    def why_closed(self, would_fall: bool) -> str:
+        if would_fall:
+            return tr(
+                "But {head} is already taken, so the search ignores that.", **self.edge_terms()
+            )
+        return tr("{head} is already taken.", **self.edge_terms())
+
     def chips(self) -> Chips:
         queue = [(self.name(node), self.value_of(node)) for node in self.run.queue(MAX_CHIPS)]
         if self.on_network:
             items = [f"{name}  {self.amount(key)}" for name, key in queue]
-            return Chips(tr("Priority queue"), items)
+            return Chips(tr("Priority queue, by {key}", key=self.letter), items)
         items = [f"{name}  {stated(self.letter, key, self.task)}" for name, key in queue]
         return Chips(tr("Next in the queue"), items)
 
@@ -160,6 +196,14 @@ class Dijkstra(BestFirst):
             return offers(self, step.label, counter_example.passed_over(self, step.label))
         return super().what_follows(step)
 
+    def taken_at(self) -> str:
+        return self.amount(self.value_of(self.node))  # there is nothing to mistake it for
+
+    def why_closed(self, would_fall: bool) -> str:
+        if would_fall:
+            return tr("But {head} is already final, so Dijkstra ignores that.", **self.edge_terms())
+        return tr("{head} is already final.", **self.edge_terms())
+
     def done_name(self) -> str:
         return tr("treated as final") if self.is_counter_example else tr("final")
 
@@ -180,6 +224,9 @@ class Greedy(BestFirst):
         "still waiting keeps the cheapest path to it found so far."
     )
     letter = "h"
+
+    def after_lowering(self) -> str:
+        return tr("{head} waits with {value}.", value=self.ranking(self.head), **self.edge_terms())
 
     def describe(self, node: Node, label: int) -> str:
         return f"{stated('g', label, self.task)}   {stated('h', self.task.h.of(node), self.task)}"
@@ -214,6 +261,13 @@ class AStar(BestFirst):
 
     def ranking(self, node: Node) -> str:
         return f_worked_out(self.task, node, self.run.label(node) or 0)
+
+    def after_lowering(self) -> str:
+        if self.run.relaxed()[0].was_done:
+            text = later("So {value}, and {head} must be taken again.")
+        else:
+            text = later("So {value}.")
+        return tr(text, value=self.ranking(self.head), **self.edge_terms())
 
     def describe(self, node: Node, label: int) -> str:
         return g_h_and_f(self.task, node, label)

@@ -6,10 +6,10 @@ from typing import ClassVar
 from pathviz.core.graph import NOBODY, Node
 from pathviz.i18n import later, number, tr
 from pathviz.narration.narrator import MAX_CHIPS, Narrator
-from pathviz.narration.pseudocode import AT_GOAL, EACH_NEIGHBOUR, NO_PATH, TREE, line
+from pathviz.narration.pseudocode import AT_GOAL, COMPARE, EACH_NEIGHBOUR, NO_PATH, TREE, line
 from pathviz.narration.question import Question
 from pathviz.narration.sheets import Entry, Style, Table
-from pathviz.narration.source import ANSWER, OPENING
+from pathviz.narration.source import ANSWER, EDGE, EDGE_USED, OPENING
 from pathviz.narration.story import Chips, Figure, Legend, Words
 from pathviz.narration.trace_table import rows_by_node
 from pathviz.playback import steps
@@ -27,9 +27,9 @@ class DepthFirst(Narrator):
         line(0, later("to visit u:"), "Call"),
         line(1, later("mark u as visited"), "Call"),
         AT_GOAL,
-        line(1, EACH_NEIGHBOUR),
-        line(2, later("if v is not visited:")),
-        line(3, later("p[v] ← u; visit v")),
+        line(1, EACH_NEIGHBOUR, EDGE),
+        line(2, later("if v is not visited:"), COMPARE),
+        line(3, later("p[v] ← u; visit v"), EDGE_USED),
         line(1, later("return"), "Return"),
         line(0, later("visit {a}"), OPENING),
         NO_PATH,
@@ -41,6 +41,7 @@ class DepthFirst(Narrator):
         "Use depth-first search: go to the first unvisited neighbour, "
         "and return when there is none."
     )
+    order_rule = later("Try neighbours {order}.")
 
     def tell(self, step: Step) -> Words | None:
         match step:
@@ -52,6 +53,18 @@ class DepthFirst(Narrator):
             case steps.Returned():
                 return tr("Return from {node}", node=self.name(self.node)), self._why_left()
         return None
+
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        if isinstance(step, steps.EdgeFollowed):
+            return tr("{head} is not visited yet, so we go on to it.", **self.edge_terms())
+        return tr("{head} is already visited, so nothing changes.", **self.edge_terms())
+
+    def why_before(self, node: Node, after: Node) -> str:
+        return tr(
+            "{after} was visited from {node}, which is just under it on the stack.",
+            node=self.name(node),
+            after=self.name(after),
+        )
 
     def _why_visited(self, step: steps.Called) -> str:
         parent = self.run.parent(self.node)
@@ -80,38 +93,45 @@ class DepthFirst(Narrator):
 
     def figures(self) -> list[Figure]:
         step = self.run.timeline.now
-        if not isinstance(step, steps.Called | steps.Returned):
+        if isinstance(step, steps.EdgeTried):
+            calls = step.waiting
+        elif isinstance(step, steps.Called | steps.Returned):
+            calls = step.depth + 1 if isinstance(step, steps.Called) else step.depth
+        else:
             return super().figures()
-        calls = step.depth + 1 if isinstance(step, steps.Called) else step.depth
         return [self.work(), (number(calls), tr("on the stack")), self.result()]
 
     def own_legend(self) -> Legend:
         if self.on_network:
-            return [("node-waiting", tr("on the stack")), ("node-done", tr("finished"))]
-        return [("tried", tr("on the stack")), ("labelled", tr("finished"))]
+            return [
+                ("node-waiting", tr("on the stack")),
+                ("node-done", tr("finished", **self.wording)),
+            ]
+        return [("tried", tr("on the stack")), ("labelled", tr("finished", **self.wording))]
 
     def chips(self) -> Chips:
         stack = self.run.stack(MAX_CHIPS)
-        return Chips(tr("Stack, newest first"), [self.name(node) for node in stack])
+        return Chips(tr("Stack, top first"), [self.name(node) for node in stack])
 
     def beside(self, node: Node) -> str:
         return ""  # its depths are no distances
 
     def question(self) -> Question | None:
         run = self.run
-        step = run.timeline.first(steps.Called, start=max(run.position + 1, 2))
+        ahead = 2 if run.by_edge else 1  # by edge, the step before a visit names its node
+        step = run.timeline.first(steps.Called, start=max(run.position + ahead, 2))
         if step is None:
             return None
         run.seek(step)
         node, parent = self.node, run.parent(self.node)
-        run.seek(step - 1)
+        run.seek(step - ahead)
         if self.on_network:
             prompt = tr("Pick the node that is visited next.")
             why = tr("It is the first unvisited neighbour of {node}.", node=self.name(parent))
         else:
             prompt = tr("Pick the cell that is visited next.")
             why = tr("Neighbours are tried up, right, down and left, and then diagonally.")
-        return Question(step - 1, step, prompt, why, self.spots([node]))
+        return Question(step - ahead, step, prompt, why, self.spots([node]))
 
     def by_step(self, rows: Sequence[Row]) -> Table:
         stack: list[Node] = []
@@ -124,8 +144,10 @@ class DepthFirst(Narrator):
                 what = tr("visit {node}", node=cells.names[node])
             else:
                 what = tr("return from {node}", node=cells.names[stack.pop()])
-            table.append([Entry(what, Style.NAME), cells.listed(stack), cells.listed(visited)])
-        return Table([tr("Step"), tr("Stack"), tr("Visited")], table, len(table) - 1)
+            table.append(
+                [Entry(what, Style.NAME), cells.listed(stack[::-1]), cells.listed(visited)]
+            )
+        return Table([tr("Step"), tr("Stack, top first"), tr("Visited")], table, len(table) - 1)
 
     def by_node(self, rows: Sequence[Row]) -> Table:
         return self.cells.by_node(rows, tr("Depth"), counts_turns=True)
@@ -133,10 +155,10 @@ class DepthFirst(Narrator):
     def sheet_rules(self, by_step: bool) -> tuple[list[str], str]:
         rules = [tr(self.graph_rule)]
         if self.task.goals:
-            rules.append(tr("Stop when you take {b}.", b=self.b))
+            rules.append(tr("Stop when you visit {b}.", b=self.b))
         if by_step:
             return rules, tr("Fill in a row for each visit and each return.")
-        return rules, rows_by_node(tr("In the last column, number the nodes as you take them."))
+        return rules, rows_by_node(tr("In the last column, number the nodes as you visit them."))
 
     def most_rows(self) -> int:
         return 2 * self.task.graph.size

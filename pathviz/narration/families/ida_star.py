@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pathviz.core.graph import NOBODY, Node
 from pathviz.core.outcome import Ending
+from pathviz.core.task import Task
 from pathviz.i18n import later, tr, trn
 from pathviz.narration.amounts import f_formula, f_worked_out, g_h_and_f, stated
 from pathviz.narration.families.tries import LAST_TRY
@@ -43,7 +44,7 @@ class IdaStar(Narrator):
     work_name = later("tries")
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
+    def work_done(cls, work: int, task: Task) -> str:
         return trn("{n} path tried", "{n} paths tried", work)
 
     def terms(self) -> dict[str, object]:
@@ -154,9 +155,8 @@ class IdaStar(Narrator):
         )
         choices = tr("It is cut off"), tr("It is within the limit")
         right = 0 if isinstance(step, steps.CutOff) else 1
-        return Question(
-            number - 1, number, prompt, self._verdict(step), choices=choices, right=right
-        )
+        why, edge = self._verdict(step), self.edge_named(run.parent(self.node), self.node)
+        return Question(number - 1, number, prompt, why, choices=choices, right=right, edge=edge)
 
     def by_step(self, rows: Sequence[Row]) -> Table:
         """A row for each path tried."""

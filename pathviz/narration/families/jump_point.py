@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from pathviz.core.graph import INFINITY
+from pathviz.core.task import Task
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.families.best_first import RELAX, TAKE_THE_LEAST, AStar
 from pathviz.narration.pseudocode import LOOK, NO_PATH, line
@@ -28,7 +29,7 @@ class JumpPoint(AStar):
     map_sheet = None
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
+    def work_done(cls, work: int, task: Task) -> str:
         return trn("{n} jump point expanded", "{n} jump points expanded", work)
 
     def makes_offers(self) -> bool:

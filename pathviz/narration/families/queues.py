@@ -8,6 +8,7 @@ from pathviz.core.graph import Node
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.graph_words import listed
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet, Narrator
+from pathviz.narration.offers import edges_to_come
 from pathviz.narration.pseudocode import (
     AT_GOAL,
     LOOK,
@@ -21,7 +22,7 @@ from pathviz.narration.pseudocode import (
 from pathviz.narration.question import Question
 from pathviz.narration.questions import first_question, next_on_way_back
 from pathviz.narration.sheets import Entry, Table
-from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING
+from pathviz.narration.source import ANSWER, EDGE, EDGE_USED, NO_ANSWER, OPENING
 from pathviz.narration.story import Chips, Figure, Legend, Words
 from pathviz.narration.trace_table import rows_by_node
 from pathviz.playback import steps
@@ -45,12 +46,20 @@ class Taking(Narrator):
     def tell(self, step: Step) -> Words | None:
         if not isinstance(step, steps.Taken):
             return None
-        then = self.at_the_goal() if isinstance(step, steps.GoalTaken) else self.what_follows(step)
+        if isinstance(step, steps.GoalTaken):
+            then = self.at_the_goal()
+        else:
+            then = edges_to_come(self) if self.run.by_edge else self.what_follows(step)
         title = tr("Take {cell}", cell=self.name(self.node))
         if self.on_network:
-            value = self.amount(self.value_of(self.node))
-            title = tr("Take {node}, at {value}", node=self.name(self.node), value=value)
+            title = tr("Take {node}, at {value}", node=self.name(self.node), value=self.taken_at())
         return title, f"{self.why_taken(step)} {then}"
+
+    def taken_at(self) -> str:
+        return self.amount(self.value_of(self.node))
+
+    def marks(self) -> set[str]:
+        return super().marks() - {LOOK} if self.run.by_edge else super().marks()
 
     def what_follows(self, step: steps.Taken) -> str:
         if not step.relaxed:
@@ -63,7 +72,7 @@ class Taking(Narrator):
 
     def figures(self) -> list[Figure]:
         step = self.run.timeline.now
-        assert isinstance(step, steps.Started | steps.Taken)
+        assert isinstance(step, steps.Started | steps.Taken | steps.EdgeTried)
         return [self.work(), (number(step.waiting), tr("waiting")), self.result()]
 
     def own_legend(self) -> Legend:
@@ -82,7 +91,7 @@ class Taking(Narrator):
 
     def about(self, step: int) -> Question | None:
         """Which node is next. On a graph it is too plain that the start comes first."""
-        if self.on_network and step == 1:
+        if (self.on_network and step == 1) or self.run.edge_tried():
             return None
         self.run.seek(step - 1)
         valid = self.could_be_next()
@@ -154,9 +163,9 @@ class BreadthFirst(Taking):
         line(0, later("while the queue is not empty:")),
         line(1, later("u ← take the oldest"), "Take"),
         AT_GOAL,
-        line(1, later("for each unlabelled neighbour v:"), LOOK),
-        line(2, ONE_MORE, "Relax"),
-        line(2, later("p[v] ← u; v joins the queue"), "Relax"),
+        line(1, later("for each unlabelled neighbour v:"), LOOK, EDGE),
+        line(2, ONE_MORE, "Relax", EDGE_USED),
+        line(2, later("p[v] ← u; v joins the queue"), "Relax", EDGE_USED),
         NO_PATH,
         TREE,
     )
@@ -165,6 +174,7 @@ class BreadthFirst(Taking):
         "Use breadth-first search: take the node at the front of the queue, and add its "
         "unlabelled neighbours at the back, labelling them as they join."
     )
+    order_rule = later("Try neighbours {order}.")
 
     def value_of(self, node: Node) -> int:
         return self.run.label(node) or 0
@@ -185,6 +195,17 @@ class BreadthFirst(Taking):
             nodes=listed([self.name(change.node) for change in changes]),
         )
 
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        node, k = self.name(self.head), self.value_of(self.head)
+        if not isinstance(step, steps.EdgeUsed):
+            return tr("{node} already has the label {k}, so nothing changes.", node=node, k=k)
+        return tr(
+            "{node} has no label yet, so it gets {label} + 1 = {k} and joins the queue.",
+            node=node,
+            label=step.label,
+            k=k,
+        )
+
     def chips(self) -> Chips:
         queue = self.run.queue(MAX_CHIPS)
         if self.on_network:
@@ -202,6 +223,8 @@ class BreadthFirst(Taking):
     def why_next(self, least: int, is_tied: bool) -> str:
         if self.on_network:
             return tr("It has waited longest.")
+        if not is_tied:
+            return tr("It has waited longest, and its label is {k}.", k=least + self.zero)
         return tr(
             "Any waiting cell with the least label, {k}, is right. The search takes the oldest.",
             k=least + self.zero,

@@ -6,6 +6,7 @@ from typing import ClassVar
 from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
 from pathviz.i18n import later, number, tr, trn
+from pathviz.narration import way_back
 from pathviz.narration.graph_words import listed
 from pathviz.narration.narrator import MapSheet, Narrator
 from pathviz.narration.pseudocode import UNTIL_LABELLED, WALK_DOWN, When, line
@@ -14,8 +15,9 @@ from pathviz.narration.questions import next_on_way_back
 from pathviz.narration.sheets import Entry, Style, Table
 from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING
 from pathviz.narration.story import Figure, Legend, Words
-from pathviz.narration.trace_table import rows_by_node
+from pathviz.narration.trace_table import UNREACHED, rows_by_node
 from pathviz.playback import steps
+from pathviz.playback.marks import FAR_WAVE
 from pathviz.playback.steps import Step
 from pathviz.playback.trace import Row
 
@@ -74,14 +76,14 @@ class InRings(Narrator):
             size = 0
         return [
             (number(size), tr("in this ring")),
-            (number(labelled), tr("labelled")),
+            (number(labelled), tr("labelled", **self.wording)),
             self.result(),
         ]
 
     def own_legend(self) -> Legend:
         if self.on_network:
             return [("node-now", tr("current ring")), ("node-done", tr("reached"))]
-        return [("current", tr("current ring")), ("labelled", tr("labelled"))]
+        return [("current", tr("current ring")), ("labelled", tr("labelled", **self.wording))]
 
     def describe(self, node: Node, label: int) -> str:
         return tr("distance {k}", k=label)
@@ -147,13 +149,20 @@ class Rings(InRings):
     map_sheet = MapSheet.RINGS
     graph_rule = later(
         "Use the wavefront: ring 0 is the start, and each new ring holds the last one’s "
-        "neighbours that are in no ring yet. Stop after a ring that holds the goal, or is empty."
+        "neighbours that are in no ring yet."
     )
+
+    def sheet_rules(self, by_step: bool) -> tuple[list[str], str]:
+        rules, rows = super().sheet_rules(by_step)
+        if self.task.goals:
+            return [*rules, tr("Stop after a ring that holds {b}, or is empty.", b=self.b)], rows
+        return [*rules, tr("Stop at an empty ring.")], rows
 
     def tell(self, step: Step) -> Words | None:
         if isinstance(step, steps.Started) and self.on_network:
             return tr(self.title), tr(
-                "{a} gets the label 0. Each new ring will lie one edge further from it.", a=self.a
+                "{a} gets the label 0. Each new ring will lie one edge further from it.",
+                **self.terms(),
             )
         return super().tell(step)
 
@@ -182,6 +191,50 @@ class TwoWaves(InRings):
 
     def ring_of(self, step: int) -> tuple[int, str]:
         return (step + 1) // 2, self.a if step % 2 else self.b
+
+    def beside(self, node: Node) -> str:
+        if both := self.run.labels_where_waves_met().get(node):
+            return " + ".join(map(number, both))
+        return super().beside(node)
+
+    def describe(self, node: Node, label: int) -> str:
+        if both := self.run.labels_where_waves_met().get(node):
+            return tr("distance {near} from A and {far} from B", near=both[0], far=both[1])
+        return super().describe(node, label)
+
+    def why_before(self, node: Node, after: Node) -> str:
+        run, met = self.run, self.run.labels_where_waves_met()
+        if after in met or not run.marks[after] & FAR_WAVE:
+            k = met[after][0] if after in met else run.label(after) or 0
+            return way_back.by_counting(run, node, after, k)
+        return tr(
+            "Counted from {b}, {after} has the label {k}, and an edge leads to it from {node}, "
+            "labelled {k} + 1 = {more}.",
+            node=self.name(node),
+            after=self.name(after),
+            k=(k := run.label(after) or 0),
+            more=k + 1,
+            **self.terms(),
+        )
+
+    def by_node(self, rows: Sequence[Row]) -> Table:
+        """Each wave has its own columns, so a node where they meet keeps both its labels."""
+        waves = [[UNREACHED, Entry("")] * 2 for _ in self.cells.names]
+        waves[self.task.starts[0]][0] = waves[min(self.task.goals)][2] = Entry("0")
+        for row in rows[1:]:
+            column = 2 if isinstance(row.step, steps.FarGrown) else 0
+            style = Style.FRESH if row is rows[-1] else Style.PLAIN
+            for label in row.written:
+                texts = self.amount(label.value), self.cells.named(label.parent).text
+                waves[label.node][column : column + 2] = [Entry(text, style) for text in texts]
+        heading = [
+            tr("From {a}", a=self.a),
+            tr("Previous"),
+            tr("To {b}", b=self.b),
+            tr("Next node"),
+        ]
+        table = [[self.cells.named(node), *entries] for node, entries in enumerate(waves)]
+        return Table([tr("Node"), *heading], table, row_of={n: n for n in range(len(table))})
 
     def own_legend(self) -> Legend:
         if self.on_network:

@@ -5,15 +5,17 @@ from functools import partial
 from typing import ClassVar
 
 from pathviz.core.graph import Node
+from pathviz.core.task import Task
 from pathviz.i18n import later, tr, trn
 from pathviz.narration.amounts import stated
+from pathviz.narration.graph_words import wording
 from pathviz.narration.narrator import Narrator
-from pathviz.narration.offers import offers
-from pathviz.narration.pseudocode import TREE, When, line
+from pathviz.narration.offers import edges_to_come, offers, one_offer
+from pathviz.narration.pseudocode import COMPARE, TREE, When, line
 from pathviz.narration.question import Question
 from pathviz.narration.questions import first_question, new_value
 from pathviz.narration.sheets import Entry, Style, Table
-from pathviz.narration.source import ANSWER, NO_ANSWER, OPENING
+from pathviz.narration.source import ANSWER, EDGE, EDGE_USED, NO_ANSWER, OPENING
 from pathviz.narration.story import Legend, Words
 from pathviz.narration.trace_table import rows_by_node
 from pathviz.playback import steps
@@ -29,9 +31,9 @@ class BellmanFord(Narrator):
     code = (
         line(0, later("{g}[{a}] ← 0, all others ∞"), OPENING),
         line(0, later("repeat for n rounds (n nodes):"), "Round"),
-        line(1, later("for each edge from u to v:"), "Scan"),
-        line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "Scan"),
-        line(3, later("{g}[v] ← {g}[u] + w(u,v); p[v] ← u"), "Relax"),
+        line(1, later("for each edge from u to v:"), "Scan", EDGE),
+        line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), COMPARE),
+        line(3, later("{g}[v] ← {g}[u] + w(u,v); p[v] ← u"), "Relax", EDGE_USED),
         line(1, later("if no {g} has changed:")),
         line(2, later("if {g}[{b}] is ∞: no path"), NO_ANSWER, when=When.GOAL),
         line(2, later("follow p back from {b}; stop"), ANSWER, when=When.GOAL),
@@ -44,10 +46,11 @@ class BellmanFord(Narrator):
         "Use the Bellman–Ford algorithm: in each round go through the nodes and try every "
         "edge from each, using new values at once. Stop after a round that changes nothing."
     )
+    order_rule = later("Go through the nodes {order}.")
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
-        return trn("{n} edge tried", "{n} edges tried", work)
+    def work_done(cls, work: int, task: Task) -> str:
+        return trn("{n} edge tried", "{n} edges tried", work, **wording(task))
 
     def tell(self, step: Step) -> Words | None:
         match step:
@@ -55,6 +58,9 @@ class BellmanFord(Narrator):
                 return tr("Round {k}", k=step.round), self._why_a_round(step.round)
             case steps.Scanned():
                 title = tr("Round {k}: from {node}", k=step.round, node=self.name(self.node))
+                if self.run.by_edge:
+                    value = stated(self.g, step.label, self.task)
+                    return title, tr("It has {value}.", value=value) + " " + edges_to_come(self)
                 if self.on_network:
                     return title, offers(self, step.label)
                 return title, tr(
@@ -64,16 +70,24 @@ class BellmanFord(Narrator):
                 )
         return None
 
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        text = one_offer(self, step)
+        return text if isinstance(step, steps.EdgeUsed) else text + " " + tr("Nothing changes.")
+
+    def marks(self) -> set[str]:
+        tries_all = isinstance(self.run.now, steps.Scanned) and not self.run.by_edge
+        return super().marks() | {COMPARE} if tries_all else super().marks()
+
     def _why_a_round(self, k: int) -> str:
         if not self.on_network:
             return tr("We try every move from every cell that has a label.")
         if k == 1:
-            return tr("We try every edge, in the order of the nodes’ names.")
-        return tr("The last round changed a value, so we try every edge again.")
+            return tr("We try every edge, in the order of the nodes’ names.", **self.wording)
+        return tr("The last round changed a value, so we try every edge again.", **self.wording)
 
     def own_legend(self) -> Legend:
         if self.on_network:
-            return [("node-now", tr("its edges now")), ("node-done", tr("reached"))]
+            return [("node-now", tr("its edges now", **self.wording)), ("node-done", tr("reached"))]
         return [("labelled", tr("labelled"))]
 
     def describe(self, node: Node, label: int) -> str:
@@ -105,7 +119,7 @@ class BellmanFord(Narrator):
                 "Fill in a row for each round, from round 0: each node’s distance after it, "
                 "with the previous node in brackets."
             )
-        return [tr(self.graph_rule)], rows
+        return [tr(self.graph_rule, **self.wording)], rows
 
     def most_rows(self) -> int:
         return self.task.graph.size + 1

@@ -55,9 +55,16 @@ class Student(Narrator):
     def _is_at_fault(self) -> bool:
         return bool(self.run.outcome.fault) and self.run.position == self.run.parting
 
+    def why_before(self, node: Node, after: Node) -> str:
+        return tr(
+            "In the path that this search returned, {node} comes just before {after}.",
+            node=self.name(node),
+            after=self.name(after),
+        )
+
     def own_legend(self) -> Legend:
         if not self.on_network:
-            return [("waiting", tr("waiting")), ("labelled", tr("expanded"))]
+            return [("waiting", tr("waiting")), ("labelled", tr("expanded", **self.wording))]
         now, waiting = ("node-now", tr("taken now")), ("node-waiting", tr("waiting"))
         return [now, waiting, ("node-done", tr("taken before"))]
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import ClassVar
 
+from pathviz.core.task import Task
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.pseudocode import NO_PATH, line
@@ -30,7 +31,7 @@ class Trying(Narrator):
     bound_name = later("limit")
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
+    def work_done(cls, work: int, task: Task) -> str:
         return trn("{n} path tried", "{n} paths tried", work)
 
     @abstractmethod

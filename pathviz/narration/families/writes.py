@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pathviz.core.graph import Node
 from pathviz.core.outcome import Ending
+from pathviz.core.task import Task
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.narrator import MAX_CHIPS, Narrator
 from pathviz.narration.pseudocode import EACH_NEIGHBOUR, NO_PATH, ONE_MORE, WALK_DOWN, line
@@ -36,7 +37,7 @@ class Writing(Narrator):
     stack_name = later("Stack, top first")
 
     @classmethod
-    def work_done(cls, work: int, on_network: bool) -> str:
+    def work_done(cls, work: int, task: Task) -> str:
         return trn("{n} label written", "{n} labels written", work)
 
     def tell(self, step: Step) -> Words | None:

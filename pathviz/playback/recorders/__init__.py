@@ -11,6 +11,7 @@ from pathviz.core.outcome import better_than, followed
 from pathviz.core.task import Task
 from pathviz.playback.log import Log
 from pathviz.playback.recorders import labels, paths, student
+from pathviz.playback.recorders.edges import edge_by_edge
 from pathviz.playback.recorders.labels import Entries, Stream
 
 _RECORDERS: dict[Family, Callable[[Task, Stream, Log], Entries]] = {
@@ -28,8 +29,9 @@ _RECORDERS: dict[Family, Callable[[Task, Stream, Log], Entries]] = {
 }
 
 
-def entries(search: Search, task: Task, log: Log) -> Entries:
-    yield from _RECORDERS[search.family](task, followed(search, task, log.outcome), log)
+def entries(search: Search, task: Task, log: Log, by_edge: bool = False) -> Entries:
+    own = _RECORDERS[search.family](task, followed(search, task, log.outcome), log)
+    yield from edge_by_edge(search, task, own) if by_edge else own
     better = yield from better_than(log.outcome, search, task)
     if search.is_counter_example(task.graph):
         log.audit = yield from audit(task)

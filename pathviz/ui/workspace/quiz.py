@@ -109,4 +109,5 @@ class Quiz:
     def _show(self, work: Workspace, step: int) -> None:
         work.player.go_to(step)
         work.view.hide_answer = self.open
+        work.view.asked = self.question.edge if self.question and self.open else None
         self._place = work.show, work.player.position

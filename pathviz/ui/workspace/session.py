@@ -190,7 +190,7 @@ class Session:
 
     def end_quiz(self) -> None:
         self.quiz = None
-        self.work.view.flags, self.work.view.hide_answer = {}, False
+        self.work.view.flags, self.work.view.hide_answer, self.work.view.asked = {}, False, None
         self.catch_up()
 
     def catch_up(self) -> None:
