@@ -31,7 +31,7 @@ def race_story(work: int, narrators: Sequence[Narrator], names: list[str]) -> St
         if over
     ]
     if not all(done):
-        first, second = (narrator.work_done(1, narrator.on_network) for narrator in narrators)
+        first, second = (narrator.work_done(1, narrator.task) for narrator in narrators)
         if first == second:
             pace = tr("Each step gives both algorithms the same work: {work}.", work=first)
         else:
@@ -81,8 +81,8 @@ def scoreline(narrator: Narrator) -> list[Figure]:
 
 def _standing(narrator: Narrator, name: str) -> str:
     run = narrator.run
-    if run.has_path and not len(run.better_path()):
-        work = narrator.work_done(run.outcome.work, narrator.on_network)
+    if run.has_path and not (len(run.better_path()) or run.cycle()):
+        work = narrator.work_done(run.outcome.work, run.task)
         return tr("{name}: found a path; {work}.", name=name, work=work)
     return tr("{place}: {cause}", place=name, cause=narrator.words()[1])
 
@@ -95,13 +95,12 @@ def all_searches(
     searches = [search for search in SEARCHES.values() if search not in stand_ins] + extra
     if isinstance(world, Network):
         searches = [search for search in searches if search.on_networks]
-        unfit, why = [s for s in searches if unfit_edge(world, s)], tr("Not for this graph")
+        unfit, why = [s for s in searches if unfit_edge(world, s, True)], tr("Not for this graph")
     else:
         unfit, why = [s for s in searches if why_unfit(world, s)], tr("Not for this map")
     searches = [search for search in searches if search not in unfit]
     outcomes = []
     for done, search in enumerate(searches):
-        is_network = isinstance(world, Network)
         task = (
             setup.graph.task(search, world)
             if isinstance(world, Network)
@@ -112,19 +111,23 @@ def all_searches(
         for _ in followed(search, task, outcome):
             share = max(share, outcome.share_done(search, task))
             yield (done + share) / len(searches)
-    cheapest = min((outcome.cost for outcome in outcomes if outcome.way_back), default=0)
+    cheapest: int | None = min(
+        (outcome.cost for outcome in outcomes if outcome.way_back), default=0
+    )
+    if any(outcome.cycle for outcome in outcomes):
+        cheapest = None  # going round it again may always cost less
     heading = [tr("algorithm"), tr("work"), tr("path length"), tr("path cost"), ""]
     return [
         heading,
-        *(_row(s, task, o, cheapest, is_network) for s, o in zip(searches, outcomes, strict=True)),
+        *(_row(s, task, o, cheapest) for s, o in zip(searches, outcomes, strict=True)),
         *([search_name(search), NOTHING, NOTHING, NOTHING, why] for search in unfit),
     ]
 
 
-def _row(
-    search: Search, task: Task, outcome: Outcome, cheapest: int, on_network: bool
-) -> list[str]:
-    start = [search_name(search), telling_of(search).work_done(outcome.work, on_network)]
+def _row(search: Search, task: Task, outcome: Outcome, cheapest: int | None) -> list[str]:
+    start = [search_name(search), telling_of(search).work_done(outcome.work, task)]
+    if search.is_counter_example(task.graph):
+        start[0] = tr("{name} (counter-example)", name=start[0])
     if outcome.ending is not Ending.FOUND:
         reasons = {
             Ending.OVER_BUDGET: tr("Out of budget"),
@@ -133,6 +136,10 @@ def _row(
         }
         reason = reasons.get(outcome.ending or Ending.NO_PATH, tr("No path"))
         return [*start, NOTHING, NOTHING, reason]
-    extra = outcome.cost - cheapest
-    verdict = tr("Costs {extra} more", extra=cost_text(extra, task)) if extra else tr("Cheapest")
+    verdict = ""
+    if cheapest is not None:
+        extra = outcome.cost - cheapest
+        verdict = (
+            tr("Costs {extra} more", extra=cost_text(extra, task)) if extra else tr("Cheapest")
+        )
     return [*start, number(outcome.length), cost_text(outcome.cost, task), verdict]

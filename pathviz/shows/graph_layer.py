@@ -58,7 +58,7 @@ def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wor
 def _notes(network: Network, narrator: Narrator, nodes: Iterable[Node]) -> dict[Node, str]:
     search, task = narrator.search, narrator.task
     if search.uses_h or (search.file and any(network.h.values())):
-        return {node: f"h = {cost_text(task.h.of(node), task)}" for node in nodes}
+        return {node: f"h = {cost_text(task.h_as_given(node), task)}" for node in nodes}
     return {}
 
 
@@ -140,7 +140,7 @@ class GraphLayer:
         if isinstance(run.now, steps.Called | steps.Returned | steps.Entered):
             fresh = run.focus().tolist()
         edge = self._edge(view)
-        cycle = run.outcome.cycle if isinstance(run.now, steps.Stopped) else []
+        cycle = run.cycle()
         for ink, nodes, their_parents in (
             (Ink.NOW, edge[1:], edge[:1]) if edge else (Ink.NOW, fresh, parents[fresh]),
             (Ink.BETTER, run.better_path()[:-1], run.better_path()[1:]),

@@ -92,7 +92,7 @@ class OnGraph(Show):
 class GraphShow(OnGraph):
     def __init__(self, network: Network, options: GraphOptions) -> None:
         search = options.search.suited_to(network)
-        self.recording = self.run = SearchRun(search, options.task(search, network))
+        self.recording = self.run = SearchRun(search, options.task(search, network), options.by_edge)
         self.narrator = narrator_of(self.run)
         tables = GraphTables(self.run.task.named, options.sheet, self.narrator)
         drawing = Drawing(network, wording_of(network, self.narrator, tables))

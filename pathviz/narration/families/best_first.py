@@ -5,16 +5,27 @@ from dataclasses import replace
 
 from pathviz.core.graph import Node
 from pathviz.i18n import later, tr
+from pathviz.narration import counter_example
 from pathviz.narration.amounts import equals, f_formula, f_worked_out, g_h_and_f, stated
 from pathviz.narration.families.queues import Taking
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet
-from pathviz.narration.offers import offers
-from pathviz.narration.pseudocode import AT_GOAL, EACH_NEIGHBOUR, LOOK, NO_PATH, TREE, Line, line
+from pathviz.narration.offers import offers, one_offer
+from pathviz.narration.pseudocode import (
+    AT_GOAL,
+    COMPARE,
+    EACH_NEIGHBOUR,
+    LOOK,
+    NO_PATH,
+    TREE,
+    Line,
+    line,
+)
 from pathviz.narration.question import Question
 from pathviz.narration.questions import new_value
-from pathviz.narration.source import OPENING
-from pathviz.narration.story import Chips
+from pathviz.narration.source import EDGE, EDGE_USED, OPENING
+from pathviz.narration.story import Chips, Words
 from pathviz.playback import steps
+from pathviz.playback.steps import Step
 from pathviz.playback.trace import Label
 
 TAKE_THE_LEAST = (
@@ -24,17 +35,20 @@ TAKE_THE_LEAST = (
     AT_GOAL,
 )
 RELAX = (
-    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), "compare"),
-    line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax"),
-    line(3, later("p[v] ← u; v waits"), "Relax"),
+    line(2, later("if {g}[u] + w(u,v) < {g}[v]:"), COMPARE),
+    line(3, later("{g}[v] ← {g}[u] + w(u,v)"), "Relax", EDGE_USED),
+    line(3, later("p[v] ← u; v waits"), "Relax", EDGE_USED),
 )
+NOT_YET_TAKEN = later("for each neighbour v not yet taken:")
 
 
 def _listing(looking: str) -> tuple[Line, ...]:
-    return (*TAKE_THE_LEAST, line(1, looking, LOOK), *RELAX, NO_PATH, TREE)
+    return (*TAKE_THE_LEAST, line(1, looking, LOOK, EDGE), *RELAX, NO_PATH, TREE)
 
 
 class BestFirst(Taking):
+    takes_once = True  # a node that is taken is never offered another value
+
     @property
     @abstractmethod
     def letter(self) -> str:
@@ -50,11 +64,17 @@ class BestFirst(Taking):
 
     def marks(self) -> set[str]:
         marks = super().marks()
-        return marks | {"compare"} if LOOK in marks and self.makes_offers() else marks
+        if self.run.edge_tried() and self.is_closed(self.head):
+            return marks - {COMPARE}
+        return marks | {COMPARE} if LOOK in marks and self.makes_offers() else marks
 
     def makes_offers(self) -> bool:
-        """Whether the node taken leads anywhere."""
-        return bool(list(self.task.graph.neighbours(self.node)))
+        """Whether the node taken leads anywhere that may still change."""
+        return not all(map(self.is_closed, self.task.graph.neighbours(self.node)))
+
+    def is_closed(self, node: Node) -> bool:
+        is_taken = self.run.label(node) is not None and not self.run.is_waiting(node)
+        return self.takes_once and is_taken
 
     def value_of(self, node: Node) -> int:
         return self.run.key(node)
@@ -74,11 +94,36 @@ class BestFirst(Taking):
     def what_follows(self, step: steps.Taken) -> str:
         return offers(self, step.label) if self.on_network else super().what_follows(step)
 
+    def taken_at(self) -> str:
+        return stated(self.letter, self.value_of(self.node), self.task)
+
+    def tell_edge(self, step: steps.EdgeTried) -> str:
+        if isinstance(step, steps.EdgeUsed):
+            then = self.after_lowering()
+        elif self.is_closed(self.head):
+            then = self.why_closed(step.label + step.weight < (self.run.label(self.head) or 0))
+        else:
+            then = tr("Nothing changes.")
+        return f"{one_offer(self, step)} {then}".rstrip()
+
+    def after_lowering(self) -> str:
+        """What follows when this step's edge has given its head a value."""
+        if self.run.relaxed()[0].old is not None:
+            return ""
+        return tr("{head} is reached for the first time.", **self.edge_terms())
+
+    def why_closed(self, would_fall: bool) -> str:
+        if would_fall:
+            return tr(
+                "But {head} is already taken, so the search ignores that.", **self.edge_terms()
+            )
+        return tr("{head} is already taken.", **self.edge_terms())
+
     def chips(self) -> Chips:
         queue = [(self.name(node), self.value_of(node)) for node in self.run.queue(MAX_CHIPS)]
         if self.on_network:
             items = [f"{name}  {self.amount(key)}" for name, key in queue]
-            return Chips(tr("Priority queue"), items)
+            return Chips(tr("Priority queue, by {key}", key=self.letter), items)
         items = [f"{name}  {stated(self.letter, key, self.task)}" for name, key in queue]
         return Chips(tr("Next in the queue"), items)
 
@@ -104,7 +149,7 @@ class Dijkstra(BestFirst):
     opening = later(
         "{g} is the cost of the best path found from {a}. We always take the least {g}."
     )
-    code = _listing(EACH_NEIGHBOUR)
+    code = _listing(NOT_YET_TAKEN)
     map_sheet = MapSheet.COSTS
     graph_rule = later(
         "Use Dijkstra’s algorithm: always take the waiting node with the least distance. "
@@ -115,13 +160,52 @@ class Dijkstra(BestFirst):
     def letter(self) -> str:
         return self.g
 
+    @property
+    def is_counter_example(self) -> bool:
+        return self.search.is_counter_example(self.task.graph)
+
+    @property
+    def caveat(self) -> str:
+        if self.is_counter_example:
+            return tr("A counter-example: with a negative weight, Dijkstra may be wrong.")
+        return super().caveat
+
+    def tell(self, step: Step) -> Words | None:
+        if isinstance(step, steps.Started) and self.is_counter_example:
+            return tr(self.title), counter_example.opening(self)
+        if isinstance(step, steps.Outdone) and self.run.log.audit:
+            return counter_example.gone_wrong(self, self.run.log.audit)
+        return super().tell(step)
+
+    def words(self) -> Words:
+        (title, text), run = super().words(), self.run
+        if run.log.audit and not run.log.audit.finds_fault and run.position == run.last:
+            text += " " + tr("This time Dijkstra happens to be right.")
+        return title, text
+
     def why_taken(self, step: steps.Taken) -> str:
         if not self.on_network:
             return super().why_taken(step)
-        return tr("No waiting node is nearer, so {value} is final.", value=self.amount(step.label))
+        value = self.amount(step.label)
+        if self.is_counter_example:
+            return tr("No waiting node has less, so Dijkstra treats {value} as final.", value=value)
+        return tr("No waiting node is nearer, so {value} is final.", value=value)
+
+    def what_follows(self, step: steps.Taken) -> str:
+        if self.is_counter_example:
+            return offers(self, step.label, counter_example.passed_over(self, step.label))
+        return super().what_follows(step)
+
+    def taken_at(self) -> str:
+        return self.amount(self.value_of(self.node))  # there is nothing to mistake it for
+
+    def why_closed(self, would_fall: bool) -> str:
+        if would_fall:
+            return tr("But {head} is already final, so Dijkstra ignores that.", **self.edge_terms())
+        return tr("{head} is already final.", **self.edge_terms())
 
     def done_name(self) -> str:
-        return tr("final")
+        return tr("treated as final") if self.is_counter_example else tr("final")
 
     def describe(self, node: Node, label: int) -> str:
         return stated("g", label, self.task)
@@ -133,13 +217,16 @@ class Greedy(BestFirst):
         "h is an estimate of the distance to {b}. We always take the least h, whatever the "
         "cost so far."
     )
-    code = _listing(later("for each neighbour v not yet taken:"))
+    code = _listing(NOT_YET_TAKEN)
     blind_spot = later("Greedy search looks only ahead, and forgets what the way has cost.")
     graph_rule = later(
         "Use greedy search: always take the waiting node with the least h. A node that is "
         "still waiting keeps the cheapest path to it found so far."
     )
     letter = "h"
+
+    def after_lowering(self) -> str:
+        return tr("{head} waits with {value}.", value=self.ranking(self.head), **self.edge_terms())
 
     def describe(self, node: Node, label: int) -> str:
         return f"{stated('g', label, self.task)}   {stated('h', self.task.h.of(node), self.task)}"
@@ -166,6 +253,7 @@ class AStar(BestFirst):
         "far. A node waits again if a cheaper way to it turns up."
     )
     letter = "f"
+    takes_once = False
 
     @property
     def key(self) -> str:
@@ -173,6 +261,13 @@ class AStar(BestFirst):
 
     def ranking(self, node: Node) -> str:
         return f_worked_out(self.task, node, self.run.label(node) or 0)
+
+    def after_lowering(self) -> str:
+        if self.run.relaxed()[0].was_done:
+            text = later("So {value}, and {head} must be taken again.")
+        else:
+            text = later("So {value}.")
+        return tr(text, value=self.ranking(self.head), **self.edge_terms())
 
     def describe(self, node: Node, label: int) -> str:
         return g_h_and_f(self.task, node, label)
