@@ -1,5 +1,6 @@
 """PDF slides: a step to a page, as the window shows it."""
 
+from collections.abc import Generator
 from pathlib import Path
 
 from pathviz.core.work import part_of
@@ -7,11 +8,12 @@ from pathviz.export.images import PNG_SIZE, go_to
 from pathviz.export.job import Job, recorded, sample
 from pathviz.formats.files import replacing
 from pathviz.formats.lesson import Lesson, Scene, translated
+from pathviz.formats.lesson_clicks import clicks_of
 from pathviz.i18n import tr
 from pathviz.render.painters.pdf import Pdf
 from pathviz.render.theme import LIGHT, Theme
 from pathviz.shows.choose import make_show
-from pathviz.shows.picture import picture, scene_picture
+from pathviz.shows.picture import caption_of, picture, scene_picture
 from pathviz.shows.show import Show
 
 WHOLE_UP_TO, SAMPLED_PAGES = 200, 60  # steps
@@ -49,21 +51,21 @@ def write_lesson(lesson: Lesson, path: Path) -> Job:
 
 
 def _write_scene(pdf: Pdf, scene: Scene, heading: str) -> Job:
-    """The question comes with the first step, and its answer with all those that follow."""
-    show, step = make_show(scene.content, scene.setup), 0
-    asking = [(translated(scene.caption), LIGHT.text), (translated(scene.question), LIGHT.line)]
-    telling = [(translated(scene.answer), LIGHT.better)] if translated(scene.answer) else asking
-    beats = scene.steps * (2 if len(scene.steps) == 1 and telling is not asking else 1)
-    for page, beat in enumerate(beats):
-        if page < len(scene.steps):
-            yield from part_of(
-                recorded(show, beat if isinstance(beat, int) else None),
-                page / len(beats),
-                (page + 1) / len(beats),
-            )
-            found = beat if isinstance(beat, int) else show.landmark(beat, step)
-            step = show.recording.last if found is None else min(found, show.recording.last)
-        show.recording.seek(step)
-        caption = telling if page else asking
-        pdf.add_page(scene_picture(show, PNG_SIZE, scene.panel, heading, caption))
-        yield (page + 1) / len(beats)
+    """A page for each click."""
+    show, clicks = make_show(scene.content, scene.setup), clicks_of(scene)
+    steps = yield from part_of(numbered_steps(scene, show), 0, 0.5)
+    for done, click in enumerate(clicks, 1):
+        show.recording.seek(steps[click.place])
+        pdf.add_page(scene_picture(show, PNG_SIZE, scene.panel, heading, caption_of(click, LIGHT)))
+        yield 0.5 + 0.5 * done / len(clicks)
+
+
+def numbered_steps(scene: Scene, show: Show) -> Generator[float, None, list[int]]:
+    """Record as much as the scene needs, and give the number of each of its steps."""
+    steps: list[int] = []
+    for done, step in enumerate(scene.steps):
+        recording = recorded(show, step if isinstance(step, int) else None)
+        yield from part_of(recording, done / len(scene.steps), (done + 1) / len(scene.steps))
+        found = step if isinstance(step, int) else show.landmark(step, steps[-1] if steps else 0)
+        steps.append(show.recording.last if found is None else min(found, show.recording.last))
+    return steps

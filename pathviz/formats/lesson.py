@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
@@ -61,6 +61,16 @@ class Scene:
     panel: Panel = Panel.PSEUDOCODE
     file: str = field(default="", compare=False)  # where its content is from, if borrowed too
     is_stand_in: bool = False  # that file cannot be used, so an empty map holds its place
+    question_at: int | str | None = None  # one of the steps; if none is named, the first
+    answer_at: int | str | None = None  # likewise, the last
+
+    @property
+    def asked_and_answered(self) -> tuple[int, int]:
+        """As places in `steps`."""
+        asked = 0 if self.question_at is None else self.steps.index(self.question_at)
+        if self.answer_at is None:
+            return asked, len(self.steps) - 1
+        return asked, self.steps.index(self.answer_at, asked)
 
 
 @dataclass(frozen=True)
@@ -182,15 +192,24 @@ def _stand_in(table: TomlTable, file: str) -> Scene:
 
 
 def _with_words(table: TomlTable, content: Content, setup: Setup) -> Scene:
+    steps = table.optional("steps", _steps, (0, "end"))
+    question_at = table.optional("question_at", step_among(steps), None)
     return Scene(
         content,
         setup,
-        table.optional("steps", _steps, (0, "end")),
+        steps,
         table.required("caption", _words),
         table.optional("question", _words, {}),
         table.optional("answer", _words, {}),
         Panel(table.optional("panel", toml.one_of([each.value for each in Panel]), "pseudocode")),
+        question_at=question_at,
+        answer_at=table.optional("answer_at", step_among(steps, question_at), None),
     )
+
+
+def step_among(steps: Sequence[int | str], first: int | str | None = None) -> toml.Reader:
+    """Reads one of a scene's steps, no earlier than `first`."""
+    return toml.one_of(dict.fromkeys(steps if first is None else steps[steps.index(first) :]))
 
 
 def _adjusted_graph(table: TomlTable, network: Network) -> Network:

@@ -44,8 +44,12 @@ def _is_key(option: SetupOption, setup: Setup) -> bool:
 
 
 def _read_method(table: TomlTable, content: Content) -> Setup:
+    spellings = [key for key in ("method", "algorithm") if key in table.data] or ["method"]
+    if len(spellings) > 1:
+        raise table.error(", ".join(spellings), tr("give exactly one of these"))
+
     def method(names: Collection[str], default: str) -> str:
-        return str(table.optional("method", partial(_read_name, names), default))
+        return str(table.optional(spellings[0], partial(_read_name, names), default))
 
     if isinstance(content, Network):
         name = method(NETWORK_SEARCHES, GraphOptions.search.name)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from pathviz.formats.lesson import Panel
+from pathviz.formats.lesson_clicks import Click
 from pathviz.narration.story import Story
 from pathviz.render.canvas import Canvas
 from pathviz.render.panel import WIDTHS, Tab, draw_panel, draw_presented
@@ -48,6 +49,10 @@ def scene_picture(
     inner = draw_band_card(canvas, band)
     draw_caption(canvas, inner, heading, inner.width, caption, SCENE_TYPE)
     return canvas
+
+
+def caption_of(click: Click, theme: Theme) -> Caption:
+    return [(click.caption, theme.text), (click.question, theme.line), (click.answer, theme.better)]
 
 
 def tab_for(panel: Panel, story: Story) -> Tab | None:

@@ -8,7 +8,7 @@ from pathviz.narration.story import Story
 from pathviz.render import text
 from pathviz.render.panel import draw_figures
 from pathviz.render.text import BOLD
-from pathviz.shows.picture import SCENE_BAND, SCENE_TYPE, draw_band_card, draw_caption
+from pathviz.shows.picture import SCENE_BAND, SCENE_TYPE, caption_of, draw_band_card, draw_caption
 from pathviz.ui.app.controls import Controls
 from pathviz.ui.commands import map_menu, playback, teaching, view
 from pathviz.ui.widgets.widgets import Widgets
@@ -54,13 +54,7 @@ def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_r
         both = words + "   ·   " + tr("End of the lesson")
         words = both if text.width(both, px(15)) < title_room else tr("End of the lesson")
     place = f"{run.number + 1} / {len(run.lesson.scenes)}   {words}"
-    parts = [
-        (translated(run.scene.caption), theme.text),
-        (translated(run.scene.question), theme.line),
-    ]
-    if run.answer:
-        parts = [parts[1], (run.answer, theme.better)]
-    draw_caption(canvas, area, place, title_room, parts, size)
+    draw_caption(canvas, area, place, title_room, caption_of(run.click, theme), size)
 
 
 def _draw_story(widgets: Widgets, area: Rect, story: Story) -> None:

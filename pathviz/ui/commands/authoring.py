@@ -6,7 +6,7 @@ from functools import partial
 from time import perf_counter
 
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.formats.lesson import LANDMARKS, MAX_TEXT, Lesson, Panel, Scene, translated
+from pathviz.formats.lesson import LANDMARKS, MAX_TEXT, Lesson, Panel, Scene, step_among, translated
 from pathviz.formats.lesson_editing import in_order, with_scene
 from pathviz.formats.lesson_keys import Keys, setup_keys
 from pathviz.i18n import later, tr
@@ -21,7 +21,8 @@ from pathviz.ui.workspace.library import display_name
 from pathviz.ui.workspace.session import Session
 
 MAX_BEATS = 200
-Steps = Sequence[int | str]
+Step = int | str
+Steps = Sequence[Step]
 
 
 def add_scene(session: Session) -> Form:
@@ -47,25 +48,45 @@ def add_scene(session: Session) -> Form:
         )
         session.tell(words)
 
-    return _scene_form(tr("Add this view as a scene"), ("", "", ""), steps, add)
+    return _scene_form(tr("Add this view as a scene"), ("", "", ""), steps, (None, None), add)
 
 
 def _scene_form(
-    title: str, words: Sequence[str], steps: Steps, done: Callable[[Keys], Reply]
+    title: str,
+    words: Sequence[str],
+    steps: Steps,
+    timing: tuple[Step | None, Step | None],
+    done: Callable[[Keys], Reply],
 ) -> Form:
+    """`timing` is the question's step and the answer's."""
     names = {"caption": tr("Caption"), "question": tr("Question"), "answer": tr("Answer")}
     fields = {
         key: Field(name, text, _read_words)
         for (key, name), text in zip(names.items(), words, strict=True)
     }
-    written = " ".join(tr("end") if step == "end" else str(step) for step in steps)
-    fields["steps"] = Field(tr("Steps"), written, _read_steps)
+    fields["steps"] = Field(tr("Steps"), _written(steps), _read_steps)
+    fields["question_at"] = Field(tr("Ask at step"), _written(timing[:1]), _read_step)
+    fields["answer_at"] = Field(tr("Answer at step"), _written(timing[1:]), _read_step)
     note = tr(
         "The scene opens at the first of its steps, and each click plays on to the next. "
         "For example: 0-4 7 {end}",
         end=tr("end"),
     )
-    return _form_of_changes(title, fields, done, note)
+    note += "\n" + tr("Unless you say otherwise, it asks at the first, and answers at the last.")
+
+    def check(changes: Keys) -> Reply:
+        """Here a mistake can be named by its field, and not by a line of the file."""
+        now = {key: field.read(field.text) for key, field in fields.items()} | changes
+        for key, first in (("question_at", None), ("answer_at", now["question_at"])):
+            try:
+                if now[key] is not None:
+                    step_among(now["steps"], first)(now[key])
+            except InputError as error:
+                words = tr("{place}: {cause}", place=fields[key].label, cause=error.cause)
+                raise InputError(words) from error
+        return done(changes)
+
+    return _form_of_changes(title, fields, check, note)
 
 
 def _form_of_changes(
@@ -97,6 +118,17 @@ def _read_steps(typed: str) -> list[int | str]:
         else:
             raise InputError(tr("“{text}” is not a whole number", text=excerpt(word)))
     return steps[:MAX_BEATS] or [0]
+
+
+def _read_step(typed: str) -> Step | None:
+    steps = _read_steps(typed) if typed.strip() else [None]
+    if len(steps) > 1:
+        raise InputError(tr("give one step, or leave this empty"))
+    return steps[0]
+
+
+def _written(steps: Sequence[Step | None]) -> str:
+    return " ".join(tr("end") if step == "end" else str(step) for step in steps if step is not None)
 
 
 class SceneList:
@@ -145,7 +177,8 @@ class SceneList:
         scene = self.draft.content.scenes[place]
         words = [translated(each) for each in (scene.caption, scene.question, scene.answer)]
         rewording = Rewording(self.session, self.draft, place)
-        return _scene_form(tr("Scene {n}", n=place + 1), words, scene.steps, rewording.apply)
+        title, timing = tr("Scene {n}", n=place + 1), (scene.question_at, scene.answer_at)
+        return _scene_form(title, words, scene.steps, timing, rewording.apply)
 
     def name(self, _: int) -> Form:
         field = Field(tr("Title"), translated(self.draft.content.title), _read_words)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from pathviz.core.setup import Mode
-from pathviz.formats.lesson import Lesson, Scene, translated
+from pathviz.formats.lesson import Lesson, Scene
+from pathviz.formats.lesson_clicks import Click, clicks_of
 from pathviz.i18n import tr
 from pathviz.playback.document import Document
 from pathviz.playback.player import END, speed_for
@@ -19,7 +20,7 @@ def _document(scene: Scene, number: int) -> Document[Any]:
 
 class LessonRun:
     number: int  # of the scene
-    beat: int
+    beat: int  # which of its clicks
     work: Workspace
     _playing_from: int | None
 
@@ -57,27 +58,37 @@ class LessonRun:
         return self.lesson.scenes[self.number]
 
     @property
+    def _clicks(self) -> list[Click]:
+        return clicks_of(self.scene)
+
+    @property
     def last_beat(self) -> int:
-        steps = len(self.scene.steps)
-        return steps if self.scene.answer else steps - 1
+        return len(self._clicks) - 1
 
     @property
     def over(self) -> bool:
         return self.number == len(self._own) - 1 and self.beat == self.last_beat
 
     @property
-    def answer(self) -> str:
-        return translated(self.scene.answer) if self.beat == len(self.scene.steps) else ""
+    def click(self) -> Click:
+        """The words on show. A new question waits until the run has come to its picture."""
+        clicks = self._clicks
+        if self._is_on_its_way and not clicks[self.beat - 1].question:
+            return clicks[self.beat]._replace(question="")
+        return clicks[self.beat]
+
+    @property
+    def _is_on_its_way(self) -> bool:
+        return self.work.player.playing and self._playing_from is not None
 
     def forward(self) -> None:
-        player = self.work.player
-        if player.playing and self._playing_from is not None:  # an impatient click skips ahead
-            player.go_to(self._step(self.beat))
-        elif self.beat < len(self.scene.steps) - 1:
-            self.beat += 1
-            self._play_to(self._step(self.beat))
+        place = self.click.place
+        if self._is_on_its_way:  # an impatient click skips ahead
+            self._jump_to(self.beat)
         elif self.beat < self.last_beat:
             self.beat += 1
+            if self.click.place != place:
+                self._play_to(self.click.place)
         elif not self.over:
             self._enter(self.number + 1)
 
@@ -90,7 +101,7 @@ class LessonRun:
 
     def _jump_to(self, beat: int) -> None:
         self.beat = beat
-        self.work.player.go_to(self._step(min(beat, len(self.scene.steps) - 1)))
+        self.work.player.go_to(self._step(self._clicks[beat].place))
 
     def keep_pace(self) -> None:
         """A beat's length is known only as it is recorded, so the speed follows it."""
@@ -109,20 +120,20 @@ class LessonRun:
         self._own[number] = self.work.documents  # the blanks of other kinds can be drawn on too
         self.work.player.go_to(self._step(0))
 
-    def _play_to(self, step: int) -> None:
-        player = self.work.player
-        if player.at_end or step <= player.position + 1 or self.scene.steps[self.beat] == "worse":
+    def _play_to(self, place: int) -> None:
+        player, step = self.work.player, self._step(place)
+        if player.at_end or step <= player.position + 1 or self.scene.steps[place] == "worse":
             player.go_to(step)
         else:
             self._playing_from = player.position
             player.play(until=step)
 
-    def _step(self, beat: int) -> int:
-        step = self.scene.steps[beat]
+    def _step(self, place: int) -> int:
+        step = self.scene.steps[place]
         if isinstance(step, int):
             return step
         if step == "end":
             return END
         self.work.record_ahead()
-        found = self.work.show.landmark(step, after=self._step(beat - 1) if beat else 0)
+        found = self.work.show.landmark(step, after=self._step(place - 1) if place else 0)
         return END if found is None else found
