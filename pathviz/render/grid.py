@@ -1,6 +1,7 @@
 """Drawing the cells of a map: as rounded tiles when they are large, and as pixels when not."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +13,24 @@ from pathviz.render import text
 from pathviz.render.canvas import Canvas, frozen
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shades import COUNT, MUDDY, SOLID, Shades, palette
-from pathviz.render.shapes import Box, Raster, Stamps
+from pathviz.render.shapes import Box, Raster, Stamps, Text
 from pathviz.render.theme import INK, Colour, Theme, mix
 
 TILES_FROM = 14  # pixels a cell, at 1280×720
 DIGITS_FROM = 13
 MUD_BAND = 0.3  # of a cell
+LEGIBLE = 16  # the least type that the back row can read, at 1280×720
+CLASSROOM_WIDTH = 16  # cells; on a map no wider, what cannot be legible is left out
+
+
+class Margins(NamedTuple):
+    """Pixels of a cell that its main number leaves to other words."""
+
+    above: int = 0
+    below: int = 0
+
+
+NO_MARGINS = Margins()
 
 
 class Ground:
@@ -59,17 +72,19 @@ class Ground:
             self.write_costs(canvas, frame)
 
     def write_costs(self, canvas: Canvas, frame: GridFrame) -> None:
-        """After any paths, which would hide them."""
-        size, costs = round(frame.scale), self._shown_costs
-        if size < 24 or not _has_tiles(canvas, frame):
+        """After any paths, which would hide them. A cost gives way to what its cell says."""
+        size, costs = cost_type(canvas, frame), self._shown_costs
+        if frame.scale < 24 or not _has_tiles(canvas, frame) or not (costs > FLOOR).any():
             return
+        taken = [Rect(shape.area) for shape in canvas.shapes if isinstance(shape, Text)]
         for y, x in np.argwhere(costs > FLOOR).tolist():
-            area = frame.rect((frame.columns[x], frame.rows[y]))
-            words, pixels = f"×{costs[y, x]}", max(9, round(size * 0.27))
-            label = Rect(0, 0, text.width(words, pixels, text.BOLD) + 4, size * MUD_BAND - 2)
-            label.bottomright = area.right - size // 12, area.bottom - 2
-            canvas.fill(label, _mud_colour(canvas, costs[y, x]))
-            canvas.glyphs(words, label.center, pixels, canvas.theme.text, text.BOLD)
+            area, words = frame.rect((frame.columns[x], frame.rows[y])), f"×{costs[y, x]}"
+            label = Rect((0, 0), text.measured(words, size, text.BOLD)[1])
+            inset = max(0, min(frame.room // 12, (area.width - label.width) // 2))
+            label.bottomright = area.right - inset, area.bottom
+            if area.contains(label) and label.collidelist(taken) < 0:
+                canvas.fill(label.inflate(min(inset, 4), -2), _mud_colour(canvas, costs[y, x]))
+                canvas.glyphs(words, label.topleft, size, canvas.theme.text, text.BOLD, "topleft")
 
 
 def _has_tiles(canvas: Canvas, frame: GridFrame) -> bool:
@@ -114,9 +129,10 @@ def _tile(theme: Theme, colour: int, size: int) -> Box:
 def _draw_mud(canvas: Canvas, frame: GridFrame, costs: Shades) -> None:
     """A band at the foot of a cell keeps its terrain's colour, whatever a search makes of it."""
     size = round(frame.scale)
+    height = min(round(size * MUD_BAND), max(canvas.px(7), size // 8))
     for y, x in np.argwhere(costs > FLOOR).tolist():
         band = frame.rect((frame.columns[x], frame.rows[y])).inflate(-2 - size // 30, -2)
-        band.top, band.height = band.bottom - round(size * MUD_BAND), round(size * MUD_BAND)
+        band.top, band.height = band.bottom - height, height
         canvas.fill(band, _mud_colour(canvas, costs[y, x]))
 
 
@@ -137,8 +153,33 @@ def _draw_pixels(canvas: Canvas, frame: GridFrame, colours: Shades) -> None:
     canvas.tile(area.inflate(2, 2), None, canvas.theme.rule)
 
 
+def least_type(canvas: Canvas, frame: GridFrame) -> int:
+    """In pixels. A wider map is studied from close by, so its numbers may be small."""
+    return canvas.px(LEGIBLE) if frame.problem.width <= CLASSROOM_WIDTH else text.SMALLEST
+
+
+def small_type(canvas: Canvas, frame: GridFrame, share: float) -> int:
+    """For the words in a cell's corners, given the share of the cell that suits them."""
+    return max(9, least_type(canvas, frame), round(frame.room * share))
+
+
+def cost_type(canvas: Canvas, frame: GridFrame) -> int:
+    return small_type(canvas, frame, 0.24)
+
+
+def line_height(size: int) -> int:
+    return text.measured("0", size)[1][1]
+
+
+def margins_for_costs(canvas: Canvas, frame: GridFrame) -> Margins:
+    """None, unless there is room for a cost and a number both."""
+    line = line_height(cost_type(canvas, frame))
+    return Margins(below=line) if frame.room >= max(24, 2 * line) else NO_MARGINS
+
+
 def has_room_for_digits(canvas: Canvas, frame: GridFrame) -> bool:
-    return frame.room >= max(DIGITS_FROM, canvas.px(DIGITS_FROM * 0.8))
+    least = line_height(least_type(canvas, frame))
+    return frame.room >= max(DIGITS_FROM, canvas.px(DIGITS_FROM * 0.8), least)
 
 
 def draw_numbers(
@@ -148,24 +189,51 @@ def draw_numbers(
     numbered: NDArray[np.bool_],
     write: Callable[[Cell], str],
     ink: Colour | None = None,
+    margins: Margins = NO_MARGINS,
 ) -> None:
-    """Write in each numbered cell, in one size of type for all."""
+    """Write in each numbered cell, in one size of type for all. One too long is left out."""
     rows, columns = np.nonzero(numbered & frame.rooms)
     xs, ys = (columns + frame.columns.start).tolist(), (rows + frame.rows.start).tolist()
     labels = list(map(write, zip(xs, ys, strict=True)))
-    size = digit_size(frame, max(map(len, labels), default=1))
+    size, drop = number_type(canvas, frame, max([1, *map(len, labels)]), margins)
     if size < text.SMALLEST:
         return
-    middles = (np.column_stack((xs, ys)) + 0.5) * frame.scale + (frame.left, frame.top)
+    too_long = {words for words in set(labels) if not fits_a_cell(frame, words, size)}
+    middles = (np.column_stack((xs, ys)) + 0.5) * frame.scale + (frame.left, frame.top + drop)
     kinds, ink = shades[rows, columns].tolist(), ink or canvas.theme.text
     for words, middle, kind in zip(labels, middles.tolist(), kinds, strict=True):
+        if words in too_long:
+            continue
         if kind == shade.CURRENT:
-            canvas.glyphs(words, middle, size, INK, text.BOLD)
+            canvas.glyphs(words, middle, size, INK, boldest(frame, words, size))
         else:
             canvas.glyphs(words, middle, size, ink)
 
 
-def digit_size(frame: GridFrame, digits: float) -> int:
+def number_type(
+    canvas: Canvas, frame: GridFrame, digits: float, margins: Margins
+) -> tuple[int, float]:
+    """Its size, and how far below the cell's middle it stands to keep within the margins."""
+    size, least = _digit_size(frame, digits), least_type(canvas, frame)
+    while size > least and line_height(size) > frame.room - sum(margins):
+        size -= 1
+    if frame.problem.width <= CLASSROOM_WIDTH:
+        size = max(size, least)
+    height = line_height(size)
+    centred = (frame.room - height) // 2
+    top = min(max(centred, margins.above), frame.room - margins.below - height)
+    return size, top + height // 2 - frame.room / 2  # so that its middle is on a whole pixel
+
+
+def fits_a_cell(frame: GridFrame, words: str, size: int, face: str = text.REGULAR) -> bool:
+    return text.width(words, size, face) < frame.room
+
+
+def boldest(frame: GridFrame, words: str, size: int) -> str:
+    return text.BOLD if fits_a_cell(frame, words, size, text.BOLD) else text.REGULAR
+
+
+def _digit_size(frame: GridFrame, digits: float) -> int:
     share = 0.62
     if frame.room > 36:
         share = 0.42

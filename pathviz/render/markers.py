@@ -9,9 +9,16 @@ from pathviz.core.board import Board
 from pathviz.core.problem import Cell
 from pathviz.core.tour.cities import Point
 from pathviz.core.work import Indices
-from pathviz.render import text
+from pathviz.render import grid, text
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid import digit_size, has_room_for_digits, outline
+from pathviz.render.grid import (
+    LEGIBLE,
+    NO_MARGINS,
+    Margins,
+    has_room_for_digits,
+    least_type,
+    outline,
+)
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.shapes import Segments
 from pathviz.render.theme import INK, WHITE, Colour, Theme
@@ -34,6 +41,7 @@ def draw_path(
     colour: Colour,
     write: Writer = no_label,
     slim: bool = False,
+    margins: Margins = NO_MARGINS,
 ) -> None:
     """A line through the cells, with a bead wherever it would hide a number.
 
@@ -49,17 +57,22 @@ def draw_path(
     shown = [cell for cell in board.cells(np.asarray(cells)[in_view]) if frame.is_room(cell)]
     ends = {frame.problem.start, *frame.problem.goals}
     beads = [(cell, words) for cell in shown if cell not in ends and (words := write(cell))]
-    size = digit_size(frame, max((len(words) + 0.7 for _, words in beads), default=1))
+    digits = max((len(words) + 0.7 for _, words in beads), default=1)
+    size, drop = grid.number_type(canvas, frame, digits, margins)
     if size < text.SMALLEST:
         return
     for cell, words in beads:
-        bead = Rect((0, 0), text.measured(words, size, text.BOLD)[1])
-        bead.center = frame.middle(cell)
-        if slim:
-            canvas.box(bead.inflate(size // 2, -size // 8), colour, radius=size / 2 / canvas.scale)
+        if not grid.fits_a_cell(frame, words, size):
+            continue
+        face, (x, y) = grid.boldest(frame, words, size), frame.middle(cell)
+        bead = Rect((0, 0), text.measured(words, size, face)[1])
+        bead.center = round(x), round(y + drop)
+        if slim or bead.width > frame.room * 0.76:
+            pill = bead.inflate(min(size // 2, frame.room - bead.width), -size // 8)
+            canvas.box(pill, colour, radius=size / 2 / canvas.scale)
         else:
             canvas.disc(bead.center, round(frame.room * 0.41), colour)
-        canvas.glyphs(words, frame.middle(cell), size, WHITE, text.BOLD)
+        canvas.glyphs(words, bead.center, size, WHITE, face)
 
 
 def draw_aside(
@@ -82,21 +95,51 @@ def draw_ends(
     canvas: Canvas, frame: GridFrame, write: Writer = no_label, goals: bool = True
 ) -> None:
     """B is a square and A a disc, so they differ without colour. Their labels go in a corner."""
-    problem, theme = frame.problem, canvas.theme
-    size = max(round(frame.room * 0.76), canvas.px(18))
+    problem = frame.problem
+    size = max(round(frame.room * 0.76), canvas.px(18), grid.line_height(least_type(canvas, frame)))
     for cell in filter(frame.shows, problem.goals if goals else ()):
         square = Rect(0, 0, size, size)
-        square.center = centre = _clear_of_the_edge(frame, cell, size)
-        canvas.tile(square, theme.goal, WHITE if size > frame.room else None, 1, size // 7)
-        canvas.glyphs("B", centre, round(size * 0.6), WHITE, text.BOLD)
-        _badge(canvas, frame, cell, write(cell))
+        square.center = _clear_of_the_edge(frame, cell, size)
+        _draw_end(canvas, frame, cell, "B", square, write(cell))
     if problem.start and frame.shows(problem.start):
         x, y = _clear_of_the_edge(frame, problem.start, size)
         if problem.start in problem.goals:  # leave B showing underneath
             x, y, size = x - size / 3, y + size / 3, size * 2 // 3
-        canvas.disc((x, y), size // 2, theme.start, WHITE if size > frame.room else None)
-        canvas.glyphs("A", (x, y), round(size * 0.6), WHITE, text.BOLD)
-        _badge(canvas, frame, problem.start, write(problem.start))
+        square = Rect(x - size // 2, y - size // 2, size // 2 * 2, size // 2 * 2)
+        _draw_end(canvas, frame, problem.start, "A", square, write(problem.start))
+
+
+def _draw_end(
+    canvas: Canvas, frame: GridFrame, cell: Cell, name: str, marker: Rect, label: str
+) -> None:
+    """The marker makes way for its label, which is left out if the cell cannot hold both."""
+    least, size = least_type(canvas, frame), grid.small_type(canvas, frame, 0.27)
+    room = Rect(0, 0, frame.room, frame.room).move_to(center=frame.rect(cell).center)
+    badge = Rect((0, 0), text.measured(label, size, text.BOLD)[1])
+    has_badge = label and frame.room >= max(24, 2 * badge.height + 2, badge.width)
+    badge.width = min(badge.width + size // 2, frame.room)
+    badge.topright = room.topright
+
+    def letter_size() -> int:
+        return max(least, round(marker.width * 0.6))
+
+    def is_letter_covered() -> bool:
+        letter = Rect((0, 0), text.measured(name, letter_size(), text.BOLD)[1])
+        return badge.colliderect(letter.move_to(center=marker.center))
+
+    while has_badge and is_letter_covered():
+        if marker.bottom >= room.bottom - 1:
+            marker = marker.inflate(-2, -2)
+        marker = marker.move(0, 1)
+    edge = WHITE if marker.width > frame.room else None
+    if name == "A":
+        canvas.disc(marker.center, marker.width // 2, canvas.theme.start, edge)
+    else:
+        canvas.tile(marker, canvas.theme.goal, edge, 1, marker.width // 7)
+    canvas.glyphs(name, marker.center, letter_size(), WHITE, text.BOLD)
+    if has_badge:
+        canvas.tile(badge, WHITE, INK, 1, size // 3)
+        canvas.glyphs(label, badge.center, size, INK, text.BOLD)
 
 
 def _clear_of_the_edge(frame: GridFrame, cell: Cell, size: int) -> Point:
@@ -105,15 +148,6 @@ def _clear_of_the_edge(frame: GridFrame, cell: Cell, size: int) -> Point:
     if size <= frame.room or not frame.pane.collidepoint(x, y):
         return x, y
     return min(max(x, inside.left), inside.right), min(max(y, inside.top), inside.bottom)
-
-
-def _badge(canvas: Canvas, frame: GridFrame, cell: Cell, words: str) -> None:
-    if words and frame.room >= 24:
-        size = max(9, round(frame.room * 0.27))
-        area = Rect((0, 0), text.measured(words, size, text.BOLD)[1]).inflate(size // 2, 0)
-        area.topright = frame.rect(cell).topright
-        canvas.tile(area, WHITE, INK, 1, size // 3)
-        canvas.glyphs(words, area.center, size, INK, text.BOLD)
 
 
 def draw_stops(canvas: Canvas, frame: GridFrame, lost: list[Cell]) -> None:
@@ -147,7 +181,8 @@ def flag_style(theme: Theme, flag: str) -> tuple[Colour, str]:
 def draw_axes(canvas: Canvas, frame: GridFrame) -> None:
     """Columns are numbered above the map and rows to its left: all, or every 2nd, 5th or 10th."""
     px, corner = canvas.px, frame.rect((0, 0)).clamp(frame.pane)
-    needs = text.width(str(max(frame.problem.width, frame.problem.height)), px(15)) + px(4)
+    needs = text.width(str(max(frame.problem.width, frame.problem.height)), px(LEGIBLE)) + px(4)
+    needs = max(needs, grid.line_height(px(LEGIBLE)))
     every = next(
         n
         for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
@@ -156,11 +191,11 @@ def draw_axes(canvas: Canvas, frame: GridFrame) -> None:
     for x in frame.columns:
         middle = frame.middle((x, 0))[0]
         if x % every == 0 and frame.pane.left <= middle < frame.pane.right:
-            canvas.label(str(x), (middle, corner.top - px(11)), 15, anchor="center")
+            canvas.label(str(x), (middle, corner.top - px(11)), LEGIBLE, anchor="center")
     for y in frame.rows:
         middle = frame.middle((0, y))[1]
         if y % every == 0 and frame.pane.top <= middle < frame.pane.bottom:
-            canvas.label(str(y), (corner.left - px(5), middle), 15, anchor="midright")
+            canvas.label(str(y), (corner.left - px(5), middle), LEGIBLE, anchor="midright")
 
 
 def draw_pointers(canvas: Canvas, frame: GridFrame, view: View) -> None:

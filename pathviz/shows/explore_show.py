@@ -148,7 +148,7 @@ class ExploreShow(Show):
         shaded[flooded & unknown] += shades.FAR - shades.NEAR
         if len(cells) and not isinstance(run.event, Plan):
             frame.put(shaded, run.board, cells[labels == labels[-1]], shades.CURRENT)
-        self._believed.draw(canvas, frame, shaded, hidden=unknown)
+        self._believed.draw(canvas, frame, shaded, hidden=unknown, writes_costs=False)
 
         top, left = frame.rows.start, frame.columns.start
 
@@ -163,6 +163,7 @@ class ExploreShow(Show):
             numbered = flooded if self._seeks_goal else flooded | frontier
             draw_numbers(canvas, frame, shaded, numbered, write)
         markers.draw_path(canvas, frame, run.board, run.plan(), canvas.theme.path, write)
+        self._believed.write_costs(canvas, frame)
 
 
 def _rings_a_band(frame: GridFrame) -> int:

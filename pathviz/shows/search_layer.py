@@ -4,22 +4,31 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect, Vector2
 
-from pathviz.core.algorithms import Family, Search
+from pathviz.core.algorithms import Family, H, Search
 from pathviz.core.board import STRAIGHT
 from pathviz.core.events import Sweep
+from pathviz.core.heuristics import Measure
 from pathviz.core.problem import WALL, Cell, Problem
 from pathviz.core.setup import Setup
+from pathviz.core.work import Indices
 from pathviz.i18n import number
 from pathviz.narration.families import narrator_of
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback.marks import NUMBERED
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.steps import Grown
-from pathviz.render import markers, shades, text
+from pathviz.render import g_and_h, markers, shades
 from pathviz.render.canvas import Canvas
-from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
+from pathviz.render.grid import (
+    NO_MARGINS,
+    Ground,
+    Margins,
+    draw_numbers,
+    has_room_for_digits,
+    margins_for_costs,
+)
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.theme import INK
+from pathviz.render.theme import Colour
 from pathviz.render.view import Frame, View
 
 HOVER_ROUTE_LIMIT = 3000  # moves; a longer route is drawn only this far
@@ -27,7 +36,6 @@ TRIED_LIMIT = 1500  # the same, for a path that changes at every step
 SWEEP_LIMIT = 1500  # of jump point search's lines, the newest
 RING_PATH_LIMIT = 100  # cells of a ring
 AXIS_MARGINS = (34, 22)
-DETAIL_FROM = 38  # pixels a cell, for g and h to fit beside f
 
 
 class SearchLayer:
@@ -49,7 +57,8 @@ class SearchLayer:
         left, top = Rect(frame.left, frame.top, 0, 0).clamp(frame.pane).topleft
         return left, top - frame.pane.height // 18 if self._has_axes else top
 
-    def draw(self, canvas: Canvas, frame: Frame, view: View) -> None:
+    def draw(self, canvas: Canvas, frame: Frame, view: View, key: Rect | None = None) -> bool:
+        """`key` is a place to say which number is g and which h. True if that was needed."""
         assert isinstance(frame, GridFrame)
         if self._has_axes:
             markers.draw_axes(canvas, frame)
@@ -58,40 +67,70 @@ class SearchLayer:
         rings_a_band = 1 if frame.scale >= 6 else round(12 / frame.scale)
         shaded = shades.of_marks(marks, run.unit * rings_a_band)
         frame.put(shaded, board, run.focus(), shades.CURRENT)
-        has_detail = run.search.uses_h and frame.room >= DETAIL_FROM and not frame.thin
-        is_slim = has_detail or (frame.room >= 24 and board.has_terrain)
+        values = self._g_and_h(frame, shaded)
+        detail = self._arrangement(canvas, frame, values, has_key=key is not None)
+        margins = margins_for_costs(canvas, frame) if board.has_terrain else NO_MARGINS
+        write: markers.Writer = self.write
+        if detail:
+            margins, write = (
+                (detail.margins, write) if detail.margins else (margins, markers.no_label)
+            )
+        is_slim = detail is not None or (frame.room >= 24 and board.has_terrain)
+        tried = run.path_being_tried(TRIED_LIMIT) if frame.scale >= 3 else []
+        paths: list[tuple[Indices, Colour]] = [(tried, theme.accent), (run.way_back(), theme.path)]
         with canvas.clipped(frame.pane):
             self._ground.draw(canvas, frame, shaded, writes_costs=False)
             if run.search.family is Family.JUMPS:
                 self._draw_sweeps(canvas, frame)
             if has_room_for_digits(canvas, frame):
-                self._draw_labels(canvas, frame, shaded, marks & NUMBERED > 0)
-            if frame.scale >= 3:
-                tried = run.path_being_tried(TRIED_LIMIT)
-                markers.draw_path(canvas, frame, board, tried, theme.accent, self.write, is_slim)
-            markers.draw_path(canvas, frame, board, run.way_back(), theme.path, self.write, is_slim)
+                is_covered = self._covered(frame, [cells for cells, _ in paths])
+                is_numbered = marks & NUMBERED > 0
+                draw_numbers(canvas, frame, shaded, is_numbered & ~is_covered, write, None, margins)
+                self._draw_extras(canvas, frame, shaded, ~is_numbered & ~is_covered, margins)
+            for cells, colour in paths:
+                markers.draw_path(canvas, frame, board, cells, colour, write, is_slim, margins)
             for better in (run.best_so_far(HOVER_ROUTE_LIMIT), run.better_path()):
                 markers.draw_aside(canvas, frame, board, better, theme.better)
             if isinstance(view.hover, tuple) and not view.hide_answer and not run.search.file:
                 markers.draw_aside(canvas, frame, board, self._route(view.hover), theme.line)
-            self._ground.write_costs(canvas, frame)
-            if has_detail:
-                self._draw_g_and_h(canvas, frame, shaded)
+            if detail:
+                crossed = self._covered(frame, [*(cells for cells, _ in paths), run.better_path()])
+                g_and_h.draw(canvas, frame, detail, values, shaded, crossed)
             markers.draw_ends(canvas, frame, self.write)
+            self._ground.write_costs(canvas, frame)
             markers.draw_pointers(canvas, frame, view)
+        if key and detail and not detail.is_lettered:
+            g_and_h.draw_key(canvas, key, "h" if run.search.priority is H else "f")
+            return True
+        return False
 
-    def _draw_labels(
-        self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades, numbered: NDArray[np.bool_]
+    def _covered(self, frame: GridFrame, paths: list[Indices]) -> NDArray[np.bool_]:
+        """The cells in view under A, B or a path, each of which writes their numbers itself."""
+        task = self.run.task
+        covered = np.zeros((len(frame.rows), len(frame.columns)), np.uint8)
+        for cells in (*paths, [*task.starts, *task.goals]):
+            frame.put(covered, task.board, cells, 1)
+        return covered > 0
+
+    def _draw_extras(
+        self,
+        canvas: Canvas,
+        frame: GridFrame,
+        shaded: shades.Shades,
+        is_bare: NDArray[np.bool_],
+        margins: Margins,
     ) -> None:
-        run, board = self.run, self.run.task.board
-        draw_numbers(canvas, frame, shaded, numbered, self.write)
+        """∞ where there is no label, and the paths that a ring keeps."""
+        run, board, theme = self.run, self.run.task.board, canvas.theme
         if self._options.infinity:
-            unlabelled = ~numbered & (frame.visible(self.problem.terrain) != WALL)
-            draw_numbers(canvas, frame, shaded, unlabelled, lambda _: INFINITE, canvas.theme.muted)
+            unlabelled = is_bare & (frame.visible(self.problem.terrain) != WALL)
+            draw_numbers(
+                canvas, frame, shaded, unlabelled, lambda _: INFINITE, theme.muted, margins
+            )
         if self._options.ring_paths and isinstance(run.now, Grown):
             for node in run.focus()[:RING_PATH_LIMIT].tolist():
                 route = run.route_from(node, TRIED_LIMIT)
-                markers.draw_aside(canvas, frame, board, route, canvas.theme.line)
+                markers.draw_aside(canvas, frame, board, route, theme.line)
 
     def write(self, cell: Cell) -> str:
         """A cell's number: its label or, in a best-first search, what the queue is sorted by."""
@@ -127,21 +166,29 @@ class SearchLayer:
         starts, ends = [0, *(n + 0.5 for n in labelled)], [*(n - 0.5 for n in labelled), moves]
         return [(a / moves, b / moves) for a, b in zip(starts, ends, strict=True) if a < b]
 
-    def _draw_g_and_h(self, canvas: Canvas, frame: GridFrame, shaded: shades.Shades) -> None:
-        """g at the top left, and h at the top right or, where the two would meet, under g."""
-        run, ends = self.run, {*self.run.task.starts, *self.run.task.goals}
+    def _g_and_h(self, frame: GridFrame, shaded: shades.Shades) -> dict[Cell, tuple[str, str]]:
+        """For each labelled cell in view but A and B, if the search has an h and there is room."""
+        run, values = self.run, {}
+        if not run.search.uses_h or not g_and_h.has_room(frame):
+            return {}
+        ends = {*run.task.starts, *run.task.goals}
         for y, x in zip(*shaded.nonzero(), strict=True):
-            cell = frame.columns[x], frame.rows[y]
-            if (index := run.task.board.index(cell)) in ends:
-                continue
-            area = frame.rect(cell).inflate(-frame.room // 10, -frame.room // 16)
-            colour = INK if shaded[y, x] == shades.CURRENT else canvas.theme.text
-            g = "g" + number((run.label(index) or 0) / STRAIGHT, 1)
-            h = "h" + number(run.task.h.of(index) / STRAIGHT, 1)
-            size = max(9, round(frame.room * 0.24))
-            corner = "topright" if text.width(g + h, size) < area.width - 3 else "bottomleft"
-            canvas.glyphs(g, area.topleft, size, colour, anchor="topleft")
-            canvas.glyphs(h, getattr(area, corner), size, colour, anchor=corner)
+            index = run.task.board.index(cell := (frame.columns[x], frame.rows[y]))
+            if index not in ends and (g := run.label(index)) is not None:
+                values[cell] = number(g / STRAIGHT, 1), number(run.task.h.of(index) / STRAIGHT, 1)
+        return values
+
+    def _arrangement(
+        self, canvas: Canvas, frame: GridFrame, values: dict[Cell, tuple[str, str]], has_key: bool
+    ) -> g_and_h.Arrangement | None:
+        """It leaves room for two digits from the first step, so it seldom changes during a run."""
+        if not self.run.search.uses_h or not g_and_h.has_room(frame):
+            return None
+        g_has_fractions = self.problem.moves == 8
+        h_has_fractions = self.run.task.h.measure in (Measure.OCTILE, Measure.EUCLIDEAN)
+        usual = tuple(number(10.5 if has else 10) for has in (g_has_fractions, h_has_fractions))
+        g, h = (max(column, key=len) for column in zip(usual, *values.values(), strict=True))
+        return g_and_h.arrange(canvas, frame, g, h, has_key)
 
     def _route(self, cell: Cell) -> list[int]:
         index = self.run.task.board.index(cell)

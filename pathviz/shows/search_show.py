@@ -4,12 +4,15 @@ from pygame import Rect
 
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Setup
+from pathviz.i18n import tr
 from pathviz.narration.question import Question
 from pathviz.narration.story import Chips, Story
 from pathviz.playback.player import speed_for
 from pathviz.playback.steps import Traced
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
+from pathviz.render.g_and_h import KEY_SIZE
+from pathviz.render.grid import LEGIBLE
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.view import View
 from pathviz.shows.search_layer import SearchLayer
@@ -35,9 +38,14 @@ class SearchShow(Show):
         return [self.layer.frame(self._split(stage, scale)[0], scale, view)]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
-        self.layer.draw(canvas, self.frames(stage, canvas.scale, view)[0], view)
+        strip = self._split(stage, canvas.scale)[1]
+        key = Rect(strip.topleft, (canvas.px(KEY_SIZE[0]), strip.height)) if strip else None
+        frame = self.frames(stage, canvas.scale, view)[0]
+        if self.layer.draw(canvas, frame, view, key) and key:
+            strip = Rect(key.topright, (strip.width - key.width, strip.height))
+            strip.inflate_ip(-canvas.px(28), 0)
         if (chips := self.narrator.chips()) and not view.hide_answer:
-            self._draw_queue(canvas, chips, self._split(stage, canvas.scale)[1])
+            self._draw_queue(canvas, chips, strip.inflate(0, -canvas.px(8)))
 
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)
@@ -59,15 +67,18 @@ class SearchShow(Show):
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, Rect]:
         unit = scale if self._has_strip else 0
-        return cut_bottom(stage, 30 * unit, 8 * unit)
+        return cut_bottom(stage, KEY_SIZE[1] * unit, 4 * unit)
 
     def _draw_queue(self, canvas: Canvas, chips: Chips, strip: Rect) -> None:
         px, theme = canvas.px, canvas.theme
-        left = canvas.label(chips.caption, strip.midleft, 14, theme.muted).right + px(10)
-        for place, words in enumerate(chips.items):
-            chip = Rect(left, strip.top, text.width(words, px(14)) + px(18), strip.height)
-            if chip.right > strip.right:
+        left = canvas.label(chips.caption, strip.midleft, LEGIBLE, theme.muted).right + px(10)
+        if not chips.items:
+            canvas.label(tr("empty"), (left, strip.centery), LEGIBLE, theme.muted)
+        for place, words in enumerate(chips.items, 1):
+            chip = Rect(left, strip.top, text.width(words, px(LEGIBLE)) + px(14), strip.height)
+            if chip.right > strip.right - (0 if place == len(chips.items) else px(22)):
+                canvas.label("…", chip.midleft, LEGIBLE, theme.muted)
                 break
-            canvas.box(chip, theme.waiting, theme.rule if place else theme.text, 6)
-            canvas.label(words, chip.center, 14, anchor="center")
+            canvas.box(chip, theme.waiting, theme.text if place == 1 else theme.rule, 6)
+            canvas.label(words, chip.center, LEGIBLE, anchor="center")
             left = chip.right + px(6)

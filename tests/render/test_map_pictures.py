@@ -169,7 +169,7 @@ def test_axes_infinities_and_predictions_lie_at_their_own_cells():
     canvas = drawn(show, 1, View(flags=flags))
     (seen,) = panes(canvas)
     assert seen.written("[?✓✕!]") == dict(zip(flags, "?✓✕!", strict=True))
-    assert set(seen.written("∞")) == {(2, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+    assert set(seen.written("∞")) == {(2, 0), (2, 1), (0, 2), (1, 2)}
     axes = {seen.cell(middle(s)): s.words for s in canvas.shapes if isinstance(s, Text)}
     assert axes == {cell: str(n) for n in range(3) for cell in ((n, -1), (-1, n))}
 

@@ -76,7 +76,7 @@ def _scene_form(
 
     def check(changes: Keys) -> Reply:
         """Here a mistake can be named by its field, and not by a line of the file."""
-        now = {key: field.read(field.text) for key, field in fields.items()} | changes
+        now: Keys = {key: field.read(field.text) for key, field in fields.items()} | changes
         for key, first in (("question_at", None), ("answer_at", now["question_at"])):
             try:
                 if now[key] is not None:
