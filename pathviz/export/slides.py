@@ -56,7 +56,7 @@ def _write_scene(pdf: Pdf, scene: Scene, heading: str) -> Job:
     steps = yield from part_of(numbered_steps(scene, show), 0, 0.5)
     for done, click in enumerate(clicks, 1):
         show.recording.seek(steps[click.place])
-        pdf.add_page(scene_picture(show, PNG_SIZE, scene.panel, heading, caption_of(click, LIGHT)))
+        pdf.add_page(scene_picture(show, PNG_SIZE, click.panel, heading, caption_of(click, LIGHT)))
         yield 0.5 + 0.5 * done / len(clicks)
 
 

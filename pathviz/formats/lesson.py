@@ -63,6 +63,7 @@ class Scene:
     is_stand_in: bool = False  # that file cannot be used, so an empty map holds its place
     question_at: int | str | None = None  # one of the steps; if none is named, the first
     answer_at: int | str | None = None  # likewise, the last
+    hide_panel_until_answer: bool = False
 
     @property
     def asked_and_answered(self) -> tuple[int, int]:
@@ -204,6 +205,7 @@ def _with_words(table: TomlTable, content: Content, setup: Setup) -> Scene:
         Panel(table.optional("panel", toml.one_of([each.value for each in Panel]), "pseudocode")),
         question_at=question_at,
         answer_at=table.optional("answer_at", step_among(steps, question_at), None),
+        hide_panel_until_answer=table.optional("hide_panel_until_answer", toml.flag, False),
     )
 
 

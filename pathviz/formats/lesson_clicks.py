@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from pathviz.formats.lesson import Scene, translated
+from pathviz.formats.lesson import Panel, Scene, translated
 
 
 class Click(NamedTuple):
     """Its words are in the language in use, and empty where they are not on show."""
 
     place: int  # which of the scene's steps is in the picture
+    panel: Panel
     caption: str = ""
     question: str = ""
     answer: str = ""
@@ -21,9 +22,11 @@ def clicks_of(scene: Scene) -> list[Click]:
     """
     caption, question, answer = map(translated, (scene.caption, scene.question, scene.answer))
     asked, answered = scene.asked_and_answered
+    panel = Panel.NONE if scene.hide_panel_until_answer and answer else scene.panel
     clicks = []
     for place in range(len(scene.steps)):
-        clicks.append(Click(place, caption, question if asked <= place <= answered else ""))
-        if scene.answer and place == answered:
-            clicks.append(Click(place, "", question, answer) if answer else clicks[-1])
+        clicks.append(Click(place, panel, caption, question if asked <= place <= answered else ""))
+        if answer and place == answered:
+            panel = scene.panel
+            clicks.append(Click(place, panel, "", question, answer))
     return clicks

@@ -64,8 +64,17 @@ EXAMPLES = (
 )
 
 
+# In the order of the unit in docs/teaching.md. Teachers' notes name a lesson by its number, so
+# that never changes.
+UNIT = (1, 2, 9, 6, 7, 3, 8, 4, 5)
+
+
 def lesson_files() -> list[Path]:
-    return sorted((ASSETS / "lessons").glob("*.toml"))
+    return sorted((ASSETS / "lessons").glob("*.toml"), key=lambda path: UNIT.index(number_of(path)))
+
+
+def number_of(lesson_file: Path) -> int:
+    return int(lesson_file.name.partition("-")[0])
 
 
 def display_name(document: Document[Any]) -> str:

@@ -116,7 +116,7 @@ class Session:
     @property
     def panel(self) -> Panel:
         """A scene may leave it out, or ask for the Python."""
-        asked = self.lesson.scene.panel if self.lesson and not self.quiz else Panel.PSEUDOCODE
+        asked = self.lesson.click.panel if self.lesson and not self.quiz else Panel.PSEUDOCODE
         return Panel(self.settings.panel) if asked is Panel.PSEUDOCODE else asked
 
     @property
