@@ -14,6 +14,7 @@ from pathviz.core.tree import Tree
 from pathviz.formats.errors import blaming, printable
 from pathviz.formats.graphs.checks import cycle_error
 from pathviz.i18n import number, tr
+from pathviz.narration.boxes import NO_BOXES, boxes_table, has_boxes
 from pathviz.narration.families import narrator_of, stand_in, telling_of
 from pathviz.narration.graph_words import flaw_text, route_found
 from pathviz.narration.sheets import Table, adjacency_lists, as_text, matrix
@@ -86,6 +87,10 @@ def _table(run: SearchRun, sheet: Sheet) -> Table | None:
         return None
     run.record()
     narrator, rows = narrator_of(run), trace_of(run, run.last)
+    if sheet is Sheet.BOXES:
+        if has_boxes(run.search):
+            return boxes_table(narrator, rows)
+        console.warn(tr(NO_BOXES))
     return narrator.by_step(rows) if sheet is Sheet.BY_STEP else narrator.by_node(rows)
 
 

@@ -15,10 +15,11 @@ from pathviz.core.algorithms import Search
 from pathviz.core.heuristics import Measure
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
-from pathviz.core.setup import Mode, Setup, Sheet
+from pathviz.core.setup import Focus, Mode, Setup, Sheet
 from pathviz.formats.reading import Content, Kind
 from pathviz.formats.setup_options import OPTIONS
 from pathviz.i18n import later, tr
+from pathviz.narration.boxes import has_boxes
 
 
 class Source(Enum):
@@ -61,8 +62,19 @@ def _is_plain_maze(use: Use) -> bool:
 
 
 def _is_no_trace_table(use: Use) -> bool:
-    traces = Sheet.BY_STEP, Sheet.BY_NODE
+    traces = Sheet.BY_STEP, Sheet.BY_NODE, Sheet.BOXES
     return use.options.command == "worksheet" and use.setup.graph.sheet not in traces
+
+
+def _has_no_table(use: Use) -> bool:
+    has_table = use.is_in(Mode.GRAPH) and use.setup.graph.sheet is not Sheet.NONE
+    return use.options.focus == Focus.TABLE.value and not has_table
+
+
+def _has_no_boxes(use: Use) -> bool:
+    """`solve` and `worksheet` say what they write instead."""
+    is_drawn = use.options.command in ("", "export")
+    return is_drawn and use.setup.graph.sheet is Sheet.BOXES and not has_boxes(use.graph_search)
 
 
 def _cannot_estimate(use: Use) -> bool:
@@ -163,7 +175,11 @@ LAST_RULES = (
         later("this is not a graph"),
     ),
     Rule(_GRAPH, lambda use: not use.is_in(Mode.GRAPH), later("this is not a graph")),
-    Rule("--table", _is_no_trace_table, later("a worksheet’s table goes by step or by node")),
+    Rule(
+        "--table",
+        _is_no_trace_table,
+        later("a worksheet’s table goes by step, by node or in boxes"),
+    ),
     Rule(
         "--heuristic",
         _cannot_estimate,
@@ -199,6 +215,17 @@ LAST_RULES = (
         "--by-edge",
         lambda use: not use.graph_search.can_go_by_edge,
         later("this search already goes one edge at a time"),
+    ),
+    Rule(
+        "--focus",
+        lambda use: bool(use.setup.searching.rival),
+        later("two searches that are compared share the screen"),
+    ),
+    Rule("--focus", _has_no_table, later("there is no table to show")),
+    Rule(
+        "--table",
+        _has_no_boxes,
+        later("boxes are for Dijkstra and breadth-first search"),
     ),
     Rule("--step", lambda use: use.exports(".gif"), later("a GIF shows the whole run")),
     Rule(

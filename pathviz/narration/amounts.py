@@ -56,3 +56,7 @@ def f_worked_out(task: Task, node: Node, g: Cost) -> str:
 def g_h_and_f(task: Task, node: Node, g: Cost) -> str:
     values = {"g": g, "h": task.h.of(node), "f": g + task.guess(node)}
     return "   ".join(stated(name, value, task) for name, value in values.items())
+
+
+def g_h_f_values(task: Task, node: Node, g: Cost) -> list[str]:
+    return [cost_text(value, task) for value in (g, task.h.of(node), g + task.guess(node))]

@@ -1,6 +1,7 @@
 """The exam's boxes: at each node, its turn, its final value, and every working value in order."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pathviz.core.algorithms import BFS, DIJKSTRA, Search
@@ -65,3 +66,16 @@ def how_to_fill_in() -> str:
         "At the top of each box go the order in which its node is taken, and its final value. "
         "Below go its working values, with none crossed out."
     )
+
+
+def subtractions(narrator: Narrator) -> str:
+    """The way back as an exam wants it shown. The run is left at its end."""
+    run, name, amount = narrator.run, narrator.name, narrator.amount
+    run.seek(run.last)
+    sums = []
+    for after, node in pairwise(run.outcome.way_back):
+        high, low = run.label(after) or 0, run.label(node) or 0
+        sums.append(
+            f"{name(after)} − {name(node)} = {amount(high)} − {amount(low)} = {amount(high - low)}"
+        )
+    return tr("The way back: {sums}.", sums="; ".join(sums)) if sums else ""

@@ -15,12 +15,12 @@ class Part(NamedTuple):
 
 class Ledger(NamedTuple):
     parts: Sequence[Part]
-    columns: Sequence[str]
-    values: Callable[[Node], Sequence[str]]
-    key: int = -1  # the column that decides the order
+    columns: Sequence[str]  # the last decides the order
     has_unreached: bool = True  # a node that is in no part has not been reached
 
-    def table(self, names: Sequence[str], lit: Node | None) -> Table:
+    def table(
+        self, names: Sequence[str], values: Callable[[Node], list[str]], lit: Node | None
+    ) -> Table:
         """The first part's title heads the table, and each other has a row."""
         rows: list[list[Entry]] = []
         row_of = {}
@@ -28,11 +28,11 @@ class Ledger(NamedTuple):
             if part is not self.parts[0]:
                 rows.append([Entry(part.title, Style.SECTION)])
             for node in part.nodes:
-                entries = [Entry(value) for value in self.values(node)]
-                if entries:
-                    entries[self.key] = Entry(entries[self.key].text, Style.KEY)
+                *others, key = values(node)
                 row_of[node] = len(rows)
-                rows.append([Entry(names[node], Style.NAME), *entries])
+                rows.append(
+                    [Entry(names[node], Style.NAME), *map(Entry, others), Entry(key, Style.KEY)]
+                )
         if self.has_unreached and (left := len(names) - len(row_of)):
             words = trn("{n} node is not reached", "{n} nodes are not reached", left)
             rows.append([Entry(words, Style.SECTION)])

@@ -22,6 +22,7 @@ from pathviz.narration import endings, pseudocode, verdict, way_back
 from pathviz.narration.amounts import cost_text
 from pathviz.narration.graph_words import flaw_text, name_of, wording
 from pathviz.narration.helpers import links_of
+from pathviz.narration.ledger import Ledger, Part
 from pathviz.narration.question import Question, Spot
 from pathviz.narration.sheets import INFINITE, Table
 from pathviz.narration.source import ANSWER, EDGE, EDGE_USED, NO_ANSWER, OPENING, source_of
@@ -132,7 +133,20 @@ class Narrator(ABC):
     def beside(self, node: Node) -> str:
         """The value that a node of a graph shows."""
         label = self.run.label(node)
-        return INFINITE if label is None else self.amount(label)
+        return INFINITE if label is None else self.as_value(node, label)
+
+    def as_value(self, node: Node, label: int) -> str:
+        """A label as its node shows it. The number comes last."""
+        return self.amount(label)
+
+    def ledger(self, rows: Sequence[Row], hides_order: bool) -> Ledger:
+        """Its narrow table, at the step on show."""
+        nodes = sorted(self.labelled(), key=lambda node: self.run.label(node) or 0)
+        return Ledger([Part(tr("Reached"), nodes)], ["d"])
+
+    def listed_values(self, node: Node, label: int) -> list[str]:
+        """For the columns of that table."""
+        return [self.amount(label)]
 
     def describe(self, node: Node, label: int) -> str:
         """What a cell's label means."""
@@ -281,6 +295,9 @@ class Narrator(ABC):
     def edge_named(self, tail: Node, head: Node) -> tuple[str, str] | None:
         names = self.task.named.names if self.on_network else None
         return (names[tail], names[head]) if names else None
+
+    def labelled(self) -> list[Node]:
+        return [node for node in range(self.task.graph.size) if self.run.label(node) is not None]
 
     def name(self, node: Node) -> str:
         return name_of(node, self.task) if self.on_network else pair(self.task.board.cell(node))

@@ -49,7 +49,7 @@ def eased(
         points = (points + moves.clip(-12, 12)).clip(low, np.maximum(low, high))
         if np.abs(moves).max(initial=0) < 0.3:
             break
-    return points
+    return np.asarray(points)
 
 
 def _off_edges(points: Floats, clear: Floats, ends: NDArray[np.intp]) -> Floats:

@@ -51,7 +51,7 @@ def draw_chips(canvas: Canvas, area: Rect, chips: Chips, size: int) -> None:
 def legend_places(
     canvas: Canvas, width: int, legend: Legend, size: int, in_columns: bool
 ) -> list[tuple[int, int]]:
-    """The row and the left of each entry: in two columns where they fit, or else one after another."""
+    """The row and the left of each entry: in two columns, or one after another."""
     places, row, left = [], 0, 0
     for _, caption in legend:
         need = text.width(caption, canvas.px(size)) + canvas.px(25)

@@ -43,6 +43,11 @@ class Fit(NamedTuple):
     style: Style
     layout: GraphLayout | None  # a large graph is laid out only where it is seen
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether the pane shows all of it, with nothing hidden."""
+        return self.zoom == 1 and self.layout is not None and self.layout.is_clear
+
 
 def positions_of(subject: Subject) -> Floats:
     """With y going down the screen."""
@@ -86,7 +91,7 @@ def fitted(subject: Subject, size: Size, scale: float) -> Fit:
     style = styles[-1]
     if _is_small(subject):
         best = _best(subject, pane, 1, _starts(subject, positions, pane, styles))
-        if best and best.layout and best.layout.is_clear:
+        if best and best.is_whole:
             return best
     zoom = 1.0
     if count <= MAX_FOLLOWED:

@@ -87,7 +87,7 @@ class NodeDrawing:
     def _draw_key(self) -> None:
         """What the parts of a box hold, in a corner if one is free."""
         canvas, size, pane = self._canvas, self._style.least, self._frame.pane.inflate(-8, -8)
-        names, row = [tr("node"), tr("order"), tr("final")], round(1.5 * size)
+        names, row = [tr("node"), tr("order"), tr("final value")], round(1.5 * size)
         widths = [text.width(name, size) + size for name in names]
         width = max(sum(widths), text.width(tr("working values"), size) + size)
         corners = ("bottomright", "bottomleft", "topright", "topleft")

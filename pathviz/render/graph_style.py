@@ -1,6 +1,6 @@
 """How a graph's nodes are drawn, and so how much room they and their labels take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -127,6 +127,10 @@ class BoxCells(NamedTuple):
     order: Rect
     final: Rect
     working: Rect
+
+
+def widest(texts: Iterable[str]) -> str:
+    return max(texts, key=lambda words: text.width(words, LEGIBLE, BOLD), default="")
 
 
 def is_short(name: str) -> bool:

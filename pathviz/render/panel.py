@@ -80,7 +80,7 @@ def draw_panel(canvas: Canvas, area: Rect, story: Story, plan: Plan) -> Places:
 
     lines = len(text.wrapped(story.text, px(LEGIBLE), room.width)) if plan.has_words else 0
     needed = lines * round(px(LEGIBLE) * text.LEADING) + plan.under_words + px(2)
-    tabs = {}
+    tabs: dict[Tab, Rect] = {}
     if plan.tab:
         room.height, tabs = _draw_code(canvas, room, story, plan, needed)
     if plan.table:

@@ -19,19 +19,14 @@ from pathviz.narration.narrator import Narrator
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback import steps
 from pathviz.playback.marks import FAR_WAVE, NUMBERED, SEEN, WAITING
-from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph import draw_graph
 from pathviz.render.graph_fitting import MAX_FOLLOWED
 from pathviz.render.graph_frame import Drawing, GraphFrame
 from pathviz.render.graph_look import Ink, Look, State, Value
-from pathviz.render.graph_style import Wording
+from pathviz.render.graph_style import Wording, widest
 from pathviz.render.view import Frame, View
 from pathviz.shows.graph_tables import GraphTables
-
-
-def widest(texts: Iterable[str]) -> str:
-    return max(texts, key=lambda words: text.width(words, text.LEGIBLE, text.BOLD), default="")
 
 
 def end_note() -> str:
@@ -45,7 +40,9 @@ def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wor
     if not labels:
         dearest = int(np.abs(graph.costs).max(initial=0)) if search.labels_are_costs else 1
         labels = {(narrator.task.starts[0], 2 * math.isqrt(graph.size) * dearest)}
-    value = widest(narrator.beside(node, label) for node, label in sorted(labels))
+    value = widest(
+        [*(narrator.as_value(*each) for each in sorted(labels)), *_last_values(narrator, tables)]
+    )
     has_weights = search.labels_are_costs or not graph.every_move_costs_one
     if tables.has_boxes:
         working = widest("  ".join(box.working) for box in boxes_of(narrator, tables.whole))
@@ -53,6 +50,17 @@ def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wor
     notes = _notes(network, narrator, range(min(graph.size, 500)))
     flawed = [notes[flaw.node] + " !" for flaw in narrator.flaws if flaw.node in notes]
     return Wording(value, widest([*notes.values(), *flawed]), end_note(), None, has_weights)
+
+
+def _last_values(narrator: Narrator, tables: GraphTables) -> list[str]:
+    """Two waves show both their labels where they meet."""
+    if not tables.trace:
+        return []
+    run, place = narrator.run, narrator.run.position
+    run.seek(len(tables.trace) - 1)
+    values = [narrator.beside(node) for node in narrator.labelled()]
+    run.seek(place)
+    return values
 
 
 def _notes(network: Network, narrator: Narrator, nodes: Iterable[Node]) -> dict[Node, str]:
@@ -99,11 +107,13 @@ class GraphLayer:
         look.fresh = [change.node for change in changes]
         if self._tables.has_boxes:
             look.boxed = dict(enumerate(boxes_of(narrator, self._tables.rows)))
-        values = ((node, narrator.beside(node, run.label(node))) for node in nodes)
+        values = ((node, narrator.beside(node)) for node in nodes)
         look.values = {node: Value(words) for node, words in values if words}
         for node, old, *_ in changes:
             if node in look.values:
-                struck = INFINITE if old is None else narrator.beside(node, old).rpartition(" ")[2]
+                struck = (
+                    INFINITE if old is None else narrator.as_value(node, old).rpartition(" ")[2]
+                )
                 look.values[node] = Value(look.values[node].text, struck)
         look.notes = _notes(frame.network, narrator, nodes)
         look.prefers_notes = run.search.priority is H

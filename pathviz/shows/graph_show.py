@@ -71,6 +71,9 @@ class OnGraph(Show):
             return self._shown(None, SIDE_TYPE, view)
         return None
 
+    def sheet_on(self, stage: Rect, scale: float) -> Sheet | None:
+        return self._split(stage, scale).sheet
+
     def _shown(self, sheet: Sheet | None, largest: int, view: View) -> ShownTable:
         number, (step, row) = self.drawing.subject.graph.number, view.scrolled or (-1, 0)
         return ShownTable(
@@ -92,7 +95,9 @@ class OnGraph(Show):
 class GraphShow(OnGraph):
     def __init__(self, network: Network, options: GraphOptions) -> None:
         search = options.search.suited_to(network)
-        self.recording = self.run = SearchRun(search, options.task(search, network), options.by_edge)
+        self.recording = self.run = SearchRun(
+            search, options.task(search, network), options.by_edge
+        )
         self.narrator = narrator_of(self.run)
         tables = GraphTables(self.run.task.named, options.sheet, self.narrator)
         drawing = Drawing(network, wording_of(network, self.narrator, tables))

@@ -76,7 +76,9 @@ class GraphTables:
         edge = run.edge_tried()
         node = edge[1] if edge else about[0] if len(about) == 1 else None
         if sheet is None and self.has_ledger:
-            table = narrator.ledger(self.rows, hides_order).table(self._graph.names, node)
+            table = narrator.ledger(self.rows, hides_order).table(
+                self._graph.names, lambda n: narrator.listed_values(n, run.label(n) or 0), node
+            )
         else:
             table = self._writer(sheet or self.sheets[-1])(self.rows)
             if table.row_of:

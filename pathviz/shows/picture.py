@@ -4,6 +4,7 @@ from pygame import Rect
 
 from pathviz.core.setup import Focus
 from pathviz.formats.lesson import Panel
+from pathviz.formats.lesson_clicks import Click
 from pathviz.narration.story import Story
 from pathviz.render.band import Caption, draw_band_card, draw_caption, draw_told
 from pathviz.render.canvas import Canvas
@@ -66,6 +67,10 @@ def _draw_with_panel(
     show.draw(canvas, stage, view)
     if side:
         draw_panel(canvas, side, story, with_table(plan, show, stage, canvas.scale, view))
+
+
+def caption_of(click: Click, theme: Theme) -> Caption:
+    return [(click.caption, theme.text), (click.question, theme.line), (click.answer, theme.better)]
 
 
 def tab_for(panel: Panel, story: Story) -> Tab | None:

@@ -22,9 +22,10 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.figures import LEGEND_ROW, draw_chips, draw_legend
 from pathviz.render.graph_fitting import is_at_ease
 from pathviz.render.graph_frame import Drawing
+from pathviz.render.graph_style import widest
 from pathviz.render.text import BOLD, LEGIBLE
 from pathviz.render.view import Frame, View
-from pathviz.shows.graph_layer import GraphLayer, widest, wording_of
+from pathviz.shows.graph_layer import GraphLayer, wording_of
 from pathviz.shows.graph_tables import GraphTables
 from pathviz.shows.search_layer import SearchLayer
 from pathviz.shows.show import Show, cut_bottom, halves

@@ -14,24 +14,34 @@ from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending
 from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.work import finish
-from pathviz.export.worksheet.graph_drawing import SCALES, GraphDrawing
+from pathviz.export.worksheet.graph_drawing import BOX_SCALES, SCALES, GraphDrawing
 from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
 from pathviz.i18n import later, tr
 from pathviz.narration.amounts import stated
+from pathviz.narration.boxes import (
+    NO_BOXES,
+    Boxed,
+    boxes_of,
+    has_boxes,
+    how_to_fill_in,
+    subtractions,
+)
 from pathviz.narration.families import narrator_of, search_name, telling_of
 from pathviz.narration.graph_words import flaw_text, route_found
 from pathviz.narration.sheets import INFINITE, Entry, Style, Table
 from pathviz.narration.verdict import excess
 from pathviz.playback.search_run import SearchRun
 from pathviz.playback.trace import trace_of
+from pathviz.render.graph_style import Wording, widest
 
 MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
 MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
 LOWEST_ROW, HIGHEST_ROW = 16 * PT, 30 * PT
 LOWEST_GRAPH, USUAL_GRAPH = 160 * PT, 250 * PT
+BOXED_GRAPH, BELOW_BOXES = 400 * PT, 110 * PT
 GAP = 20 * PT  # from the table down to the middle of the first answer
 
 
@@ -82,7 +92,9 @@ class GraphSheet:
         self._notes: list[str] = []
         if self.search is not options.search:
             self._notes.append(tr("With no goal, the sheet is for one wavefront."))
-        self.by_step, self.table = self._fitting_table(options.sheet is not Sheet.BY_NODE)
+        self.boxes = self._boxes(options.sheet)
+        is_by_node = options.sheet in (Sheet.BY_NODE, Sheet.BOXES)
+        self.by_step, self.table = self._fitting_table(not is_by_node)
         title = " – ".join(filter(None, (network.title, search_name(self.search))))
         self.heading = Heading(title, self._instructions())
         self.empty_rows = self._empty_rows()
@@ -91,8 +103,12 @@ class GraphSheet:
 
     def draw(self, page: Page) -> None:
         page.begin(self.heading)
-        self.drawing.draw(page.canvas, list(self.run.outcome.way_back[::-1]) if page.is_key else [])
+        path = list(self.run.outcome.way_back[::-1]) if page.is_key else []
+        self.drawing.draw(page.canvas, path, dict(enumerate(self.boxes if page.is_key else ())))
         top = self.drawing.pane.bottom
+        if self.boxes:
+            page.end(top + GAP, self._questions(), self._answers())
+            return
         if self._row_height(top) < LOWEST_ROW:
             top = page.turn()
         if page.is_key:
@@ -101,6 +117,14 @@ class GraphSheet:
             height = min(max(self._row_height(top), LOWEST_ROW), HIGHEST_ROW)
             bottom = self.table.draw(page, top, self.empty_rows, height)
         page.end(bottom + GAP, self._questions(), self._answers())
+
+    def _boxes(self, sheet: Sheet) -> list[Boxed]:
+        """They stand in place of the table."""
+        if sheet is Sheet.BOXES and has_boxes(self.search):
+            return boxes_of(self.narrator, trace_of(self.run, self.run.last))
+        if sheet is Sheet.BOXES:
+            self._notes.append(tr(NO_BOXES))
+        return []
 
     def _instructions(self) -> str:
         """Enough for a student's table to match the key."""
@@ -111,7 +135,9 @@ class GraphSheet:
         if network.directed:
             rules.append(tr("Follow the arrows."))
         ties = tr(self.narrator.order_rule, order=_order_of(network.nodes))
-        if self.by_step:
+        if self.boxes:
+            rows = how_to_fill_in()
+        elif self.by_step:
             rows += " " + tr("You may not need every row.")
         return "\n".join([" ".join([aim, *rules]), ties, rows])
 
@@ -182,11 +208,22 @@ class GraphSheet:
         heights = [usual, spare, whole] if spare >= LOWEST_GRAPH else [whole]
         nodes = range(task.graph.size if self.search.uses_h else 0)
         h = [stated("h", task.h.of(node), task) for node in nodes]
-        shows_weights = self.search.labels_are_costs or not task.graph.every_move_costs_one
+        has_weights = self.search.labels_are_costs or not task.graph.every_move_costs_one
+        wording, scales = Wording(note=widest(h), has_weights=has_weights), SCALES
+        if self.boxes:
+            wording, scales = self._room_in_boxes(wording), BOX_SCALES
+            heights = [min(whole - BELOW_BOXES, height) for height in (BOXED_GRAPH, whole)]
         for height in heights:
-            for scale in SCALES:
-                pane = Rect(body.left, top, body.width, height)
-                yield GraphDrawing(network, pane, scale, h, shows_weights)
+            for scale in scales:
+                yield GraphDrawing(
+                    network, Rect(body.left, top, body.width, height), scale, wording, h
+                )
+
+    def _room_in_boxes(self, wording: Wording) -> Wording:
+        """All boxes are alike, and hold three values at least, so that they give nothing away."""
+        value = "8" * max((len(each) for box in self.boxes for each in box.working), default=1)
+        count = max(3, *(len(box.working) for box in self.boxes))
+        return wording._replace(value=value, working="  ".join([value] * count))
 
     def _questions(self) -> list[str]:
         total = (
@@ -200,6 +237,8 @@ class GraphSheet:
         outcome, task, answers = self.run.outcome, self.task, []
         if outcome.ending is Ending.FOUND:
             answers.append(route_found(outcome, task, MAX_NODES))
+            if self.boxes and self.search.labels_are_costs:
+                answers.append(subtractions(self.narrator))
         elif task.goals:
             answers.append(tr("There is no path to {b}.", b=self.network.goal))
         if better := self.run.log.better:

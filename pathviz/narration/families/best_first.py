@@ -6,7 +6,14 @@ from dataclasses import replace
 from pathviz.core.graph import Node
 from pathviz.i18n import later, tr
 from pathviz.narration import counter_example
-from pathviz.narration.amounts import equals, f_formula, f_worked_out, g_h_and_f, stated
+from pathviz.narration.amounts import (
+    equals,
+    f_formula,
+    f_worked_out,
+    g_h_and_f,
+    g_h_f_values,
+    stated,
+)
 from pathviz.narration.families.queues import Taking
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet
 from pathviz.narration.offers import offers, one_offer
@@ -127,6 +134,9 @@ class BestFirst(Taking):
         items = [f"{name}  {stated(self.letter, key, self.task)}" for name, key in queue]
         return Chips(tr("Next in the queue"), items)
 
+    def queue_name(self) -> str:
+        return tr("Waiting, least {key} first", key=self.letter)
+
     def about(self, step: int) -> Question | None:
         """On a graph, what a neighbour gets is asked too."""
         value = new_value(self, step) if self.on_network else None
@@ -237,6 +247,15 @@ class Greedy(BestFirst):
     def value_names(self) -> list[str]:
         return ["g", "h"]
 
+    def as_value(self, node: Node, label: int) -> str:
+        return f"g {self.amount(label)}"
+
+    def ledger_columns(self) -> list[str]:
+        return self.value_names()
+
+    def listed_values(self, node: Node, label: int) -> list[str]:
+        return g_h_f_values(self.task, node, label)[:2]
+
     def value_formula(self) -> str:
         return "h"
 
@@ -279,6 +298,15 @@ class AStar(BestFirst):
 
     def value_names(self) -> list[str]:
         return ["g", "h", "f"]
+
+    def as_value(self, node: Node, label: int) -> str:
+        return f"f {g_h_f_values(self.task, node, label)[2]}"
+
+    def ledger_columns(self) -> list[str]:
+        return self.value_names()
+
+    def listed_values(self, node: Node, label: int) -> list[str]:
+        return g_h_f_values(self.task, node, label)
 
     def value_formula(self) -> str:
         return f_formula(self.task)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pathviz.core.graph import NOBODY, Node
 from pathviz.i18n import later, number, tr
+from pathviz.narration.ledger import Ledger, Part
 from pathviz.narration.narrator import MAX_CHIPS, Narrator
 from pathviz.narration.pseudocode import AT_GOAL, COMPARE, EACH_NEIGHBOUR, NO_PATH, TREE, line
 from pathviz.narration.question import Question
@@ -115,6 +116,18 @@ class DepthFirst(Narrator):
 
     def beside(self, node: Node) -> str:
         return ""  # its depths are no distances
+
+    def as_value(self, node: Node, label: int) -> str:
+        return ""
+
+    def ledger(self, rows: Sequence[Row], hides_order: bool) -> Ledger:
+        stack = self.run.stack(self.task.graph.size)
+        turns = {row.taken: turn for turn, row in enumerate(rows)}
+        finished = sorted(set(self.labelled()) - set(stack), key=lambda n: turns.get(n, len(rows)))
+        if not self.run.position:
+            return Ledger([Part(tr("Stack, top first"), [])], [tr("Depth")])
+        parts = Part(tr("Stack, top first"), stack), Part(tr("Finished"), finished)
+        return Ledger(parts, [tr("Depth")])
 
     def question(self) -> Question | None:
         run = self.run

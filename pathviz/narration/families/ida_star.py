@@ -7,8 +7,9 @@ from pathviz.core.graph import NOBODY, Node
 from pathviz.core.outcome import Ending
 from pathviz.core.task import Task
 from pathviz.i18n import later, tr, trn
-from pathviz.narration.amounts import f_formula, f_worked_out, g_h_and_f, stated
+from pathviz.narration.amounts import f_formula, f_worked_out, g_h_and_f, g_h_f_values, stated
 from pathviz.narration.families.tries import LAST_TRY
+from pathviz.narration.ledger import Ledger, Part
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.pseudocode import line
 from pathviz.narration.question import Question
@@ -132,6 +133,19 @@ class IdaStar(Narrator):
 
     def beside(self, node: Node) -> str:
         return "" if self.run.label(node) is None else super().beside(node)
+
+    def as_value(self, node: Node, label: int) -> str:
+        return f"f {g_h_f_values(self.task, node, label)[2]}"
+
+    def ledger(self, rows: Sequence[Row], hides_order: bool) -> Ledger:
+        """It keeps nothing but the path that it is on."""
+        tip = self.run.timeline.nodes(self.run.timeline.position)[-1:].tolist()
+        is_on_a_path = isinstance(self.run.timeline.now, steps.Entered)
+        path = self.run.route_from(tip[0], self.task.graph.size)[::-1] if is_on_a_path else []
+        return Ledger([Part(tr("Path"), path)], ["g", "h", "f"], has_unreached=False)
+
+    def listed_values(self, node: Node, label: int) -> list[str]:
+        return g_h_f_values(self.task, node, label)
 
     def describe(self, node: Node, label: int) -> str:
         return g_h_and_f(self.task, node, label)

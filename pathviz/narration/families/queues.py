@@ -7,6 +7,7 @@ from typing import ClassVar
 from pathviz.core.graph import Node
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration.graph_words import listed
+from pathviz.narration.ledger import Ledger, Part
 from pathviz.narration.narrator import MAX_CHIPS, MapSheet, Narrator
 from pathviz.narration.offers import edges_to_come
 from pathviz.narration.pseudocode import (
@@ -130,6 +131,23 @@ class Taking(Narrator):
     def by_node(self, rows: Sequence[Row]) -> Table:
         return self.cells.by_node(rows, *self.value_names(), counts_turns=True)
 
+    def ledger(self, rows: Sequence[Row], hides_order: bool) -> Ledger:
+        """Its second part is the queue."""
+        run, turns = self.run, {row.taken: turn for turn, row in enumerate(rows)}
+        taken = [node for node in self.labelled() if not run.is_waiting(node)]
+        taken.sort(key=lambda node: turns.get(node, len(rows)))
+        queue = run.queue(self.task.graph.size)
+        waiting = (
+            Part(tr("Waiting"), sorted(queue)) if hides_order else Part(self.queue_name(), queue)
+        )
+        return Ledger([Part(tr("Taken"), taken), waiting], self.ledger_columns())
+
+    @abstractmethod
+    def queue_name(self) -> str: ...
+
+    def ledger_columns(self) -> list[str]:
+        return ["d"]
+
     def value_names(self) -> list[str]:
         return [tr("Distance")]
 
@@ -212,6 +230,9 @@ class BreadthFirst(Taking):
             return Chips(tr("Queue, oldest first"), [self.name(node) for node in queue])
         items = [f"{self.name(node)}  k = {self.value_of(node) + self.zero}" for node in queue]
         return Chips(tr("Next in the queue"), items)
+
+    def queue_name(self) -> str:
+        return tr("Waiting, oldest first")
 
     def describe(self, node: Node, label: int) -> str:
         return tr("distance {k}", k=label)

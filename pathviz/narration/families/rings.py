@@ -8,6 +8,7 @@ from pathviz.core.outcome import Ending
 from pathviz.i18n import later, number, tr, trn
 from pathviz.narration import way_back
 from pathviz.narration.graph_words import listed
+from pathviz.narration.ledger import Ledger, Part
 from pathviz.narration.narrator import MapSheet, Narrator
 from pathviz.narration.pseudocode import UNTIL_LABELLED, WALK_DOWN, When, line
 from pathviz.narration.question import Question
@@ -196,6 +197,13 @@ class TwoWaves(InRings):
         if both := self.run.labels_where_waves_met().get(node):
             return " + ".join(map(number, both))
         return super().beside(node)
+
+    def ledger(self, rows: Sequence[Row], hides_order: bool) -> Ledger:
+        """A node where the waves have met is listed under the one that came last."""
+        ((_, nodes),) = super().ledger(rows, hides_order).parts
+        far = [node for node in nodes if self.run.marks[node] & FAR_WAVE]
+        waves = (self.a, [node for node in nodes if node not in far]), (self.b, far)
+        return Ledger([Part(tr("Round {node}", node=end), wave) for end, wave in waves], ["d"])
 
     def describe(self, node: Node, label: int) -> str:
         if both := self.run.labels_where_waves_met().get(node):

@@ -6,19 +6,25 @@ from pathviz.formats.lesson import translated
 from pathviz.i18n import number, tr
 from pathviz.narration.story import Story
 from pathviz.render import text
-from pathviz.render.panel import draw_figures
-from pathviz.render.text import BOLD
-from pathviz.shows.picture import SCENE_BAND, SCENE_TYPE, draw_band_card, draw_caption
+from pathviz.render.band import draw_band_card, draw_caption, draw_told
+from pathviz.render.text import LEGIBLE
+from pathviz.shows.picture import SCENE_BAND, SCENE_TYPE, STORY_BAND, caption_of, has_figures
+from pathviz.shows.show import cut_bottom
+from pathviz.ui.app.answers import answers_height, draw_answers
 from pathviz.ui.app.controls import Controls
-from pathviz.ui.commands import map_menu, playback, teaching, view
+from pathviz.ui.commands import focus, map_menu, playback, teaching, view
 from pathviz.ui.widgets.widgets import Widgets
 from pathviz.ui.workspace.lesson_run import LessonRun
 from pathviz.ui.workspace.session import Session
 
+QUIZ_BAND = 176
+
 
 def band_height(session: Session, beside_wide_panel: bool) -> int:
     if session.display.presenting:
-        return SCENE_BAND if session.lesson else 140
+        if session.quiz:
+            return QUIZ_BAND
+        return SCENE_BAND if session.lesson else STORY_BAND
     if session.lesson:
         return 190 if beside_wide_panel else 150
     return 32 if map_menu.has_scenarios(session) else 0
@@ -31,20 +37,27 @@ def draw_band(controls: Controls, area: Rect, story: Story) -> None:
         _draw_scenario(controls, area)
         return
     inner = draw_band_card(canvas, area)
-    commands = [
-        playback.PREVIOUS,
-        playback.NEXT,
-        view.BACK_OUT if session.display.presenting else teaching.LEAVE,
-    ]
-    if session.quiz and session.display.presenting:
-        commands = [*teaching.quiz_buttons(session), view.BACK_OUT]
-    widgets.row(Rect(inner.left, inner.top, inner.width, px(28)), [], controls.buttons(commands))
-    if not session.lesson or (session.quiz and session.display.presenting):
-        _draw_story(widgets, inner, story)
-    elif session.display.presenting:
-        _draw_scene(widgets, inner, session.lesson, SCENE_TYPE, inner.width - px(150))
+    is_presenting, leave = session.display.presenting, [teaching.LEAVE]
+    commands = [playback.PREVIOUS, playback.NEXT, *([view.BACK_OUT] if is_presenting else leave)]
+    if is_presenting and has_tabs(session):
+        commands = [*focus.CHOICES, *commands]
+    row, count = Rect(inner.topleft, (inner.width, px(30))), len(widgets.hotspots)
+    widgets.row(row, [], controls.buttons(commands), LEGIBLE if is_presenting else 15)
+    title_room = widgets.hotspots[count].area.left - inner.left - px(12)
+    if session.quiz and is_presenting:
+        words, answers = cut_bottom(inner, answers_height(controls, inner.width), px(2))
+        draw_told(canvas, words, story, title_room, has_figures=True)
+        draw_answers(controls, answers)
+    elif session.lesson:
+        _draw_scene(widgets, inner, session.lesson, SCENE_TYPE if is_presenting else 18, title_room)
     else:
-        _draw_scene(widgets, inner, session.lesson, 18, inner.width - px(270))
+        draw_told(canvas, inner, story, title_room, has_figures(session.work.show))
+
+
+def has_tabs(session: Session) -> bool:
+    """For what has the screen. A map's window stays plain until one has been chosen."""
+    show = session.work.show
+    return bool(show.focuses) and (show.focus is not None or session.display.presenting)
 
 
 def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_room: int) -> None:
@@ -52,30 +65,9 @@ def _draw_scene(widgets: Widgets, area: Rect, run: LessonRun, size: int, title_r
     words = translated(run.lesson.title)
     if run.over:  # the title gives way where both do not fit
         both = words + "   ·   " + tr("End of the lesson")
-        words = both if text.width(both, px(15)) < title_room else tr("End of the lesson")
+        words = both if text.width(both, px(LEGIBLE)) < title_room else tr("End of the lesson")
     place = f"{run.number + 1} / {len(run.lesson.scenes)}   {words}"
-    parts = [
-        (translated(run.scene.caption), theme.text),
-        (translated(run.scene.question), theme.line),
-    ]
-    if run.answer:
-        parts = [parts[1], (run.answer, theme.better)]
-    draw_caption(canvas, area, place, title_room, parts, size)
-
-
-def _draw_story(widgets: Widgets, area: Rect, story: Story) -> None:
-    canvas, px = widgets.canvas, widgets.canvas.px
-    width = area.width - px(400)
-    colour = canvas.theme.warning if story.warning else canvas.theme.text
-    canvas.label(story.title, (area.left, area.top + px(17)), 28, colour, BOLD, room=width)
-    canvas.paragraph(
-        story.text.replace("\n\n", " "),
-        Rect(area.left, area.top + px(38), width, area.height - px(38)),
-        24,
-    )
-    draw_figures(
-        canvas, Rect(area.right - px(370), area.top + px(56), px(370), px(50)), story.figures
-    )
+    draw_caption(canvas, area, place, title_room, caption_of(run.click, theme), size)
 
 
 def _draw_scenario(controls: Controls, area: Rect) -> None:

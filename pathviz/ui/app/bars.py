@@ -8,7 +8,7 @@ from pathviz.i18n import pair, tr, trn
 from pathviz.playback.player import FRAMES_A_SECOND, SPEEDS
 from pathviz.render import text
 from pathviz.ui.app.controls import Controls
-from pathviz.ui.commands import playback, table, teaching, tools
+from pathviz.ui.commands import playback, table, tools
 from pathviz.ui.commands.command import Command
 from pathviz.ui.commands.modes import MODES, TABS
 from pathviz.ui.widgets.widgets import Widgets
@@ -35,7 +35,7 @@ def draw_tool_bar(controls: Controls, area: Rect, second_row: Rect) -> None:
     canvas, work, mode = widgets.canvas, session.work, MODES[session.mode]
     groups: list[Sequence[Command]] = [mode.tools, (tools.UNDO, tools.REDO), mode.options]
     if session.quiz:
-        groups = [teaching.quiz_buttons(session)]
+        groups = []  # the answers stand under their question
     elif second_row:
         widgets.row(second_row, [controls.buttons(groups.pop())])
     room = area.right - widgets.row(area, [controls.buttons(group) for group in groups])

@@ -33,4 +33,5 @@ class Controls(NamedTuple):
         ]
 
     def tip(self, command: Command) -> str:
-        return f"{command.words(self.session)}  ({keys.written(command.keys[0])})"
+        words = command.words(self.session)
+        return f"{words}  ({keys.written(command.keys[0])})" if command.keys else words

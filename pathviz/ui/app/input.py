@@ -140,9 +140,11 @@ class Input:
                 toolbox.release()
 
     def _wheel(self, notches: int) -> None:
-        mouse, wheel = self._screen.mouse, self._screen.widgets.wheel
-        if mouse and wheel and wheel[0].collidepoint(mouse):
-            wheel[1](notches)
+        mouse, wheels = self._screen.mouse, self._screen.widgets.wheels
+        if turn := next(
+            (turn for area, turn in wheels if mouse and area.collidepoint(mouse)), None
+        ):
+            turn(notches)
         elif mouse and (frame := self._session.frame_at(mouse)):
             frame.zoom(self._session.work.view, 1.25 ** min(max(notches, -5), 5), mouse)
 

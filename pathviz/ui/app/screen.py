@@ -1,25 +1,28 @@
 """One frame of the whole window. The work, each dialog and the notice have a canvas each."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from pathviz.core.tour.cities import Point
-from pathviz.narration.story import Listing, Story
+from pathviz.narration.story import Story
 from pathviz.render import text
-from pathviz.render.canvas import Canvas, Scrolled
+from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.painters.pixels import paint
-from pathviz.render.panel import Tab, draw_panel, draw_presented
+from pathviz.render.panel import MARGINS, Plan, Tab, draw_panel
 from pathviz.render.theme import THEMES
-from pathviz.shows.picture import tab_for
-from pathviz.ui.app.band import band_height, draw_band
+from pathviz.shows.picture import panel_width, plan_for, tab_for, with_table
+from pathviz.ui.app.answers import answers_height, draw_answers
+from pathviz.ui.app.band import band_height, draw_band, has_tabs
 from pathviz.ui.app.bars import draw_tool_bar, draw_top_bar, draw_transport
 from pathviz.ui.app.controls import Controls
-from pathviz.ui.app.layout import lay_out
-from pathviz.ui.commands import view
+from pathviz.ui.app.layout import WIDE_PANEL, lay_out
+from pathviz.ui.commands import focus, view
+from pathviz.ui.commands.by_edge import BY_EDGE
 from pathviz.ui.commands.command import Command
 from pathviz.ui.dialogs.dialog import Dialog
 from pathviz.ui.dialogs.progress import Progress
@@ -86,64 +89,69 @@ class Screen:
         session, canvas = self._session, controls.widgets.canvas
         story, presenting = session.story(), session.display.presenting
         story = replace(story, python=session.display.as_scrolled(story.python))
-        tab = _tab(session, story)
-        layout = lay_out(canvas, presenting, band_height(session, tab is Tab.PYTHON), tab)
+        tab, show, px = tab_for(session.panel, story), session.work.show, canvas.px
+        is_told_below = presenting and (not session.lesson or bool(session.quiz))
+        plan = plan_for(show, story, tab, presenting, has_words=not is_told_below)
+        width = panel_width(show, story, plan) if tab or not presenting else 0
+        layout = lay_out(canvas, presenting, band_height(session, width >= WIDE_PANEL), width)
         session.display.place_stage(layout.stage, canvas.scale)
         _find_hover(session, controls.widgets.mouse)
         canvas.fill(canvas.area, canvas.theme.page)
-        session.work.show.draw(canvas, layout.stage, session.work.view)
+        show.draw(canvas, layout.stage, session.work.view)
         if layout.band:
             draw_band(controls, layout.band, story)
-        if presenting and tab:
-            is_told_below = not session.lesson or bool(session.quiz)
-            draw_presented(canvas, layout.panel, story, tab, is_told_below)
-        elif not presenting:
+        if not presenting:
             draw_top_bar(controls, layout.top_bar)
             draw_tool_bar(controls, layout.tool_bar, layout.option_bar)
-            _draw_panel(
-                controls, layout.panel, story if tab else Story("", ""), tab or Tab.PSEUDOCODE
-            )
             draw_transport(controls, layout.transport)
+            answers = answers_height(controls, layout.panel.width - px(MARGINS[0]))
+            plan = plan._replace(under_words=answers, at_foot=px(36) if has_tabs(session) else 0)
+        if layout.panel:
+            plan = with_table(plan, show, layout.stage, canvas.scale, session.work.view)
+            _draw_panel(controls, layout.panel, story if tab else Story("", ""), plan)
         add_links(controls.widgets, story.python, self._dialogs.show)
-        if canvas.scrolled and tab is Tab.PYTHON:
-            _add_scrolling(controls, canvas.scrolled, story.python)
+        session.display.table_rows = canvas.scrolled.get("table")
+        scrolls = {"table": partial(focus.scroll_table, session)}
+        if plan.tab is Tab.PYTHON:
+            scrolls["code"] = partial(session.display.scroll_code, story.python)
+        for name in scrolls.keys() & canvas.scrolled.keys():
+            _add_scrolling(controls.widgets, name, scrolls[name])
 
 
-def _add_scrolling(controls: Controls, scrolled: Scrolled, listing: Listing) -> None:
-    area, first, shown, rows = scrolled
-    scroll_to = partial(controls.session.display.scroll_code, listing)
+def _add_scrolling(widgets: Widgets, name: str, scroll_to: Callable[[int], None]) -> None:
+    area, first, shown, rows = widgets.canvas.scrolled[name]
 
     def drag(pixel: Point) -> None:
         scroll_to(round((pixel[1] - area.top) / area.height * rows - shown / 2))
 
-    bar = Rect(area.topright, (controls.widgets.canvas.px(24), area.height))
-    controls.widgets.hotspots.append(Hotspot(bar, "code-bar", drag, drags=True))
-    controls.widgets.wheel = area.union(bar), lambda notches: scroll_to(first - 3 * notches)
+    bar = Rect(area.topright, (widgets.canvas.px(24), area.height))
+    widgets.hotspots.append(Hotspot(bar, f"{name}-bar", drag, drags=True))
+    step = min(3, shown)
+    widgets.wheels.append((area.union(bar), lambda notches: scroll_to(first - step * notches)))
 
 
-def _tab(session: Session, story: Story) -> Tab | None:
-    """Presented with no code, as in a race, the panel would only repeat the band."""
-    is_bare = session.display.presenting and not session.lesson and not story.pseudocode.lines
-    if is_bare and not story.python.lines and not story.legend:
-        return None
-    return tab_for(session.panel, story)
-
-
-def _draw_panel(controls: Controls, area: Rect, story: Story, shown: Tab) -> None:
+def _draw_panel(controls: Controls, area: Rect, story: Story, plan: Plan) -> None:
     canvas, settings = controls.widgets.canvas, controls.session.settings
 
     def choose(tab: Tab, _: Point) -> None:
         settings.choose_tab(tab)
 
-    for tab, place in draw_panel(canvas, area, story, shown).items():
+    places = draw_panel(canvas, area, story, plan)
+    for tab, place in places.tabs.items():
         tip = controls.tip(view.PYTHON) if tab is Tab.PYTHON else ""
         spot = Hotspot(place.inflate(canvas.px(14), 0), tab.value, partial(choose, tab), tip)
         controls.widgets.hotspots.append(spot)
+    if places.under_words:
+        draw_answers(controls, places.under_words)
+    if places.at_foot:
+        row = Rect(0, 0, places.at_foot.width, canvas.px(30))
+        row.bottomleft = places.at_foot.bottomleft
+        controls.widgets.row(row, [controls.buttons(focus.CHOICES)], controls.buttons([BY_EDGE]))
 
 
 def _find_hover(session: Session, mouse: Point | None) -> None:
     shown = session.work.view
-    frame = session.frames()[0] if shown.cursor else session.frame_at(mouse)
+    frame = next(iter(session.frames()), None) if shown.cursor else session.frame_at(mouse)
     shown.hover = None
     if (session.lesson or session.display.presenting) and not shown.cursor:
         return  # a mouse left lying anywhere would draw over what the class is shown

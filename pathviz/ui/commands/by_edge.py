@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pathviz.core.setup import Mode
-from pathviz.i18n import later
+from pathviz.i18n import later, tr
 from pathviz.playback.search_run import SearchRun
 from pathviz.ui.commands.command import Command
 from pathviz.ui.workspace.session import Session
@@ -29,6 +29,7 @@ BY_EDGE = Command(
     later("One edge at a time"),
     _toggle,
     ("J",),
+    lambda session: tr("By edge", directed=session.work.graph.content.directed),
     active=lambda session: session.work.setup.graph.by_edge and _applies(session),
     enabled=_applies,
 )

@@ -14,7 +14,7 @@ from pathviz.formats.files import write_text
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.resources import STARTER
-from pathviz.ui.commands import filing, opening, searching, teaching
+from pathviz.ui.commands import filing, focus, opening, searching, teaching
 from pathviz.ui.commands import map_editing as maps
 from pathviz.ui.commands.command import RULE, Command, dropdown, menu, option, switch
 from pathviz.ui.commands.mode_row import ModeRow, ModeTab
@@ -116,7 +116,7 @@ ROW = ModeRow(
     methods=(SEARCH_MENU, searching.compare_menu(_offered), teaching.PREDICT),
     tools=(maps.WALL, maps.ERASE, maps.MUD, maps.START, maps.GOAL),
     options=(MOVES_MENU, DIRECTION_MENU, searching.HEURISTIC_MENU),
-    keys_only=(searching.TABLE, CORNERS, *maps.MUD_COSTS),
-    views=VIEWS,
+    keys_only=(searching.TABLE, CORNERS, focus.NEXT, *maps.MUD_COSTS),
+    views=(*focus.CHOICES, *VIEWS),
     files=(AS_GRAPH,),
 )

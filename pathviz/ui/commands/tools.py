@@ -64,6 +64,8 @@ def taking(tool: Tool, key: str, face: str = "") -> ToolCommand:
 
 
 def move_cursor(session: Session, dx: int, dy: int) -> None:
+    if not session.frames():  # a table has the screen
+        return
     view, frame, toolbox = session.work.view, session.frames()[0], session.toolbox
     view.cursor = moved_cursor(view.cursor, frame, dx, dy, toolbox.tool.snaps)
     if toolbox.stroke and toolbox.draws_by_keyboard:
@@ -73,7 +75,7 @@ def move_cursor(session: Session, dx: int, dy: int) -> None:
 
 
 def press_at_cursor(session: Session, erase: bool = False) -> None:
-    if cursor := session.work.view.cursor:
+    if (cursor := session.work.view.cursor) and session.frames():
         frame = session.frames()[0]
         session.press(frame, frame.pixel(cursor), KEYBOARD, erase)
     else:
@@ -81,7 +83,7 @@ def press_at_cursor(session: Session, erase: bool = False) -> None:
 
 
 def erase_there(session: Session) -> None:
-    view, (frame, *_) = session.work.view, session.frames()
+    view, frame = session.work.view, next(iter(session.frames()), None)
     if isinstance(frame, GraphFrame) and view.selected is not None and not view.cursor:
         session.press(frame, frame.pixel_of(view.selected), KEYBOARD, erase=True)
     else:

@@ -1,9 +1,12 @@
 """Zoom, theme, language, the panel's tab and the presentation view."""
 
+from dataclasses import replace
 from functools import partial
 
 from pathviz import i18n
+from pathviz.core.setup import Focus
 from pathviz.i18n import later, tr
+from pathviz.render.graph_frame import GraphFrame
 from pathviz.render.panel import Tab
 from pathviz.ui.commands.command import Command, dropdown, fixed
 from pathviz.ui.workspace.session import Session
@@ -12,13 +15,24 @@ ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 
 
 def zoom(session: Session, factor: float) -> None:
-    frame, view = session.frames()[0], session.work.view
-    frame.zoom(view, factor, frame.pixel(view.cursor) if view.cursor else frame.pane.center)
+    view = session.work.view
+    for frame in session.frames()[:1]:
+        frame.zoom(view, factor, frame.pixel(view.cursor) if view.cursor else frame.pane.center)
 
 
 def pan(session: Session, dx: int, dy: int) -> None:
-    frame = session.frames()[0]
-    frame.pan(session.work.view, (-dx * frame.pane.width / 8, -dy * frame.pane.height / 8))
+    for frame in session.frames()[:1]:
+        frame.pan(session.work.view, (-dx * frame.pane.width / 8, -dy * frame.pane.height / 8))
+
+
+def fit(session: Session) -> None:
+    """A graph that is too large to be read whole goes from following the search to all of it."""
+    view, frames = session.work.view, session.frames()
+    followed = [frame for frame in frames if isinstance(frame, GraphFrame) and frame.is_following]
+    view.fit()
+    if followed:
+        view.centre = followed[0].extent.width / 2, followed[0].extent.height / 2
+        session.tell(tr("This is the whole graph. Press F again to follow the search."))
 
 
 def back_out(session: Session) -> None:
@@ -35,6 +49,8 @@ def shows_python(session: Session) -> bool:
 
 
 def switch_tab(session: Session) -> None:
+    if session.work.show.focus in (Focus.GRAPH, Focus.TABLE):  # the code is out of sight
+        session.work.configure(replace(session.work.setup.searching, focus=Focus.CODE))
     session.settings.choose_tab(Tab.PSEUDOCODE if shows_python(session) else Tab.PYTHON)
 
 
@@ -61,7 +77,7 @@ PYTHON = Command(
 ZOOMING = (
     Command(later("Zoom in"), partial(zoom, factor=1.4), ("+", "="), repeats=True),
     Command(later("Zoom out"), partial(zoom, factor=1 / 1.4), ("-",), repeats=True),
-    Command(later("Fit to the window"), lambda session: session.work.view.fit(), ("F", "0")),
+    Command(later("Fit to the window"), fit, ("F", "0")),
     Command(
         later("Drag to move the view"),
         lambda session: session.toolbox.switch_panning(),

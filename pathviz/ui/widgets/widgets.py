@@ -38,7 +38,7 @@ class Widgets:
         self.canvas, self.mouse = canvas, mouse
         self.behind = behind  # the window's own, where these are a dialog's
         self.hotspots: list[Hotspot] = []
-        self.wheel: tuple[Rect, Callable[[int], None]] | None = None  # what it scrolls, and how
+        self.wheels: list[tuple[Rect, Callable[[int], None]]] = []  # what it scrolls, and how
 
     def at(self, pixel: Point | None) -> Hotspot | None:
         return next(
@@ -64,7 +64,11 @@ class Widgets:
         self.hotspots.append(Hotspot(area, button.name or button.words, act, button.tip))
 
     def row(
-        self, area: Rect, left: Sequence[Sequence[Button]], right: Sequence[Button] = ()
+        self,
+        area: Rect,
+        left: Sequence[Sequence[Button]],
+        right: Sequence[Button] = (),
+        largest: int = 15,
     ) -> int:
         """Groups of buttons from the left, and one at the right, in type that lets all fit.
 
@@ -72,8 +76,8 @@ class Widgets:
         """
         px = self.canvas.px
         everything = [button for group in (*left, right) for button in group]
-        for size in (15, 14, 13, 12, 11, 10):
-            pad, gap = px(size * 2.4 - 12), px(size - 9)
+        for size in range(largest, 9, -1):
+            pad, gap = px(min(size, 15) * 2.4 - 12), px(min(size, 15) - 9)
             widths = [max(text.width(b.words, px(size)) + pad, px(34)) for b in everything]
             spare = area.width - sum(widths) - gap * (len(widths) - 1 + 2 * len(left))
             if spare >= 0:

@@ -14,6 +14,7 @@ from pathviz.formats.lesson import Lesson, Panel
 from pathviz.i18n import tr
 from pathviz.narration.story import Listing, Story
 from pathviz.playback.document import Document, is_same_file
+from pathviz.render.canvas import Scrolled
 from pathviz.render.view import Frame
 from pathviz.student.judge import Assignment
 from pathviz.student.search import StudentFile
@@ -34,6 +35,7 @@ class Display:
     def __init__(self) -> None:
         self.presenting = self.full_screen = self.blanked = False
         self.stage, self.scale = Rect(0, 0, 860, 520), 1.0  # as last drawn, if there is a window
+        self.table_rows: Scrolled | None = None  # as last drawn, if it is too long
         self._scrolled_code, self._first_row = Listing(), 0
 
     def scroll_code(self, listing: Listing, row: int) -> None:
@@ -116,7 +118,7 @@ class Session:
     @property
     def panel(self) -> Panel:
         """A scene may leave it out, or ask for the Python."""
-        asked = self.lesson.scene.panel if self.lesson and not self.quiz else Panel.PSEUDOCODE
+        asked = self.lesson.click.panel if self.lesson and not self.quiz else Panel.PSEUDOCODE
         return Panel(self.settings.panel) if asked is Panel.PSEUDOCODE else asked
 
     @property
