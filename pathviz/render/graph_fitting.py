@@ -12,16 +12,17 @@ import numpy as np
 from pygame import Rect
 
 from pathviz.core.scaling import Floats
-from pathviz.render import easing
+from pathviz.render.easing import Rooms
 from pathviz.render.graph_layout import GraphLayout, Subject
 from pathviz.render.graph_style import Form, Size, Style, styles_for
 
-# The share of a pane that nodes and labels may cover: at ease, for a large type, and at most.
-EASY, FULL, PACKED = 0.17, 0.22, 0.36
+# The share of a pane that nodes and labels may cover: at ease, and at most in each style.
+EASY, FULLEST = 0.17, (0.19, 0.21, 0.28, 0.42)
 MAX_EASED_NODES, MAX_EASED_EDGES = 60, 150
 MAX_FOLLOWED = 400  # nodes; of a larger graph, the shape of the whole search says more
 MAX_STRETCH = 3
-ATTEMPTS = 6
+SPARE = 1.5  # times the least distance between nodes
+ATTEMPTS, LAST_ATTEMPTS = 6, 16
 
 
 class Projection(NamedTuple):
@@ -89,10 +90,9 @@ def fitted(subject: Subject, size: Size, scale: float) -> Fit:
     pane, positions, count = Rect((0, 0), size), positions_of(subject), subject.graph.size
     styles = styles_for(subject.network.nodes[:MAX_FOLLOWED], subject.wording, scale)
     style = styles[-1]
-    if _is_small(subject):
-        best = _best(subject, pane, 1, _starts(subject, positions, pane, styles))
-        if best and best.is_whole:
-            return best
+    starts = _starts(subject, positions, pane, styles) if _is_small(subject) else []
+    if starts and (best := _best(starts)).is_whole:
+        return best
     zoom = 1.0
     if count <= MAX_FOLLOWED:
         needed = covered(subject, style) / EASY
@@ -123,8 +123,7 @@ def refitted(old: Fit, subject: Subject, size: Size, scale: float, in_haste: boo
     layout = GraphLayout(subject, fit.style, points, plane, earlier=old.layout.choices)
     if in_haste or layout.is_clear:
         return fit._replace(layout=layout)
-    starts = ((style, old.projection, points) for style in styles)
-    return _best(subject, plane, old.zoom, starts) or fit
+    return _best([fit._replace(style=style) for style in styles])
 
 
 def _is_small(subject: Subject) -> bool:
@@ -135,102 +134,71 @@ def _enlarged(subject: Subject, positions: Floats, pane: Rect, zoom: float, styl
     for more in (1, 1.4, 2):
         plane = Rect(0, 0, pane.width * zoom * more, pane.height * zoom * more)
         projection = _projection(positions, plane, _margins(subject, style), MAX_STRETCH)
-        fit = _best(
-            subject, plane, zoom * more, iter([(style, projection, projection.of(positions))])
-        )
-        assert fit and fit.layout
-        if fit.layout.is_clear:
+        points = projection.of(positions)
+        fit = _best([Fit(subject, plane, zoom * more, projection, points, style, None)])
+        if fit.layout and fit.layout.is_clear:
             break
     return fit
 
 
-Start = tuple[Style, Projection, Floats]
-
-
-def _starts(
-    subject: Subject, positions: Floats, pane: Rect, styles: Sequence[Style]
-) -> Iterator[Start]:
-    """In each style that has a chance: true to shape if it is at ease so, or else stretched."""
-    for style in styles:
+def _starts(subject: Subject, positions: Floats, pane: Rect, styles: Sequence[Style]) -> list[Fit]:
+    """In each style that has a chance: true to shape if it has room to spare, or else stretched."""
+    starts = []
+    for style, fullest in zip(styles, FULLEST, strict=True):
         share = covered(subject, style) / max(pane.width * pane.height, 1)
-        if share > (PACKED if style is styles[-1] else FULL):
-            continue
-        margins = _margins(subject, style)
-        projection = _projection(positions, pane, margins, 1)
-        room = _Room(subject, style)
-        if easing.crowding(projection.of(positions), room.wanted()).min(initial=2) < 1:
-            projection = _projection(positions, pane, margins, MAX_STRETCH)
-        yield style, projection, projection.of(positions)
+        if share <= fullest:
+            margins = _margins(subject, style)
+            projection = _projection(positions, pane, margins, 1)
+            if Rooms(subject, style).slack(projection.of(positions)) < SPARE or share > EASY:
+                projection = _projection(positions, pane, margins, MAX_STRETCH)
+            starts.append(Fit(subject, pane, 1, projection, projection.of(positions), style, None))
+    return starts
 
 
-def _best(subject: Subject, plane: Rect, zoom: float, starts: Iterator[Start]) -> Fit | None:
-    """The first style that comes out well; failing that, the least bad."""
-    best: tuple[float, Fit] | None = None
-    tolerated = subject.graph.size // 8
-    for style, projection, points in starts:
-        room = _Room(subject, style)
-        for attempt in range(ATTEMPTS):
-            if attempt or easing.crowding(points, room.wanted()).min(initial=2) < 1:
-                points = room.eased(points, plane)
-            layout = GraphLayout(subject, style, points, plane)
-            badness = (
-                1000 * len(layout.troubled) + layout.blemishes - 2 * style.size * 16 / style.least
-            )
-            if not best or badness < best[0]:
-                best = badness, Fit(subject, plane, zoom, projection, points, style, layout)
-            if layout.is_clear and layout.blemishes <= tolerated + attempt // 2:
-                return best[1]
-            room.widen(layout)
-        if (
-            best
-            and best[1].layout
-            and best[1].layout.is_clear
-            and best[1].layout.blemishes <= 2 * tolerated + 4
+def _best(starts: Sequence[Fit]) -> Fit:
+    """The first that comes out well or, failing that, the least bad. Each try asks for less."""
+    tried: list[tuple[GraphLayout, Fit]] = []
+    count = starts[0].subject.graph.size
+    for start in starts:
+        is_large = start.style.size > 1.2 * start.style.least
+        attempts = ATTEMPTS // 2 if is_large else ATTEMPTS
+        if start is starts[-1] and not any(layout.is_clear for layout, _ in tried):
+            attempts = LAST_ATTEMPTS
+        for attempt, (layout, fit) in zip(
+            range(attempts), _ever_further_apart(start), strict=False
         ):
+            tried.append((layout, fit))
+            tolerated = count // 10 if is_large else count // 6 + attempt // 2
+            if layout.is_clear and layout.blemishes <= tolerated:
+                return fit
+        layout, fit = min(tried, key=lambda pair: (len(pair[0].troubled), pair[0].blemishes))
+        if layout.is_clear and not is_large and layout.blemishes <= count // 3:
             break
-    return best and best[1]
+    return fit
 
 
-class _Room:
-    """What each node keeps free round itself. It grows where labels find no good place."""
-
-    def __init__(self, subject: Subject, style: Style) -> None:
-        network, self._ends, self._size = subject.network, subject.graph.drawn, style.size
-        bodies = [style.body(name, subject.wording) for name in network.nodes]
-        self._halves = np.array(bodies, float).reshape(-1, 2) / 2
-        each = (1.5, 1.05) if style.form is Form.DOT else (0.8, 0.7)
-        self._rooms = np.tile(each, (len(bodies), 1)) * style.size
-        weights = [style.weight(subject.weight(n)) for n in range(len(network.edges))]
-        self._labels = (
-            np.array(weights, float).reshape(-1, 2)
-            if subject.wording.has_weights
-            else np.zeros((len(weights), 2))
-        )
-        self._labels += style.size * (2.2 if network.directed else 1)
-
-    def wanted(self) -> Floats:
-        return easing.wanted_gaps(self._halves, self._rooms, self._ends, self._labels)
-
-    def eased(self, points: Floats, plane: Rect) -> Floats:
-        inside = plane.inflate(-self._size, -self._size)
-        return easing.eased(points, self._halves, self._rooms, self.wanted(), self._ends, inside)
-
-    def widen(self, layout: GraphLayout) -> None:
-        for nodes, more in ((layout.blemished, 0.5), (layout.troubled, 0.6)):
-            self._rooms[list(nodes)] += np.multiply((1.3, 1), more * self._size)
+def _ever_further_apart(start: Fit) -> Iterator[tuple[GraphLayout, Fit]]:
+    rooms, points = Rooms(start.subject, start.style), start.points
+    if rooms.slack(points) < 1:
+        points = rooms.eased(points, start.plane)
+    while True:
+        layout = GraphLayout(start.subject, start.style, points, start.plane)
+        yield layout, start._replace(points=points, layout=layout)
+        rooms.widen(layout.blemished if layout.is_clear else layout.troubled)
+        rooms.widen(layout.troubled)
+        points = rooms.eased(points, start.plane)
 
 
 def _margins(subject: Subject, style: Style) -> tuple[float, float]:
     """For the outer nodes themselves, and their labels."""
     names, wording = subject.network.nodes or ("A",), subject.wording
     width, height = np.max([style.body(name, wording) for name in names], axis=0) / 2
-    labels = [style.label(name, wording) or (0, 0) for name in names]
-    across, down = np.mean(labels, axis=0)
+    across, down = np.mean([style.label(name, wording) or (0, 0) for name in names], axis=0)
+    if style.form is Form.BOX:
+        return width + style.size / 2, height + style.size / 2
     if style.form is Form.DOT:
-        return width + 0.7 * across, height + 0.7 * down
-    return max(
-        width + style.size * (0.6 if style.form is Form.BOX else 1.6), across / 2
-    ), height + max(down + 3, style.line)
+        return width + across, height + down / 2
+    return max(width + 1.6 * style.size, across / 2), height + max(down + 3, style.line)
 
 
 def _projection(

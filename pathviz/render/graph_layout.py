@@ -107,6 +107,9 @@ class GraphLayout:
         """None for a label that has found no room."""
         return None if (kind, owner) in self._hidden else self.labels.get((kind, owner))
 
+    def is_crossed(self, area: Rect) -> bool:
+        return bool(self._crossings(area.inflate(6, 6)))
+
     def free_place(self, areas: Iterable[Rect], keeps_off_lines: bool = True) -> Rect | None:
         """For something that may as well be left out."""
         taken = [*self._solids, *self.labels.values()]

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from pathviz.core.networks.network import Point
 from pathviz.i18n import tr
 from pathviz.narration.boxes import Boxed
 from pathviz.narration.sheets import INFINITE
@@ -123,7 +124,7 @@ class NodeDrawing:
             canvas.cut_short.append(name)
         for row, words in enumerate(lines):
             at = area.centerx, area.top + (row + 0.5) * style.line
-            canvas.glyphs(words, at, style.size, ink, face, halo=canvas.ground)
+            self._write(words, at, style.size, ink, face)
         rest = area.height - len(lines) * style.line
         if rest >= style.line:
             self._draw_one(node, Rect(area.left, area.bottom - rest, area.width, rest))
@@ -154,8 +155,7 @@ class NodeDrawing:
         elif value:
             is_quiet, theme = value.text == INFINITE, self._theme
             ink, face = (theme.muted, REGULAR) if is_quiet else (theme.line, BOLD)
-            size, halo = self._style.size, self._canvas.ground
-            self._canvas.glyphs(value.text, area.center, size, ink, face, halo=halo)
+            self._write(value.text, area.center, self._style.size, ink, face)
 
     def _draw_badge(self, node: int, area: Rect, value: Value) -> None:
         canvas, theme, style, box = self._canvas, self._theme, self._style, self._layout.boxes[node]
@@ -174,11 +174,17 @@ class NodeDrawing:
                 canvas.struck(value.old, free.center, style.least, "center")
 
     def _draw_note(self, node: int, area: Rect, words: str, size: int) -> None:
-        canvas, theme = self._canvas, self._theme
         if node in self._look.flawed:
-            canvas.glyphs(f"{words} !", area.center, size, theme.warning, BOLD, halo=canvas.ground)
+            self._write(f"{words} !", area.center, size, self._theme.warning, BOLD)
         else:
-            canvas.glyphs(words, area.center, size, theme.muted, halo=canvas.ground)
+            self._write(words, area.center, size, self._theme.muted, REGULAR)
+
+    def _write(self, words: str, at: Point, size: int, ink: Colour, face: str) -> None:
+        """An edge that has to pass here goes behind it."""
+        area = Rect(0, 0, text.width(words, size, face) + 2, size + 1).move_to(center=at)
+        if self._layout.is_crossed(area):
+            self._canvas.box(area, self._canvas.ground, radius=4)
+        self._canvas.glyphs(words, at, size, ink, face)
 
     def _draw_marks(self, name: str, box: Rect) -> None:
         """What the user is typing, or has answered."""

@@ -39,6 +39,7 @@ class Style(NamedTuple):
     radius: int
     least: int  # the smallest type
     has_two_labels: bool = False  # a value and a note; or else one of them has to do
+    has_long_names: bool = False
 
     @property
     def line(self) -> int:
@@ -96,12 +97,12 @@ class Style(NamedTuple):
         return text.width(words, self.size, BOLD) + 2, self.size + 1
 
     def box_cells(self, name: str, wording: Wording) -> "BoxCells":
-        """A long name has a row of its own."""
+        """Long names have a row of their own."""
         pad, row, lines = self.size * 2 // 3, self.box_row, self.name_lines(name)
         named = max(self._widest(lines) + pad, 2 * self.size)
         cell = max(self._widest([wording.value, "88"]) + pad, 2 * self.size)
         working = text.width(wording.working or "", self.size) + pad
-        if is_short(name):
+        if not self.has_long_names:
             width = max(named + 2 * cell, working)
             left, top, name_cell = max(named, width // 3), 0, (max(named, width // 3), row)
         else:
@@ -146,9 +147,12 @@ _LADDERS = {
 
 
 def styles_for(names: Sequence[str], wording: Wording, scale: float) -> list[Style]:
-    form = Form.DISC if all(map(is_short, names)) else Form.DOT
+    is_long = not all(map(is_short, names))
+    form = Form.DOT if is_long else Form.DISC
     form = form if wording.working is None else Form.BOX
     return [
-        Style(form, round(size * scale), round(radius * scale), round(LEGIBLE * scale), two)
+        Style(
+            form, round(size * scale), round(radius * scale), round(LEGIBLE * scale), two, is_long
+        )
         for size, radius, two in _LADDERS[form]
     ]

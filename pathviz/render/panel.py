@@ -52,7 +52,7 @@ class Plan(NamedTuple):
             return 30 if self.is_presented else 22, LEGIBLE
         if not self.is_presented:
             return 15, 13
-        return 18 if self.has_words or self.table else 24, LEGIBLE
+        return (18, LEGIBLE) if self.has_words or self.table else (24, 20)
 
 
 class Places(NamedTuple):

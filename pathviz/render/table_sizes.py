@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pathviz.narration.sheets import Entry, Style, Table
 from pathviz.render import text
-from pathviz.render.entries import LEADING, entry_lines
+from pathviz.render.entries import LEADING, entry_lines, face_of
 from pathviz.render.text import BOLD, LEGIBLE
 
 USUAL = 18  # a table that must scroll or wrap has no larger type than this
@@ -29,7 +29,7 @@ class Ruling(NamedTuple):
     def height(self, row: list[Entry]) -> int:
         widths = [sum(self.widths)] if len(row) == 1 else self.widths
         lines = (
-            len(entry_lines(entry, self.size, width - self.gap, BOLD))
+            len(entry_lines(entry, self.size, width - self.gap, face_of(entry, is_lit=True)))
             for entry, width in zip(row, widths, strict=True)
         )
         return round(max(1, *lines) * LEADING * self.size) + self.padding
@@ -100,6 +100,13 @@ def _widest(texts: set[str]) -> str:
 
 
 def _shared(needs: list[int], width: int) -> list[int]:
+    """What is to spare goes to the narrowest, so that the columns are as even as can be."""
     if sum(needs) > width:
         return [need * width // sum(needs) for need in needs]
-    return [need + (width - sum(needs)) // len(needs) for need in needs]
+    wide = sorted(needs)
+    even = next(
+        share
+        for count in range(len(wide), 0, -1)
+        if (share := (width - sum(wide[count:])) // count) >= wide[count - 1]
+    )
+    return [max(need, even) for need in needs]

@@ -103,7 +103,9 @@ class GraphShow(OnGraph):
         drawing = Drawing(network, wording_of(network, self.narrator, tables))
         self.layer = GraphLayer(drawing, self.narrator, tables)
         super().__init__(drawing, tables, options.focus or (Focus.ALL if search.file else None))
-        self.pace = speed_for(len(network.nodes), 60)
+        self.pace = speed_for(
+            len(network.nodes) + (2 * len(network.edges) if self.run.by_edge else 0), 60
+        )
 
     def story(self, view: View) -> Story:
         story = self.narrator.story()

@@ -113,4 +113,4 @@ class GraphTables:
             for node, label in written
         ]
         whole = Table([ledger.parts[0].title, *ledger.columns], rows)
-        return TableSizes(whole, len(dict(written.keys())) + len(ledger.parts))
+        return TableSizes(whole, len(dict(written.keys())) + 2)

@@ -17,8 +17,8 @@ from pathviz.shows.show import Show, cut_bottom
 # The panel's widths: usually, and when the code has the screen. Python needs room to be read.
 WIDTHS = {Tab.PSEUDOCODE: (364, 600), Tab.PYTHON: (600, 720)}
 PRESENTED_WIDTHS = {Tab.PSEUDOCODE: (430, 700), Tab.PYTHON: (640, 790)}
-SIDE_TABLE_WIDTHS = (250, 400)
-SCENE_BAND, SCENE_TYPE, STORY_BAND = 156, 27, 128  # in the presentation view
+SIDE_TABLE_WIDTHS = (300, 400)
+SCENE_BAND, SCENE_TYPE, STORY_BAND = 156, 27, 122  # in the presentation view
 
 
 def picture(

@@ -203,7 +203,7 @@ class TwoWaves(InRings):
         ((_, nodes),) = super().ledger(rows, hides_order).parts
         far = [node for node in nodes if self.run.marks[node] & FAR_WAVE]
         waves = (self.a, [node for node in nodes if node not in far]), (self.b, far)
-        return Ledger([Part(tr("Round {node}", node=end), wave) for end, wave in waves], ["d"])
+        return Ledger([Part(tr("Around {node}", node=end), wave) for end, wave in waves], ["d"])
 
     def describe(self, node: Node, label: int) -> str:
         if both := self.run.labels_where_waves_met().get(node):
