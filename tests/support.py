@@ -94,6 +94,14 @@ def best(problem, weight=None):
     return min((reach[goal] for goal in problem.goals if goal in reach), default=None)
 
 
+def has_equal_paths(problem, weight=None):
+    """Whether more than one path is the best."""
+    moves = graph(problem)
+    moves.add_edges_from((goal, "end", {"cost": 1}) for goal in problem.goals)
+    paths = nx.all_shortest_paths(moves, problem.start, "end", weight)
+    return next(paths) and next(paths, None) is not None
+
+
 def checked_cost(problem, path):
     """The cost of a path, which must be legal."""
     moves = graph(problem)

@@ -8,17 +8,10 @@ from pathviz.playback.search_run import SearchRun
 
 
 def by_subtraction(run: SearchRun, letter: str, node: Node, after: Node) -> str:
+    """It holds for A* too: a node of the path that falls is taken again before the goal is."""
     task = run.task
     low, high = run.label(node) or 0, run.label(after) or 0
     weight, names = task.graph.cost_of([node, after]), _names(run, node, after)
-    if high - low != weight:  # A* may lower a node, and stop before it has taken it again
-        return tr(
-            "{after} got its {g} from {node}, by an edge of weight {weight}. "
-            "Since then {g}[{node}] has fallen, so the difference is greater.",
-            g=letter,
-            weight=cost_text(weight, task),
-            **names,
-        )
     taken_off = f"({cost_text(low, task)})" if low < 0 else cost_text(low, task)
     sign = equals(task, low, high)
     return tr(

@@ -83,7 +83,7 @@ def test_the_sheet_shows_the_graph_and_only_its_key_shows_the_answer(name, seed)
     for page in (sheet, key):
         check_graph(page.graph, network, PAPER)
         assert page.graph.beside(".*") == (h if name in ("astar", "greedy") else {})
-        assert f"from {network.start} to {network.goal}." in page.above
+        assert f"from {network.start} to {network.goal}" in page.above
         assert ("Follow the arrows" in page.above) == network.directed
 
     inner = set(network.nodes) - {network.start, network.goal}
@@ -109,6 +109,33 @@ def test_the_instructions_name_this_search_and_no_other(name, place, language):
     i18n.set_language(language)
     words = Printed(small_network(0), name, is_key=False).above
     assert [each for each, rule in RULES.items() if rule[place] in words] == [name]
+
+
+@pytest.mark.parametrize(
+    ("graph", "name", "aim", "rule"),
+    [
+        ("seven-towns", "dijkstra", "Find the shortest path from A to G.", "Break ties"),
+        ("seven-towns", "bellman-ford", "Find the shortest path", "Go through the nodes"),
+        ("seven-towns", "bfs", "from A to G with the fewest edges.", "Try neighbours"),
+        ("seven-towns", "dfs", "Find a path from A to G.", "Try neighbours"),
+        ("seven-towns", "greedy", "Find a path from A to G.", "Break ties"),
+        ("inconsistent", "astar", "Find the shortest path", "Break ties"),
+        ("too-high", "astar", "Find a path", "Break ties"),
+    ],
+)
+def test_a_sheet_asks_what_its_search_promises_and_gives_only_its_rule(graph, name, aim, rule):
+    words = Printed(example(graph), name, is_key=False).above
+    assert aim in words
+    assert f"{rule} in alphabetical order." in words
+    assert "2 before 10" not in words
+
+
+@pytest.mark.parametrize(
+    ("names", "order"), [("2 10", "numerical order"), ("v2 v10", "2 before 10")]
+)
+def test_numbered_nodes_have_their_own_order(names, order):
+    a, b = names.split()
+    assert order in Printed(Network((a, b), (Edge(a, b, 1),), False, a, b), "bfs", False).above
 
 
 @pytest.mark.parametrize("seed", range(4))

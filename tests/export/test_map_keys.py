@@ -16,7 +16,7 @@ from pathviz.render.text import BOLD
 from pathviz.render.theme import BLACK, PAPER
 from tests.oracle import ORACLES, World
 from tests.render.seeing import every, random_map, spelt, within
-from tests.support import best, checked_cost, graph, grid
+from tests.support import best, checked_cost, graph, grid, has_equal_paths
 
 
 class Printed:
@@ -79,6 +79,7 @@ def test_each_cell_of_a_cost_sheet_has_its_terrain_and_on_the_key_its_values(nam
     cost = best(problem, "cost")
     assert checked_cost(problem, key.path) == cost
     assert list(map(int, re.findall(r"\d+", key.below))) == [len(key.path) - 1, cost]
+    assert ("Any other path" in key.below) == has_equal_paths(problem, "cost")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -93,5 +94,6 @@ def test_a_plain_maze_has_its_walls_and_on_the_key_a_shortest_path(seed):
 def test_a_weight_on_h_is_in_the_instructions_and_in_each_f():
     key = Printed(grid("A2.B"), "astar", is_key=True, guidance=Guidance(weight=2))
     assert "f = g + 2 · h" in key.above
+    assert "cheapest" not in key.above
     cells = key.written(lambda text: text.face != BOLD)
     assert list(cells.values()) == ["g 0 h 3 f 6", "g 2 h 2 f 6", "g 3 h 1 f 5", "g 4 h 0 f 4"]

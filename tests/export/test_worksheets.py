@@ -17,7 +17,7 @@ from pathviz.export.worksheet.choose import exercise_for
 from pathviz.export.worksheet.page import Paper
 from pathviz.formats.errors import InputError
 from tests.narration.reading import LANGUAGES, numbers
-from tests.support import WORKED, best, graph, grid
+from tests.support import WORKED, best, graph, grid, has_equal_paths
 
 WORDS = {
     "name": ("Name:", "Imię i nazwisko:", "Nom et prénom"),
@@ -167,7 +167,8 @@ def test_every_number_on_a_sheet_and_its_key(tmp_path, rows, moves, style, langu
     if length is None:
         assert (key.path(), says["no path"] in key.below) == ([], True)
         return
-    assert (numbers(key.below, language), says["other"] in key.below) == ([length], True)
+    assert numbers(key.below, language) == [length]
+    assert (says["other"] in key.below) == has_equal_paths(problem)
     path = key.path()
     assert (path[0], path[-1] in problem.goals, len(path) - 1) == (problem.start, True, length)
     assert set(pairwise(path)) <= set(graph(problem).edges)

@@ -8,7 +8,7 @@ from random import Random
 import networkx as nx
 import pytest
 
-from pathviz import i18n
+from pathviz import i18n, solve_graph
 from pathviz.core.networks.network import Edge, Network
 from tests.graph_oracle import Notebook
 from tests.narration.graphs import (
@@ -20,7 +20,7 @@ from tests.narration.graphs import (
     story_at,
     written_out,
 )
-from tests.networks import as_networkx, random_graph
+from tests.networks import as_networkx, example, random_graph
 
 every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 KEYED = ("dijkstra", "astar", "greedy")
@@ -146,6 +146,21 @@ def too_high(book):
     return [[node, book.h[node], rest[node]] for node in rest if book.h[node] > rest[node]]
 
 
+def why_before(book, node, after):
+    """The facts of the reason for one move of the way back."""
+    if book.name == "dfs":
+        return [after, node]
+    if book.name in ("bfs", "wavefront", "bidirectional"):
+        k, rings = book.path.index(after), [p.k for p in book.pages if p.origin == book.start]
+        if book.name != "bidirectional" or k <= max(rings):
+            return [after, k, node, k, 1, k - 1]
+        k = len(book.path) - 1 - k
+        return [book.goal, after, k, node, k, 1, k + 1]
+    high, low, weight = book.now.value(after), book.now.value(node), book.length_of(node, after)
+    assert high - low == weight
+    return [after, node, high, low, weight, node, after]
+
+
 BLIND_SPOTS = {
     "wavefront": "ignores their weights",
     "bidirectional": "ignores their weights",
@@ -175,14 +190,18 @@ def test_the_way_back_and_the_ending(name, language):
         for place in range(len(book.path) - 2, 0, -1):
             story, (node, after) = stories.pop(0), book.path[place : place + 2]
             assert_says(story.title, [node], "Way back")
-            assert facts(story.text) == [node, after]
-            assert_says(story.text, [node, after], "comes just before")
+            assert facts(story.text) == why_before(book, node, after)
         story = stories.pop(0)
         if book.start == book.goal:
             assert story.title == i18n.tr("Already there")
         else:
             assert (story.title, story.warning) == (i18n.tr("Path found"), False)
-            assert facts(story.text) == [*book.path, len(book.path) - 1, book.cost]
+            assert facts(story.text) == [
+                *why_before(book, *book.path[:2]),
+                *book.path,
+                len(book.path) - 1,
+                book.cost,
+            ]
         if book.cost > book.least:
             story = stories.pop(0)
             said, weight = facts(story.text), [book.weight] if book.weight != 1 else []
@@ -195,11 +214,13 @@ def test_the_way_back_and_the_ending(name, language):
 
 def expected_chips(book, page):
     if book.name in KEYED:
-        return "Priority queue", [[node, book.key(page, node)] for node in page.waiting]
+        return f"Priority queue, by {dict(zip(KEYED, 'dfh', strict=True))[book.name]}", [
+            [node, book.key(page, node)] for node in page.waiting
+        ]
     if book.name == "bfs":
         return "Queue, oldest first", [[node] for node in page.waiting]
     if book.name == "dfs":
-        return "Stack, newest first", [[node] for node in reversed(page.waiting)]
+        return "Stack, top first", [[node] for node in reversed(page.waiting)]
     assert book.name in ("wavefront", "bidirectional", "bellman-ford", "ida-star")
     return None
 
@@ -342,13 +363,13 @@ def test_a_long_path_is_told_by_its_ends_and_printed_whole(cli, tmp_path, name):
     h = dict.fromkeys(nodes, 0)
     network = Network(nodes, edges, True, path[0], path[-1], positions=positions, h=h)
     show, book = show_of(network, name), Notebook(network, name)
-    assert facts(story_at(show, show.recording.last).text) == [*path[:4], *path[-4:], 14, 28]
+    assert facts(story_at(show, show.recording.last).text)[-10:] == [*path[:4], *path[-4:], 14, 28]
     assert facts(solved(cli, tmp_path, book, name)[1]) == [*path, 14, 28, book.work]
 
 
 def inconsistent(book):
     h, edges = book.h, book.graph.edges(data="weight")
-    return [[a, h[a], weight, b, b, h[b]] for a, b, weight in edges if h[a] > weight + h[b]]
+    return [[a, b, h[a], h[b], weight] for a, b, weight in edges if h[a] > weight + h[b]]
 
 
 @pytest.mark.parametrize("is_admissible", [False, True])
@@ -380,3 +401,27 @@ def test_the_negative_cycle_that_is_named_is_one(seed):
     *cycle, weight = facts(story_at(show, show.recording.last).text)
     assert cycle[0] == cycle[-1]
     assert weight == nx.path_weight(graph, cycle, "weight") < 0
+
+
+def test_the_way_back_subtracts():
+    show = show_of(example("seven-towns"))
+    assert story_at(show, 8).text == "d[G] − d[E] = 13 − 9 = 4, the weight of E–G."
+
+
+def test_a_typed_h_is_shown_as_typed_without_a_goal_and_said_to_be_unused():
+    network = example("seven-towns", goal=None)
+    show = show_of(network, "astar")
+    task = show.run.task
+    assert [task.h_as_given(n) / task.graph.unit for n in range(7)] == [11, 10, 10, 7, 4, 5, 0]
+    assert "takes every h as 0" in show.narrator.caveat
+    assert solve_graph(network, "astar").order == solve_graph(network, "dijkstra").order
+
+
+def test_where_two_waves_meet_a_node_keeps_both_labels():
+    for book in notebooks("bidirectional"):
+        if book.path and len(book.path) > 1:
+            show = show_of(book.network, "bidirectional")
+            show.run.seek(show.run.last)
+            shown = [facts(show.narrator.beside(book.nodes.index(n))) for n in book.path]
+            (k,) = (k for k, labels in enumerate(shown) if len(labels) == 2)
+            assert shown[k] == [k, len(book.path) - 1 - k]

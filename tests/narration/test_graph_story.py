@@ -188,7 +188,7 @@ def test_depth_first_shows_its_calls_and_returns(language, network):
         assert numbers(story.text) == (
             [int(node), int(parent)] if parent != node else [int(node)] * (way != "forward")
         )
-        assert table_at(show, step)[-1].split("|")[1].split() == stack
+        assert table_at(show, step)[-1].split("|")[1].split() == stack[::-1]
         assert lit(story.python)[-1].startswith(
             "yield Call" if way == "forward" else "yield Return"
         )
@@ -206,7 +206,9 @@ def test_the_pseudocode_is_the_search(name, language, network, whole_tree):
         graph, solution = as_networkx(each), solve_graph(each, name)
         show, key = show_of(each, name), "g + h" if name == "ida-star" and each.goal else "d"
         lines, task = story_at(show, 0).pseudocode.lines, show.run.task
-        code = as_python(lines, a=each.start, b=each.goal, zero=0, g="d", key=key)
+        code = as_python(
+            lines, a=each.start, b=each.goal, zero=0, g="d", key=key, directed=each.directed
+        )
         names = vocabulary(
             {node: list(graph[node]) for node in graph},
             each.start,
@@ -293,7 +295,10 @@ def test_an_inconsistent_h_is_pointed_out():
     show = show_of(example("inconsistent"), "astar")
     assert story_at(show, 3).text.endswith("1 + 1 = 2, which beats 4. So B must be taken again.")
     drawn = [words for words, _ in written(show)]
-    assert "h is not consistent at A: 6 is more than the 1 to B plus h(B) = 0." in drawn
+    assert (
+        "h is not consistent: from A to B it falls from 6 to 0, but that edge weighs only 1."
+        in drawn
+    )
     assert [words for words in drawn if words.endswith("!")] == ["h = 6 !"]
 
 

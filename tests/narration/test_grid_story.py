@@ -363,7 +363,13 @@ def test_pointing_at_a_cell_gives_its_numbers_and_its_route(name, place):
             assert (numbers(show.describe(cell)), cost) == (rounded(*told), pytest.approx(g))
         else:
             is_distance = moment.what in ("ring", "take", "goal")
-            assert numbers(show.describe(cell)) == [label + (not is_distance)]
+            told = [label + (not is_distance)]
+            if name == "bidirectional":  # where they meet, both waves' labels are given
+                waves = [dict.fromkeys(ends, 0) for ends in (world.starts, world.goals)]
+                for each in expected:
+                    waves[each.facts["wave"]] |= dict.fromkeys(each.facts["ring"], each.facts["k"])
+                told = [wave[cell] for wave in waves if cell in wave]
+            assert numbers(show.describe(cell)) == told
             assert len(route) - 1 == label or name == "stack-early"
     assert show.describe((2, 0)) == "" or map_for(name, place).is_free((2, 0))
 

@@ -33,7 +33,12 @@ BLOCKS = (Path(__file__).parent / "glossary.txt").read_text("utf-8").strip().spl
 
 def as_python(lines, **names):
     column = 1 + list(i18n.LANGUAGES).index(i18n.language())
-    rows = [block.format(**names).split("\n") for block in BLOCKS]
+    rows = [
+        i18n.CHOICE.sub(r"\2" if names.get("directed") else r"\3", block)
+        .format(**names)
+        .split("\n")
+        for block in BLOCKS
+    ]
     meanings = {row[column]: row[0] for row in rows}
     lines = [line.replace("\u00a0", " ") for line in lines]
     body = [" " * (1 + len(line) - len(line.lstrip())) + meanings[line.strip()] for line in lines]

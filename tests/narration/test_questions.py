@@ -173,6 +173,17 @@ def test_each_question_on_a_graph_has_the_oracles_answer(name, language):
                 assert question is None
 
 
+@pytest.mark.parametrize("name", ["wavefront", "bfs", "dijkstra", "stack"])
+def test_a_choice_of_answers_is_spoken_of_only_where_there_is_one(name):
+    show, seen = maps.show_of(maps.map_for(name, "plain"), name), set()
+    for step in range(show.recording.last):
+        show.recording.seek(step)
+        if (question := show.question()) and not question.wants_all:
+            seen.add(is_tied := len(question.valid) > 1)
+            assert ("Any" in question.why) == is_tied
+    assert False in seen
+
+
 @pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy"])
 def test_the_graphs_hold_ties_and_values_that_fall(name):
     steps = [(book, *pair) for book in notebooks(name) for pair in pairwise(book.pages[1:])]

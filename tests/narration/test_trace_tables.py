@@ -46,8 +46,10 @@ def by_take_with_queue(book, pages):
 
 def by_call(book, pages):
     verbs = {"call": "visit", "return": "return from"}
-    rows = [[f"{verbs[p.what]} {p.node}", *map(" ".join, (p.waiting, p.order))] for p in pages[1:]]
-    return [["Step", "Stack", "Visited"], *rows]
+    rows = [
+        [f"{verbs[p.what]} {p.node}", *map(" ".join, (p.waiting[::-1], p.order))] for p in pages[1:]
+    ]
+    return [["Step", "Stack, top first", "Visited"], *rows]
 
 
 def by_round(book, pages):
@@ -110,6 +112,18 @@ def by_node(book, pages, columns):
     return [["Node", *columns], *([n, *(cell(n, c) for c in columns)] for n in book.nodes)]
 
 
+def by_node_in_two_waves(book, pages):
+    def cells(node, origin):
+        for page in pages[1:]:
+            if page.origin == origin and (mark := fresh(node, page.written)):
+                mark *= page is pages[-1]
+                return [f"{mark}{page.k}", mark + page.parent(node)]
+        return ["0" if node == origin else "∞", ""]
+
+    heading = ["Node", f"From {book.start}", "Previous", f"To {book.goal}", "Next node"]
+    return [heading, *([n, *cells(n, book.start), *cells(n, book.goal)] for n in book.nodes)]
+
+
 TABLES = {  # how it goes by step, and its columns by node
     "wavefront": (by_ring, ["Distance", "Previous"]),
     "bidirectional": (by_two_rings, ["Distance", "Previous"]),
@@ -125,6 +139,8 @@ TABLES = {  # how it goes by step, and its columns by node
 
 def expected_table(book, pages, layout):
     by_step, columns = TABLES[book.name]
+    if book.name == "bidirectional" and layout != "by-step":
+        return by_node_in_two_waves(book, pages)
     return (
         by_step(book, pages)
         if layout == "by-step" or not columns

@@ -139,7 +139,7 @@ def test_a_prediction_marks_each_node_with_its_own_sign():
 def test_fractions_what_is_being_typed_and_a_refused_edge_are_shown():
     edges = (Edge("A", "B", 2.125), Edge("B", "C", -3))
     places = {"A": (0, 0), "B": (2, 0), "C": (4, 1)}
-    show = show_of(Network(tuple("ABC"), edges, True, "A", "C", positions=places))
+    show = show_of(Network(tuple("ABC"), edges, True, "A", "C", positions=places), "astar")
     shapes = drawn(show, 0, View(selected="B", typed="7")).shapes
     assert {"2.125", "−3"} <= {text.words for text in every(Text, shapes)}
     seen = SeenGraph(shapes, "ABC")
