@@ -210,7 +210,7 @@ def test_it_is_short_and_plain_and_holds_nothing_unused():
 
 def test_the_search_is_the_listing_less_its_events():
     program = on_graph(SEVEN_TOWNS, "dijkstra")
-    assert "\n        if cost > best[node]:\n            continue  # a cheaper way" in program
+    assert "\n        if final[node]:\n            continue  # it was taken" in program
     assert "kept, paths = paths, []\n" in on_map(grid(WORKED), "extending-paths")
 
 
