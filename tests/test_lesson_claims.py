@@ -1,8 +1,10 @@
-"""What the bundled lessons tell the class. Each claim is worked out afresh, or read off the run."""
+"""What the bundled lessons say of a map or of a whole run, worked out afresh.
+
+What they say of the picture on show is in `test_lesson_clicks.py`.
+"""
 
 import math
 import re
-from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -14,32 +16,10 @@ from pathviz.core.explore.events import Circling, Complete, Reached, Surprise
 from pathviz.core.flaws import Inconsistent, TooHigh, flaws_of
 from pathviz.core.tour.annealing import chance
 from pathviz.render.view import View
-from pathviz.shows.choose import make_show
-from pathviz.ui.commands.teaching import bundled
-from pathviz.ui.workspace.library import lesson_files
 from tests.effort import effort
+from tests.lessons import LESSONS, labels_of, played, scene
 from tests.networks import as_networkx, best_first
 from tests.support import best, checked_cost, graph, open_map
-
-LESSONS = [bundled(path) for path in lesson_files()]
-
-
-def scene(place, *quotes):
-    """The quotes tie a test to the words that it holds true."""
-    lesson, number = map(int, place.split("."))
-    found = LESSONS[lesson - 1].scenes[number - 1]
-    words = " ".join(each.get("en", "") for each in (found.caption, found.question, found.answer))
-    assert all(quote in words for quote in quotes)
-    return found
-
-
-def played(chosen, step=None, **tour):
-    setup = chosen.setup.using(replace(chosen.setup.tour, **tour))
-    show = make_show(chosen.content, setup)
-    while not show.recording.finished and (step is None or show.recording.last <= step):
-        show.recording.record(0)
-    show.recording.seek(show.recording.last if step is None else step)
-    return show
 
 
 def stories(chosen):
@@ -62,7 +42,7 @@ def ends(problem):
     return graph(problem), problem.start, problem.goals[0]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title["en"])
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.title["en"])
 def test_each_language_gives_the_same_numbers(lesson):
     for each in lesson.scenes:
         for words in filter(None, (each.caption, each.question, each.answer)):
@@ -90,7 +70,10 @@ def test_rings_and_the_way_back():
     )
     assert scene("1.6", "start from B").setup.path.from_goal
     assert "ring is empty" in played(scene("1.7", "comes out empty")).story(View()).text
-    assert best(scene("1.7").content) is None
+    walled = scene("1.7", "the 9 inside").content
+    moves = graph(walled)
+    inside = set(moves) - nx.descendants(moves, walled.start) - {walled.start}
+    assert inside == {(x, y) for x in (9, 10, 11) for y in (2, 3, 4)}
 
 
 def test_a_diagonal_counts_as_one_move_all_through_its_scene():
@@ -135,19 +118,19 @@ def test_kept_paths_become_rings():
 
 def test_the_stack_the_recursion_and_the_queue():
     table, stack = (
-        scene("2.8", "from B", "starts at ∞"),
-        scene("2.9", "Still from B", "overwritten"),
+        scene("9.1", "from B", "starts at ∞"),
+        scene("9.2", "overwritten"),
     )
     assert (table.setup.path.infinity, played(table, 0).run.reached()) == (True, 1)
     assert any(story.title.startswith("Overwrite") for story in stories(stack))
-    recursion = scene("2.10", "calls itself")
+    recursion = scene("9.3", "calls itself")
     assert (
-        scene("2.11", "same labels in the same order").content == recursion.content == stack.content
+        scene("9.4", "same labels in the same order").content == recursion.content == stack.content
     )
     assert [s.title for s in stories(recursion)][1:] == [s.title for s in stories(stack)][1:]
     early, queue = (
-        scene("2.12", "A new map", "two moves", "long detour"),
-        scene("2.13", "The same map, still from B"),
+        scene("9.5", "A new map", "two moves", "long detour"),
+        scene("9.6", "The same map, still from B"),
     )
     assert (best(early.content), solution(early).length, solution(queue).length) == (2, 12, 2)
     assert not any("nearer" in story.text for story in stories(early))
@@ -168,7 +151,7 @@ def test_terrain():
     assert solution(scene("3.4")).expanded < solution(field).expanded / 8
     assert solution(scene("3.5", "No. Greedy")).cost > 21
     assert solution(scene("3.6")).cost == best(scene("3.6").content, "cost")
-    race = scene("3.7", "A* finishes first", "cost the same")
+    race = scene("3.7", "A* will finish first", "cost the same")
     ours, theirs = solution(race), solution(race, "dijkstra")
     assert (ours.cost, ours.expanded < theirs.expanded) == (theirs.cost, True)
     spiral = scene("3.8", "about the same work")
@@ -185,7 +168,7 @@ def test_the_hand_on_the_wall():
 
 
 def test_the_unknown_maze():
-    one = scene("4.4", "just one cell is unknown", "Ring 5")
+    one = scene("4.4", "just one cell unknown", "Ring 5")
     assert one.content.unseen.sum() == 1
     assert nx.shortest_path_length(graph(one.content), one.content.start, (4, 2)) == 5
     assert "Ring 5" in [story.title for story in stories(one)]
@@ -197,7 +180,7 @@ def test_the_unknown_maze():
 
 
 def test_the_micromouse_counts_rooms_as_the_class_does():
-    chosen = scene("4.7", "a wall spoils its plan")
+    chosen = scene("4.7", "A wall has just spoilt its plan")
     rings = [story.title for story in stories(chosen)][1:8]
     assert rings == [f"Ring {k}" for k in (0, 1, 1, 2, 2, 3, 3)]
     show = played(chosen)
@@ -234,7 +217,7 @@ def test_the_worse_tours_on_show_had_fair_chances():
 
 
 def test_annealing_starts_behind_and_ends_ahead_whatever_the_seed():
-    chosen, gains = scene("5.7", "T = 0 leads at first", "ends lower"), []
+    chosen, gains = scene("5.7", "T = 0 will lead at first", "end lower"), []
     for seed in (chosen.setup.tour.seed, *effort((), (1, 2))):
         lanes = played(chosen, seed=seed).run.lanes
         warm, cold = ([stage.best_length for stage in lane.stages] for lane in lanes)
@@ -246,33 +229,41 @@ def test_annealing_starts_behind_and_ends_ahead_whatever_the_seed():
 def test_breadth_and_depth():
     friends = as_networkx(scene("6.1", "Four.").content)
     assert nx.shortest_path_length(friends, "A", "H") == 4
-    wide = solution(scene("6.2", "After A and B", "C. It has waited"))
-    assert wide.order[:3] == tuple("ABC")
-    assert scene("6.3", "C is a friend of E", "A, B, E, G, H") and friends.has_edge("C", "E")
+    wide = solution(scene("6.2", "distance 2 comes before any at distance 3"))
+    distances = nx.shortest_path_length(friends, "A")
+    assert (distances["E"], distances["F"]) == (2, 3)
+    assert wide.order.index("E") < wide.order.index("F")
+    assert scene("6.3", "is a friend of E") and friends.has_edge("C", "E")
     assert (wide.path, wide.order.count("E")) == (tuple("ABEGH"), 1)
-    deep = solution(scene("6.4", "After A, B, D and E it comes to C", "next neighbour, G"))
+    deep = solution(scene("6.4", "G. The search will return to E"))
     assert deep.order[:6] == tuple(nx.dfs_preorder_nodes(friends, "A"))[:6] == tuple("ABDECG")
-    assert played(scene("6.4"), scene("6.4").steps[-1]).story(View()).title == "Visit C"
     assert solution(scene("6.5", "it has 5, where 4")).length == 5
     for name in ("bfs", "dfs"):
-        assert len(solution(scene("6.6", "Each has 7"), name).order) - 1 == 7
+        assert len(solution(scene("6.6", "Each will have 7"), name).order) - 1 == 7
 
 
 def test_dijkstra_and_its_table():
-    fewest = solution(scene("7.1", "3 edges cost 18", "5 edges costs only 13"))
-    towns = scene("7.2", "B has 2, C has 6 and D has 8").content
-    cost, path = nx.single_source_dijkstra(as_networkx(towns), "A", "G")
-    assert (fewest.length, fewest.cost, len(path) - 1, cost) == (3, 18, 5, 13)
-    steps = {node: (g, relaxed, dict(queue)) for node, g, relaxed, queue in best_first(towns)}
-    assert steps["A"][2] == {"B": 2, "C": 6, "D": 8}
-    assert scene("7.3", "2 + 3 = 5") and ("D", 8, 5) in steps["B"][1]
-    assert scene("7.4", "first value, 17", "waits with 9", "to 13") and steps["F"][2] == {
-        "E": 9,
-        "G": 17,
-    }
-    assert scene("7.5", "from G: E, F, D, B, A") and path[::-1] == list("GEFDBA")
-    refund = as_networkx(scene("7.6", "pays us 4", "A at 3", "5 − 4 = 1").content)
-    assert (refund["S"]["A"]["weight"], nx.bellman_ford_path_length(refund, "S", "A")) == (3, 1)
+    fewest = solution(scene("7.1", "3 edges cost 18", "4 edges of A, B, D, F, G cost 17"))
+    roads = as_networkx(scene("7.2", "B’s 2").content)
+    assert (fewest.length, fewest.cost, nx.path_weight(roads, "ABDFG", "weight")) == (3, 18, 17)
+    assert nx.dijkstra_path_length(roads, "A", "B") == 2
+    assert scene("7.3", "2 + 3 = 5") and nx.path_weight(roads, "ABD", "weight") == 5
+    assert scene("7.4", "9 + 4 = 13") and roads["E"]["G"]["weight"] == 4
+    assert scene("7.5", "gives 13", "from G: E, F, D, B, A")
+    assert nx.single_source_dijkstra(roads, "A", "G") == (13, list("ABDFEG"))
+
+
+def test_dijkstra_goes_wrong_and_bellman_ford_does_not():
+    chosen = scene("7.6", "pays us 4", "A at 3", "5 − 4 = 1")
+    refund = as_networkx(chosen.content)
+    assert (refund["B"]["A"]["weight"], nx.bellman_ford_path_length(refund, "S", "A")) == (-4, 1)
+    assert (played(chosen).run.search.name, labels_of(played(chosen).run)["A"]) == ("dijkstra", 3)
+    race = played(scene("7.7", "will cost 4, where Dijkstra’s costs 6")).race
+    assert [(run.search.name, labels_of(run)["T"]) for run in race.runs] == [
+        ("dijkstra", 6),
+        ("bellman-ford", nx.bellman_ford_path_length(refund, "S", "T")),
+    ]
+    assert nx.bellman_ford_path_length(refund, "S", "T") == 4
 
 
 def flaws(chosen):
@@ -284,9 +275,9 @@ def test_heuristics():
     guided = scene("8.2", "all seven towns", "6 + 10 = 16")
     assert set(solution(guided, "dijkstra").order) - set(solution(guided).order) == {"C"}
     assert (guided.content.h["C"], solution(guided).cost, flaws(guided)) == (10, 13, [])
-    blind = scene("8.3", "Into Dijkstra")
+    blind = scene("8.3", "turned into Dijkstra")
     assert solution(blind).order == solution(blind, "dijkstra").order
-    high = scene("8.4", "estimate is 9", "is 3", "a path of 7 wins over one of 5")
+    high = scene("8.4", "estimate is 9", "is 3", "a path of 7 will win over one of 5")
     assert nx.dijkstra_path_length(as_networkx(high.content), "A", "G") == 3
     assert (solution(high).cost, solution(high, "dijkstra").cost, type(flaws(high)[0])) == (
         7,
@@ -302,6 +293,6 @@ def test_heuristics():
         4,
         2,
     ]
-    hasty = scene("8.6", "far less work", "costs 14, not 12")
+    hasty = scene("8.6", "far less work", "cost 14, not 12")
     assert (solution(hasty).cost, best(hasty.content, "cost")) == (14, 12)
     assert solution(hasty).expanded < solution(hasty, "dijkstra").expanded / 2

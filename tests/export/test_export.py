@@ -119,10 +119,11 @@ def test_a_lessons_slides_ask_before_they_answer(cli, tmp_path):
     ]
     assert pages == [
         ("Ring 1", "1 / 2 Mine Look. Why?"),
-        ("Ring 3", "1 / 2 Mine Because."),
+        ("Ring 3", "1 / 2 Mine Look. Why?"),
+        ("Ring 3", "1 / 2 Mine Why? Because."),
         ("Ring 2", "2 / 2 Mine Again."),
     ]
-    assert ["yield" in page for page in texts(tmp_path / "a.pdf")] == [False, False, True]
+    assert ["yield" in page for page in texts(tmp_path / "a.pdf")] == [False] * 3 + [True]
 
 
 def test_the_window_shows_the_shapes_and_exports_the_step_on_show(user, tmp_path):

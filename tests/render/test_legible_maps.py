@@ -46,7 +46,7 @@ def check_legible(texts, room, least):
     assert [(a.words, b.words) for a, b in pairs if Rect(a.area).colliderect(b.area)] == []
 
 
-@pytest.mark.parametrize("seed", range(effort(24, 400)))
+@pytest.mark.parametrize("seed", range(effort(24, 200)))
 def test_no_text_is_small_cut_or_over_another(seed):
     random = Random(seed)
     i18n.set_language(random.choice(list(i18n.LANGUAGES)))

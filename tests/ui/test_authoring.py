@@ -61,16 +61,41 @@ def test_four_scenes_from_a_graph_to_the_clicker_and_the_slides(user, tmp_path):
     while not user.session.lesson.over:
         user.press("PgDn")
         user.wait(1)
-        seen.append((user.player.position, user.session.lesson.answer))
+        seen.append((user.player.position, user.session.lesson.click.answer))
     answers = [(0, "Answer 1."), (3, ""), (3, "Answer 3."), (1, ""), (2, ""), (3, "")]
     assert seen == [*answers, (3, "Answer 2."), (12, ""), (12, "Answer 4.")]
     saved = parse_lesson((tmp_path / "My-lesson.toml").read_text("utf-8"), tmp_path)
     assert saved.scenes == user.session.lesson.lesson.scenes
     pages = [page.extract_text() for page in PdfReader(tmp_path / "My-lesson.pdf").pages]
     for number in range(1, 5):
-        (asked,) = (n for n, page in enumerate(pages) if f"Question {number}?" in page)
-        assert f"Caption {number} <b>" in pages[asked]
-        assert [f"Answer {number}." in page for page in pages[asked : asked + 2]] == [False, True]
+        *asked, answered = (page for page in pages if f"Question {number}?" in page)
+        assert all(f"Caption {number} <b>" in page and "Answer" not in page for page in asked)
+        assert f"Answer {number}." in answered
+
+
+def test_the_form_says_when_to_ask_and_to_answer_and_that_is_kept(user, tmp_path):
+    user.press("Ctrl+K")
+    user.fill("Look.", "Why?", "So.", "0-3 end", "2", "1")
+    assert user.dialog.error == "Answer at step: expected one of: 2, 3, end"
+    user.dialog.typed.select(5)
+    user.fill("end")
+    user.press("Ctrl+L", "Enter")
+    assert user.dialog.typed.values[3:] == ["0 1 2 3 end", "2", "end"]
+    user.dialog.typed.select(3)
+    user.fill("0 1")
+    assert user.dialog.error == "Ask at step: expected one of: 0, 1"
+    user.dialog.typed.select(3)
+    user.fill("0 1 2", "1", "2")
+    user.wait(1)
+    killed(user)
+    (scene,) = User(tmp_path / "home").session.draft.content.scenes
+    assert (scene.steps, scene.question_at, scene.answer_at) == ((0, 1, 2), 1, 2)
+    user.press("Enter")
+    user.dialog.typed.select(4)
+    user.press("Delete", "Enter", "Ctrl+S", "Enter")
+    user.settle()
+    saved = (tmp_path / "My-lesson.toml").read_text("utf-8")
+    assert ("question_at" in saved, "answer_at = 2" in saved) == (False, True)
 
 
 @pytest.mark.parametrize("file", lesson_files(), ids=lambda file: file.stem)
@@ -149,7 +174,7 @@ def test_the_command_gives_a_lesson_as_slides(cli, path, tmp_path):
 
 
 def test_presenting_shows_the_code_and_no_hover_route(user):
-    user.press("K", "1")
+    user.press("K", "2")
     user.move(user.pixel((0, 0)))
     assert (user.work.view.hover, user.session.display.stage.right < 900) == (None, True)
 

@@ -1,3 +1,4 @@
+import re
 from itertools import cycle, product
 
 import pytest
@@ -6,12 +7,16 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import PathOptions, TourOptions
 from pathviz.core.tour.cities import random_cities
+from pathviz.core.work import finish
+from pathviz.export import slides
+from pathviz.render.shapes import Text
 from pathviz.render.view import View
 from tests.effort import effort
-from tests.support import WORKED, grid, open_map
+from tests.render.seeing import every
+from tests.support import ROOT, WORKED, grid, open_map
 from tests.user import User
 
-LESSONS = range(1, 9)
+LESSONS = range(1, 10)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +40,70 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
     while run.number or run.beat:
         user.press("PgUp")
     assert (user.player.position, set(cut_short)) == (0, set())
+
+
+@pytest.mark.parametrize("number", effort([7], LESSONS))
+def test_the_slides_are_the_windows_clicks_page_for_page(user, monkeypatch, tmp_path, number):
+    def words(canvas):
+        buttons = {"◀", "▶", "✕"}
+        texts = (text.words for text in every(Text, canvas.shapes) if text.words not in buttons)
+        return [each.partition("   ·   ")[0] for each in texts]  # less "End of the lesson"
+
+    user.press("K", str(number))
+    run, pages, screens = user.session.lesson, [], []
+    monkeypatch.setattr(slides, "PNG_SIZE", (1280, 720))
+    monkeypatch.setattr(slides.Pdf, "add_page", lambda _, canvas: pages.append(words(canvas)))
+    monkeypatch.setattr(slides.Pdf, "save", lambda _: None)
+    finish(slides.write_lesson(run.lesson, tmp_path / "slides.pdf"))
+    while len(screens) < len(pages):
+        user.settle()
+        if user.player.playing:
+            user.press("PgDn")
+        while user.player.is_seeking:
+            user.send()
+        user.screen.draw()
+        screens.append(sorted(words(user.screen.widgets.canvas)))
+        assert run.over == (len(screens) == len(pages))
+        user.press("PgDn")
+    assert screens == list(map(sorted, pages))
+
+
+def test_a_question_waits_until_the_run_has_come_to_its_picture(user, tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        'format = "pathviz-lesson 1"\ntitle = "T"\n[[scene]]\nmap = "A........B"\n'
+        'steps = [0, 4, 8]\nquestion_at = 4\ncaption = "C"\nquestion = "Q"\nanswer = "A"'
+    )
+    user.drop(tmp_path / "mine.toml")
+    seen = []
+    for key, seconds in (("PgDn", 0), (None, 2), ("PgDn", 0), ("PgDn", 0), ("PgUp", 0)):
+        user.press(*filter(None, [key]))
+        user.wait(seconds)
+        seen.append((user.player.position, user.session.lesson.click.question))
+    assert seen == [(1, ""), (4, "Q"), (5, "Q"), (8, "Q"), (4, "Q")]
+
+
+def test_the_menu_is_in_the_units_order_and_each_digit_keeps_its_lesson(user):
+    user.press("K")
+    items = [item for item in user.dialog.items if item.keys and item.keys[0].isdigit()]
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
+    unit = re.findall(r"([A-Z][^|;]*) \(\*\*(\d)\*\*\)", page)
+    assert [(item.label, item.keys[0]) for item in items] == [
+        (title.replace("\\", ""), key) for title, key in unit
+    ]
+    released = (
+        "Rings",
+        "every path",
+        "Terrain",
+        "maze",
+        "salesman",
+        "Breadth",
+        "Dijkstra",
+        "heuristic",
+    )
+    titles = {int(item.keys[0]): item.label for item in items}
+    assert all(word in titles[number] for number, word in enumerate(released, 1))
+    headings = [item.heading for item in user.dialog.items if item.heading]
+    assert headings == ["Give a lesson", "Write your own", "Programming tasks"]
 
 
 def test_a_lesson_is_editable_and_leaves_the_teachers_map_alone(user):

@@ -7,9 +7,9 @@ from pathviz.formats.lesson import Lesson, parse_lesson, translated
 from pathviz.i18n import later, tr
 from pathviz.playback.document import Document
 from pathviz.ui.commands import authoring, exports, filing, marking, opening
-from pathviz.ui.commands.command import Command, dropdown, fixed
+from pathviz.ui.commands.command import Command, Entry, dropdown, fixed
 from pathviz.ui.dialogs.requests import ChooseFile
-from pathviz.ui.workspace.library import lesson_files
+from pathviz.ui.workspace.library import lesson_files, number_of
 from pathviz.ui.workspace.session import Session
 
 
@@ -18,24 +18,25 @@ def bundled(path: Path) -> Lesson:
     return parse_lesson(path.read_text("utf-8"), path.parent)
 
 
-def lessons(session: Session) -> list[Command]:
-    items = [
-        Command(
-            fixed(translated(lesson.title)),
-            partial(filing.start_lesson, source=Document(lesson)),
-            (str(number),),
-        )
-        for number, lesson in enumerate(map(bundled, lesson_files()), 1)
-    ]
+def lessons(session: Session) -> list[Entry]:
     return [
-        *items,
+        tr("Give a lesson"),
+        *map(_giving, lesson_files()),
         Command(later("Open a lesson…"), choose_lesson),
+        *([LEAVE] if session.lesson else []),
+        tr("Write your own"),
         authoring.ADD_SCENE,
         authoring.SCENES,
         exports.LESSON_SLIDES,
+        tr("Programming tasks"),
         *marking.ITEMS,
-        *([LEAVE] if session.lesson else []),
     ]
+
+
+def _giving(path: Path) -> Command:
+    lesson = bundled(path)
+    start = partial(filing.start_lesson, source=Document(lesson))
+    return Command(fixed(translated(lesson.title)), start, (str(number_of(path)),))
 
 
 def choose_lesson(session: Session) -> ChooseFile:
