@@ -189,11 +189,11 @@ def test_a_click_opens_a_helper_and_its_own_helpers(user):
 def test_a_long_listing_scrolls_by_wheel_and_bar_until_the_next_step(user):
     def first_row():
         user.screen.draw()
-        return user.screen.widgets.canvas.scrolled.first
+        return user.screen.widgets.canvas.scrolled["code"].first
 
     user.use(open_map(5), PathOptions(SEARCHES["ida-star"]))
     user.press("Tab")
-    area, _, shown, rows = user.screen.widgets.canvas.scrolled
+    area, _, shown, rows = user.screen.widgets.canvas.scrolled["code"]
     user.move(area.center)
     user.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
     assert (first_row(), user.work.view.zoom) == (3, 1)

@@ -12,19 +12,17 @@ from pathviz.narration.story import Chips, Listing, Story
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.listing import draw_listing, numbered
-from pathviz.render.panel import Tab, draw_panel, draw_presented
+from pathviz.render.panel import Plan, Tab, draw_panel
 from pathviz.render.plot import Curve, draw_plot
 from pathviz.render.shapes import Box, Line, Text
-from pathviz.render.table import draw_table
+from pathviz.render.table import ShownTable, draw_table_card
+from pathviz.render.table_sizes import TableSizes
 from pathviz.render.theme import DARK, LIGHT, PAPER
 from tests.render.seeing import every, middle, spelt, within
 
 AREA = Rect(300, 30, 500, 660)
 SENTENCE = "Take Łódź, at 7. No waiting node is nearer, so this value is final and will stay so."
-PANELS = {
-    "beside": draw_panel,
-    "presented": lambda *given: draw_presented(*given, is_told_below=False),
-}
+PANELS = ("beside", "presented")
 
 
 def blank():
@@ -33,7 +31,7 @@ def blank():
 
 def panel(kind, tab=Tab.PSEUDOCODE, **parts):
     canvas = blank()
-    PANELS[kind](canvas, AREA, Story("Title", SENTENCE, **parts), tab)
+    draw_panel(canvas, AREA, Story("Title", SENTENCE, **parts), Plan(tab, kind == "presented"))
     areas = [Rect(each.inked) for each in every(Text, canvas.shapes)]
     assert all(map(AREA.contains, areas))
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
@@ -127,7 +125,7 @@ def test_each_entry_of_a_table_is_under_its_heading_and_in_its_row(count, lit):
         for n, style in enumerate(random.choices([Style.PLAIN, Style.FINAL], k=count))
     ]
     table, canvas = Table(["r", "a", "b"], rows, lit), blank()
-    draw_table(canvas, AREA, table, table, None)
+    draw_table_card(canvas, AREA, ShownTable(table, TableSizes(table)))
     texts = {each.words: each for each in every(Text, canvas.shapes)}
     shown = [n for n in range(count) if f"r{n}" in texts]
     assert shown == list(range(shown[0], shown[0] + min(count, 28)))
@@ -146,7 +144,7 @@ def test_each_entry_of_a_table_is_under_its_heading_and_in_its_row(count, lit):
 def test_the_node_under_the_pointer_has_its_row_and_column_tinted(node):
     rows = [[Entry(name), Entry("1"), Entry("2")] for name in "pq"]
     table, canvas = Table(["", "P", "Q"], rows, None, {0: 1, 1: 2}, {0: 0, 1: 1}), blank()
-    draw_table(canvas, AREA, table, table, node)
+    draw_table_card(canvas, AREA, ShownTable(table, TableSizes(table), pointed=node))
     names = [each for each in every(Text, canvas.shapes) if each.words.isalpha()]
     tinted = [spelt(within(Rect(box.area), names), []) for box in every(Box, canvas.shapes)[1:3]]
     assert tinted == ["PQ"[node], "pq"[node]]
@@ -199,4 +197,4 @@ def test_a_page_of_a_students_file_with_folded_lines_scrolls():
     page = numbered(Listing(["x = 1 + " * 12] * 30, {0}, first_row=4), 5)
     canvas = Canvas((1280, 720), LIGHT)
     draw_listing(canvas, Rect(0, 0, 300, 100), page, (16, 16), is_python=True)
-    assert canvas.scrolled.first == 4
+    assert canvas.scrolled["code"].first == 4
