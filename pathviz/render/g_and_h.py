@@ -69,7 +69,7 @@ def draw(
         g, h = ("g" + pair[0], "h" + pair[1]) if is_lettered else pair
         widths = text.width(g, size), text.width(h, size)
         needed = sum(widths) + size // 4 if arrangement.h_corner == "topright" else max(widths)
-        area = frame.rect(cell).inflate(-min(frame.room // 8, frame.room - needed), -2 * inset)
+        area = frame.rect(cell).inflate(-min(frame.room // 6, frame.room - needed), -2 * inset)
         place = cell[1] - frame.rows.start, cell[0] - frame.columns.start
         colours = current_inks if shaded[place] == CURRENT else inks
         halo = palette(canvas.theme)[shaded[place]] if crossed[place] else None

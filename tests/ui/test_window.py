@@ -242,7 +242,7 @@ def test_a_lessons_words_fit_beside_the_wide_panel(python, tmp_path, cut_short, 
     i18n.set_language(language)
     user = User(tmp_path, (1024, 600))
     user.press("Tab")
-    for number in effort({"en": "147", "pl": "258", "fr": "36"}[language], "12345678"):
+    for number in effort({"en": "147", "pl": "258", "fr": "369"}[language], "123456789"):
         user.press("K", number, "Esc")
         while not user.session.lesson.over:
             user.press("PgDn")
