@@ -14,8 +14,8 @@ from pathviz.core.networks.network import Edge, Network, in_order, letters
 TOWNS = """Aberdeen,Aix-en-Provence,Albi,Amsterdam,Białystok,Bielsko-Biała,Birmingham,Bordeaux
 Boulogne-sur-Mer,Bydgoszcz,Cambridge,Châlons-en-Champagne,Clermont-Ferrand,Częstochowa,Dover,Ełk
 Frankfurt am Main,Gdańsk,Gorzów Wielkopolski,Grenoble,Hull,Kędzierzyn-Koźle,Kraków,La Rochelle,Leeds
-Lille,Liverpool,Łódź,Lyon,Manchester,Marseille,Middlesbrough,Milton Keynes,Montpellier,München,Nantes
-Newcastle upon Tyne,Nice,Nowy Sącz,Oxford,Paris,Pau,Piotrków Trybunalski,Poznań,Rzeszów,Saint-Étienne
+Lille,Liverpool,Łódź,Lyon,Manchester,Marseille,Middlesbrough,Milton Keynes,Montpellier,Metz,Nantes
+Newcastle upon Tyne,Nice,Nowy Sącz,Oslo,Paris,Pau,Piotrków Trybunalski,Poznań,Rzeszów,Saint-Étienne
 San Francisco,Southampton,Stoke-on-Trent,Strasbourg,Szczecin,Toulouse,Warszawa,Wolverhampton,York"""
 TOWNS = TOWNS.replace("\n", ",").split(",")
 

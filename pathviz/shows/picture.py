@@ -18,6 +18,7 @@ from pathviz.shows.show import Show, cut_bottom
 WIDTHS = {Tab.PSEUDOCODE: (364, 600), Tab.PYTHON: (600, 720)}
 PRESENTED_WIDTHS = {Tab.PSEUDOCODE: (430, 700), Tab.PYTHON: (640, 790)}
 SIDE_TABLE_WIDTHS = (300, 400)
+PLACE_WIDTH = 220  # for the number of a slide's step
 SCENE_BAND, SCENE_TYPE, STORY_BAND = 156, 27, 122  # in the presentation view
 
 
@@ -27,19 +28,22 @@ def picture(
     """A graph is laid out as it is presented. `place` says which step this is."""
     canvas, story, view = Canvas(size, theme), show.story(View()), View()
     canvas.fill(canvas.area, theme.page)
-    px, area = canvas.px, presented_area(canvas)
-    if title or place:
-        y = area.top + px(10)
-        end = canvas.label(place, (area.right, y), LEGIBLE, theme.muted, anchor="midright").left
-        canvas.label(title, (area.left + px(4), y), 24, face=BOLD, room=end - area.left - px(20))
-        area = Rect(area.left, area.top + px(30), area.width, area.height - px(30))
-    plan = plan_for(show, story, Tab.PSEUDOCODE, bool(show.focus), has_words=not show.focus)
-    band_height = px(STORY_BAND - 10) if show.focus else 0
+    px, is_presented = canvas.px, show.focus is not None
+    area = presented_area(canvas) if is_presented else canvas.area.inflate(-px(36), -px(36))
+    if title:
+        canvas.label(title, (area.left, area.top + px(10)), 24, face=BOLD, room=area.width)
+        area = Rect(area.left, area.top + px(32), area.width, area.height - px(32))
+    plan = plan_for(show, story, Panel.PSEUDOCODE, is_presented, is_told_below=is_presented)
+    band_height = px(STORY_BAND) if is_presented else 0
     stage, side, band = presented_areas(canvas, area, band_height, panel_width(show, story, plan))
     _draw_with_panel(canvas, show, stage, side, story, plan, view)
     if band:
         inner = draw_band_card(canvas, band)
-        draw_told(canvas, inner, story, inner.width, has_figures(show))
+        draw_told(canvas, inner, story, inner.width - px(PLACE_WIDTH), has_figures(show))
+        at = inner.right, inner.top + px(16)
+        canvas.label(place, at, LEGIBLE, theme.muted, anchor="midright")
+    else:
+        canvas.label(place, (px(18), canvas.area.bottom - px(10)), 13, theme.muted)
     return canvas
 
 
@@ -49,9 +53,8 @@ def scene_picture(
     """A lesson's scene as the window presents it, without the buttons."""
     canvas, story = Canvas(size, LIGHT), show.story(View())
     canvas.fill(canvas.area, LIGHT.page)
-    tab = tab_for(panel, story)
-    plan = plan_for(show, story, tab, is_presented=True, has_words=True)
-    width = panel_width(show, story, plan) if tab else 0
+    plan = plan_for(show, story, panel, is_presented=True, is_told_below=False)
+    width = panel_width(show, story, plan)
     stage, side, band = presented_areas(
         canvas, presented_area(canvas), canvas.px(SCENE_BAND), width
     )
@@ -73,19 +76,17 @@ def caption_of(click: Click, theme: Theme) -> Caption:
     return [(click.caption, theme.text), (click.question, theme.line), (click.answer, theme.better)]
 
 
-def tab_for(panel: Panel, story: Story) -> Tab | None:
-    if panel is Panel.NONE:
-        return None
-    if story.python.lines and not story.pseudocode.lines:  # a student's own
-        return Tab.PYTHON
-    return Tab(panel.value) if story.python.lines else Tab.PSEUDOCODE
-
-
 def plan_for(
-    show: Show, story: Story, tab: Tab | None, is_presented: bool, has_words: bool
+    show: Show, story: Story, panel: Panel, is_presented: bool, is_told_below: bool
 ) -> Plan:
-    has_code = tab is not None and show.focus not in (Focus.GRAPH, Focus.TABLE)
-    tab = tab_for(Panel(tab.value), story) if tab and has_code else None
+    """A scene with no panel keeps its words and its code out of sight, but not its table."""
+    if panel is Panel.NONE or show.focus in (Focus.GRAPH, Focus.TABLE):
+        tab = None
+    elif story.python.lines and not story.pseudocode.lines:  # a student's own
+        tab = Tab.PYTHON
+    else:
+        tab = Tab(panel.value) if story.python.lines else Tab.PSEUDOCODE
+    has_words = panel is not Panel.NONE and not is_told_below
     return Plan(tab, is_presented, has_words, show.focus is Focus.CODE)
 
 
@@ -109,7 +110,7 @@ def panel_width(show: Show, story: Story, plan: Plan) -> int:
     if plan.tab:
         is_bare = not (story.pseudocode.lines or story.python.lines or story.legend)
         return 0 if is_bare and not plan.has_words else PRESENTED_WIDTHS[plan.tab][which]
-    if show.focus is Focus.TABLE or not show.side_width:
+    if show.focus is not Focus.GRAPH or not show.side_width:
         return 0
     least = WIDTHS[Tab.PSEUDOCODE][0] if plan.has_words else SIDE_TABLE_WIDTHS[0]
     return min(max(show.side_width + MARGINS[0] + 4, least), SIDE_TABLE_WIDTHS[1])

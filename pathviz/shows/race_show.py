@@ -131,9 +131,17 @@ def _legend_height(width: float, scale: float) -> int:
 
 
 def _draw_heading(canvas: Canvas, below: Rect, name: str, narrator: Narrator) -> None:
-    """Where not all the figures fit, the middle ones go."""
+    """Figures that do not fit under the name go beside it, or else are left out."""
     px, figures = canvas.px, [f"{caption} {value}" for value, caption in scoreline(narrator)]
-    canvas.label(name, (below.left, below.top - px(37)), 19, face=BOLD, room=below.width)
-    while len(figures) > 2 and text.width("   ".join(figures), px(LEGIBLE)) > below.width:
-        del figures[-2]
+    title = canvas.label(name, (below.left, below.top - px(37)), 19, face=BOLD, room=below.width)
+    moved: list[str] = []
+
+    def fits(some: list[str], room: int) -> bool:
+        return text.width("   ".join(some), px(LEGIBLE)) <= room
+
+    while len(figures) > 1 and not fits(figures, below.width):
+        moved.insert(0, figures.pop(-2))
+    while moved and not fits(moved, below.right - title.right - px(20)):
+        moved.pop()
+    canvas.label("   ".join(moved), (title.right + px(20), title.centery), LEGIBLE)
     canvas.label("   ".join(figures), (below.left, below.top - px(14)), LEGIBLE, room=below.width)

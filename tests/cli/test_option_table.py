@@ -169,7 +169,7 @@ def test_a_flag_is_reported_as_idle_exactly_where_it_changes_nothing(
     content, before = plain.content, told(plain.content, plain.setup)
 
     def changes_something(setup, name):
-        if name in ("axes", "table"):  # these have no words
+        if name in ("axes", "table", "focus"):  # these have no words
             path = tmp_path / "step.svg"
             return drawn(content, setup, path) != drawn(content, plain.setup, path)
         return told(content, setup) != before

@@ -67,7 +67,8 @@ def test_png_svg_and_pdf_show_the_same_picture(cli, tmp_path, words):
         assert image.size == (1920, 1080)
         assert differ(image, seen_svg(svg.read_bytes(), (960, 540))) < 45
         shown = seen_pdf(pdf.read_bytes(), (960, 540))
-        shown.paste(LIGHT.page, (0, 527, 200, 540))  # a slide's foot gives its step
+        for corner in ((0, 527, 200, 540), (800, 440, 940, 470)):  # where a slide gives its step
+            shown.paste(image.resize(shown.size).crop(corner), corner)
         assert differ(image, shown) < 45
 
 

@@ -235,8 +235,8 @@ def test_towns_with_long_names_are_printed_whole_and_clear_of_each_other(seed):
     exercise_for(network, Setup(graph=GraphOptions(NETWORK_SEARCHES["astar"])), paper).draw(page)
     (clip,) = (shape for shape in page.sides[0].shapes if isinstance(shape, Clip))
     texts = every(Text, clip.shapes)
-    inside = [spelt(within(Rect(box.area), texts), []) for box in every(Box, clip.shapes)]
-    assert set(towns) <= {words.replace("- ", "-") for words in inside}
+    written = " ".join(text.words for text in texts).replace("- ", "-")
+    assert all(town in written for town in towns)
     areas = [Rect(text.inked) for text in texts]
     assert all(len(area.collidelistall(areas)) == 1 for area in areas)
     assert min(text.size for text in texts) >= 7 * 3

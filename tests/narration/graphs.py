@@ -61,3 +61,7 @@ def solved(cli, folder, book, name, *words):
     (folder / "graph.txt").write_text(written_out(book.network))
     weight = ["--weight", book.weight] if book.weight != 1 else []
     return cli("solve", folder / "graph.txt", "--algorithm", name, *weight, *words)[:2]
+
+
+def table_of(show):
+    return show.tables.now(show.tables.sheets[0])

@@ -15,9 +15,10 @@ from pathviz.core.networks.generators import random_network
 from pathviz.core.setup import Sheet
 from pathviz.narration.families import NARRATORS
 from pathviz.narration.sheets import as_text
-from pathviz.render.graph import Ink
+from pathviz.render.graph_layout import Kind
+from pathviz.render.graph_look import Ink
 from pathviz.render.view import View
-from tests.narration.graphs import show_of, story_at
+from tests.narration.graphs import show_of, story_at, table_of
 from tests.narration.test_listings import as_python, vocabulary
 from tests.networks import SEVEN_TOWNS, as_networkx, best_first, example, networks
 from tests.reading import STAGE, lit, numbers, written
@@ -25,7 +26,7 @@ from tests.reading import STAGE, lit, numbers, written
 
 def table_at(show, step):
     story_at(show, step)
-    return [re.sub(r" *\| *", "|", line) for line in as_text(show.table()).splitlines()]
+    return [re.sub(r" *\| *", "|", line) for line in as_text(table_of(show)).splitlines()]
 
 
 def test_the_step_in_the_drawing():
@@ -152,14 +153,21 @@ def test_each_take_is_told_and_drawn_true(name, weight, language, seed):
         parents |= {near: node for near, *_ in relaxed}
         (frame,), texts = show.frames(STAGE, 1, View()), written(show)
         for n, each in enumerate(network.nodes):
-            room = frame.layout.values[n].inflate(0, -4)
+            room = frame.layout.shown(Kind.LABEL, n)
             shown = [words for words, at in texts if room.collidepoint(at)]
-            assert (f"{labels[each]:g}" if each in labels else "∞") in shown
-        drawn = [words for words, at in texts if frame.pane.collidepoint(at)]
-        assert all(f"{old:g}" in drawn for _, old, _ in better)
+            value = labels.get(each, 0) + (h[each] if name == "astar" else 0)
+            letter = {"astar": "f ", "greedy": "g "}.get(name, "")
+            expected = letter + i18n.number(value) if each in labels else "∞"
+            if (
+                not frame.style.has_two_labels
+                and letter
+                and (name == "greedy" or each not in labels)
+            ):
+                expected = f"h {typed[each]}"
+            assert shown == [expected]
         inked = {
             frozenset(e[:2]): ink
-            for e, ink in zip(network.edges, show.layer._inks(), strict=True)
+            for e, ink in zip(network.edges, show.layer._inks(View()), strict=True)
             if ink
         }
         assert inked == {

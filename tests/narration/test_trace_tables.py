@@ -8,7 +8,7 @@ import json
 import pytest
 
 from pathviz.core.setup import Sheet
-from tests.narration.graphs import every_graph_search, facts, notebooks, show_of, solved
+from tests.narration.graphs import every_graph_search, facts, notebooks, show_of, solved, table_of
 
 both_layouts = pytest.mark.parametrize("layout", ["by-step", "by-node"])
 
@@ -164,7 +164,7 @@ def test_the_window_has_the_table_of_the_steps_so_far(name, layout):
         show = show_of(book.network, name, Sheet(layout), book.weight)
         for step in reversed(range(show.recording.last + 1)):
             show.recording.seek(step)
-            table, pages = show.table(), book.pages[: step + 1]
+            table, pages = table_of(show), book.pages[: step + 1]
             assert cells_of(table) == expected_table(book, pages, layout)
             if book.name == "ida-star":
                 assert table.lit == (len(table.rows) - 1 if pages[-1].node else None)

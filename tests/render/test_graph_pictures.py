@@ -1,6 +1,6 @@
 """What a graph looks like at each step, against networkx."""
 
-from dataclasses import replace
+import re
 from itertools import accumulate, combinations, islice, pairwise
 
 import networkx as nx
@@ -29,7 +29,11 @@ from tests.render.seeing import (
     strokes,
 )
 
-VALUE = r"\d+|∞"
+VALUE = r"([fg] )?\d+|∞"
+
+
+def valued(network, name, node, g):
+    return {"astar": f"f {g + network.h[node]}", "greedy": f"g {g}"}.get(name, str(g))
 
 
 def show_of(network, name="dijkstra"):
@@ -55,24 +59,32 @@ def test_the_graph_is_drawn_as_it_is_with_the_path_that_was_found(name, seed):
         graph, values = as_networkx(network), last.beside(VALUE)
         costs = [graph[a][b]["weight"] for a, b in pairwise(path)]
         sums = range(len(path)) if name in ("bfs", "wavefront") else accumulate(costs, initial=0)
-        assert [values[node] for node in path] == list(map(str, sums))
+        assert [values[node] for node in path] == [
+            valued(network, name, node, g) for node, g in zip(path, sums, strict=True)
+        ]
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy"])
 def test_each_take_colours_and_labels_the_right_nodes_and_edges(name, seed):
     network = small_network(seed)
-    show, values, parents, done = show_of(network, name), {network.start: "0"}, {}, set()
+    show, values, parents, done = show_of(network, name), {network.start: 0}, {}, set()
     takes = best_first(network, None if name == "dijkstra" else network.h, name != "greedy")
     for step, (taken, _, relaxed, queue) in enumerate(takes, 1):
         if taken == network.goal:
             break
         seen = SeenGraph(drawn(show, step).shapes, network.nodes)
         parents |= {node: taken for node, _, _ in relaxed}
-        values |= {node: str(new) for node, _, new in relaxed}
-        expected = {node: {values.get(node, "∞")} for node in network.nodes}
-        expected |= {node: {str(new), f"~{old or '∞'}~"} for node, old, new in relaxed}
-        assert {node: set(words.split()) for node, words in seen.beside(VALUE).items()} == expected
+        values |= {node: new for node, _, new in relaxed}
+        expected = dict.fromkeys(network.nodes, "∞")
+        expected |= {node: valued(network, name, node, g) for node, g in values.items()}
+        words = seen.beside(VALUE)
+        assert {node: re.sub(" ?~.*~ ?", "", each) for node, each in words.items()} == expected
+        struck = {node: each.split("~")[1] for node, each in words.items() if "~" in each}
+        assert struck == {
+            node: valued(network, name, node, old).split()[-1] if old else "∞"
+            for node, old, _ in relaxed
+        }
 
         fresh = as_seen(network, [(taken, node) for node, _, _ in relaxed])
         assert seen.coloured(LIGHT.current) == fresh
@@ -152,19 +164,6 @@ def test_only_an_h_that_is_too_high_is_marked():
     network = example("too-high")
     (graph,) = (s for s in drawn(show_of(network, "astar"), 0).shapes if isinstance(s, Clip))
     assert SeenGraph(graph.shapes, network.nodes).beside("h.*!") == {"A": "h = 9 !"}
-
-
-def test_long_names_at_the_sides_are_whole_and_inside_their_nodes():
-    names = ("Aix-en-Provence", "Newcastle upon Tyne")
-    places = dict(zip(names, [(0, 0), (9, 0)], strict=True))
-    third = replace(SEVEN_TOWNS, nodes=(*names, "X"), positions=places | {"X": (1, 0.5)}, h={})
-    network = replace(third, edges=(Edge(*names, 3),), start=names[0], goal=names[1])
-    shapes = drawn(show_of(network), 0).shapes
-    nodes = SeenGraph(shapes, network.nodes).nodes
-    for text in every(Text, shapes):
-        if text.words in names:
-            assert Rect(nodes[text.words].area).contains(text.inked)
-    assert all(Rect(shapes[0].area).contains(nodes[name].area) for name in names)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -128,7 +128,7 @@ def test_each_entry_of_a_table_is_under_its_heading_and_in_its_row(count, lit):
     draw_table_card(canvas, AREA, ShownTable(table, TableSizes(table)))
     texts = {each.words: each for each in every(Text, canvas.shapes)}
     shown = [n for n in range(count) if f"r{n}" in texts]
-    assert shown == list(range(shown[0], shown[0] + min(count, 28)))
+    assert shown == list(range(shown[0], shown[0] + min(count, 26)))
     assert sorted(shown, key=lambda n: middle(texts[f"r{n}"])[1]) == shown
     assert lit_lines(canvas.shapes) == [f"r{lit} o{lit} a{lit} b{lit}"]
     pills = [Rect(box.area) for box in every(Box, canvas.shapes)[1:] if box.fill != LIGHT.lit]
@@ -146,7 +146,8 @@ def test_the_node_under_the_pointer_has_its_row_and_column_tinted(node):
     table, canvas = Table(["", "P", "Q"], rows, None, {0: 1, 1: 2}, {0: 0, 1: 1}), blank()
     draw_table_card(canvas, AREA, ShownTable(table, TableSizes(table), pointed=node))
     names = [each for each in every(Text, canvas.shapes) if each.words.isalpha()]
-    tinted = [spelt(within(Rect(box.area), names), []) for box in every(Box, canvas.shapes)[1:3]]
+    tints = [box for box in every(Box, canvas.shapes) if box.fill not in (LIGHT.card, LIGHT.rule)]
+    tinted = [spelt(within(Rect(box.area), names), []) for box in tints]
     assert tinted == ["PQ"[node], "pq"[node]]
 
 

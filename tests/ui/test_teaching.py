@@ -45,7 +45,7 @@ def test_a_clicker_alone_gives_every_lesson(tmp_path, cut_short, number, languag
 @pytest.mark.parametrize("number", effort([7], LESSONS))
 def test_the_slides_are_the_windows_clicks_page_for_page(user, monkeypatch, tmp_path, number):
     def words(canvas):
-        buttons = {"◀", "▶", "✕"}
+        buttons = {"◀", "▶", "✕", "Graph", "Map", "Table", "Code", "All"}
         texts = (text.words for text in every(Text, canvas.shapes) if text.words not in buttons)
         return [each.partition("   ·   ")[0] for each in texts]  # less "End of the lesson"
 

@@ -8,7 +8,8 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import Mode, PathOptions
 from pathviz.narration.story import Listing
-from pathviz.render.panel import WIDTHS, Tab
+from pathviz.render.panel import Tab
+from pathviz.shows.picture import WIDTHS
 from pathviz.shows.show import Still
 from pathviz.ui.app.bars import _spread
 from pathviz.ui.commands.modes import MODES
@@ -174,7 +175,10 @@ def test_the_python_tab_opens_by_click_key_and_menu_and_is_remembered(python, us
     def narrowed(user):
         return usual - user.session.display.stage.width
 
-    usual, extra = user.session.display.stage.width, WIDTHS[Tab.PYTHON] - WIDTHS[Tab.PSEUDOCODE]
+    usual, extra = (
+        user.session.display.stage.width,
+        WIDTHS[Tab.PYTHON][0] - WIDTHS[Tab.PSEUDOCODE][0],
+    )
     user.choose("python")
     assert narrowed(user) == extra
     user.choose("pseudocode")

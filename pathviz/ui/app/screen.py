@@ -15,7 +15,7 @@ from pathviz.render.grid_frame import GridFrame
 from pathviz.render.painters.pixels import paint
 from pathviz.render.panel import MARGINS, Plan, Tab, draw_panel
 from pathviz.render.theme import THEMES
-from pathviz.shows.picture import panel_width, plan_for, tab_for, with_table
+from pathviz.shows.picture import panel_width, plan_for, with_table
 from pathviz.ui.app.answers import answers_height, draw_answers
 from pathviz.ui.app.band import band_height, draw_band, has_tabs
 from pathviz.ui.app.bars import draw_tool_bar, draw_top_bar, draw_transport
@@ -89,10 +89,10 @@ class Screen:
         session, canvas = self._session, controls.widgets.canvas
         story, presenting = session.story(), session.display.presenting
         story = replace(story, python=session.display.as_scrolled(story.python))
-        tab, show, px = tab_for(session.panel, story), session.work.show, canvas.px
+        show, px = session.work.show, canvas.px
         is_told_below = presenting and (not session.lesson or bool(session.quiz))
-        plan = plan_for(show, story, tab, presenting, has_words=not is_told_below)
-        width = panel_width(show, story, plan) if tab or not presenting else 0
+        plan = plan_for(show, story, session.panel, presenting, is_told_below)
+        width = panel_width(show, story, plan)
         layout = lay_out(canvas, presenting, band_height(session, width >= WIDE_PANEL), width)
         session.display.place_stage(layout.stage, canvas.scale)
         _find_hover(session, controls.widgets.mouse)
@@ -108,7 +108,7 @@ class Screen:
             plan = plan._replace(under_words=answers, at_foot=px(36) if has_tabs(session) else 0)
         if layout.panel:
             plan = with_table(plan, show, layout.stage, canvas.scale, session.work.view)
-            _draw_panel(controls, layout.panel, story if tab else Story("", ""), plan)
+            _draw_panel(controls, layout.panel, story, plan)
         add_links(controls.widgets, story.python, self._dialogs.show)
         session.display.table_rows = canvas.scrolled.get("table")
         scrolls = {"table": partial(focus.scroll_table, session)}
