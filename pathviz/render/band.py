@@ -32,16 +32,18 @@ def draw_title(canvas: Canvas, area: Rect, story: Story, size: int) -> int:
     return area.top + max(px(38), len(lines) * pitch + px(2))
 
 
-def draw_told(canvas: Canvas, area: Rect, story: Story, title_room: int, has_figures: bool) -> int:
-    """A step's title and sentence, in a band. Returns where they end."""
-    px, width = canvas.px, area.width
+def draw_told(canvas: Canvas, area: Rect, story: Story, title_room: int, has_figures: bool) -> None:
+    """A step's title and sentence, in a band. Its figures give way to a long sentence."""
+    px, words = canvas.px, story.text.replace("\n\n", " ")
     top = draw_title(canvas, Rect(area.topleft, (title_room, 0)), story, 28)
-    if has_figures and story.figures:
-        width -= px(FIGURES_WIDTH + 16)
+    room = Rect(area.left, top, area.width, area.bottom - top + px(6))
+    beside = room.width - px(FIGURES_WIDTH + 24)
+    lines = len(text.wrapped(words, px(LEGIBLE), beside))
+    if has_figures and story.figures and lines * round(px(LEGIBLE) * text.LEADING) <= room.height:
         place = Rect(area.right - px(FIGURES_WIDTH), area.top + px(46), px(FIGURES_WIDTH), px(50))
         draw_figures(canvas, place, story.figures, LEGIBLE)
-    words = story.text.replace("\n\n", " ")
-    return canvas.paragraph(words, Rect(area.left, top, width, area.bottom - top + px(4)), 26)
+        room.width = beside
+    canvas.paragraph(words, room, 26)
 
 
 def draw_caption(

@@ -27,11 +27,12 @@ class NodeDrawing:
     def draw(self) -> None:
         for node, box in self._layout.boxes.items():
             self._draw_body(node, box)
-        for node, box in self._layout.boxes.items():
+        for node in self._layout.boxes:
             if self._style.form is Form.DOT:
                 self._draw_name_and_value(node)
             elif self._style.form is Form.DISC:
                 self._draw_value_and_note(node)
+        for node, box in self._layout.boxes.items():
             self._draw_marks(self._frame.network.nodes[node], box)
         if self._style.form is Form.BOX:
             self._draw_key()
@@ -198,6 +199,15 @@ class NodeDrawing:
         if name in view.flags:
             colour, sign = flag_style(theme, view.flags[name])
             canvas.tile(box.inflate(8, 8), None, colour, canvas.px(3), self._corner(name) + 4)
-            at = box.center if self._style.form is Form.DOT else box.topleft
-            canvas.disc(at, round(0.7 * size), colour)
+            radius = round(0.7 * size)
+            at = box.center if self._style.form is Form.DOT else self._place_for_sign(box, radius)
+            canvas.disc(at, radius, colour)
             canvas.glyphs(sign, at, size, theme.card, BOLD)
+
+    def _place_for_sign(self, box: Rect, radius: int) -> tuple[int, int]:
+        sign, ways = Rect(0, 0, 2 * radius, 2 * radius), (-1, 1, 0)
+        across, down = box.width // 2 + radius, box.height // 2 + radius
+        middles = ((box.centerx + x * across, box.centery + y * down) for y in ways for x in ways)
+        areas = (sign.move_to(center=at) for at in middles)
+        free = self._layout.free_place((a for a in areas if a.collidelist(self._struck) < 0), False)
+        return free.center if free else box.topleft

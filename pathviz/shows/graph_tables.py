@@ -81,7 +81,8 @@ class GraphTables:
             )
         else:
             table = self._writer(sheet or self.sheets[-1])(self.rows)
-            if table.row_of:
+            is_traced = self.sheets[-1] is not Sheet.LIST and run.position < len(self.trace)
+            if table.row_of and (edge or not is_traced):
                 table.lit = node
             elif run.timeline.position > MAX_TRACED_STEPS:  # the table has stopped growing
                 table.lit = None

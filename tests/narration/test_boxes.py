@@ -157,7 +157,7 @@ def test_the_waiting_part_of_the_side_table_is_the_priority_queue(name, seed):
     ("name", "step", "expected"),
     [
         ("bfs", 2, "Taken d/A 0/B 1/Waiting, oldest first/C 1/D 1/E 2/2 nodes are not reached"),
-        ("dfs", 4, "Stack, top first Depth/C 3/D 2/B 1/A 0/Finished/3 nodes are not reached"),
+        ("dfs", 4, "Stack, top first Depth/C 3/D 2/B 1/A 0/Finished with/3 nodes are not reached"),
         ("wavefront", 1, "Reached d/A 0/B 1/C 1/D 1/3 nodes are not reached"),
         ("bidirectional", 2, "Around A d/A 0/B 1/C 1/D 1/Around G/G 0/E 1/F 1"),
         ("bellman-ford", 3, "Reached d/A 0/B 2/D 5/C 6/E 14/2 nodes are not reached"),

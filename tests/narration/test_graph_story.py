@@ -164,7 +164,7 @@ def test_each_take_is_told_and_drawn_true(name, weight, language, seed):
                 and (name == "greedy" or each not in labels)
             ):
                 expected = f"h {typed[each]}"
-            assert shown == [expected]
+            assert [words.removesuffix(" !") for words in shown] == [expected]
         inked = {
             frozenset(e[:2]): ink
             for e, ink in zip(network.edges, show.layer._inks(View()), strict=True)

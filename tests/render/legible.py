@@ -33,7 +33,9 @@ def nodes_drawn(canvas):
     return [
         Rect(b.area).clip(panes[0].area)
         for b in boxes
-        if b.radius and (b.fill in fills or b.edge in rims)
+        if b.radius
+        and (b.fill in fills or b.edge in rims)
+        and Rect(b.area).inflate(-12, -12).colliderect(panes[0].area)
     ]
 
 

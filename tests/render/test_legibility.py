@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -105,9 +105,7 @@ def test_unless_told_otherwise_all_of_the_graph_is_in_sight_and_keeps_still(seed
 
 def in_a_row(points):
     names = in_order(name for name in TOWNS if name.isalpha())[: len(points)]
-    edges = tuple(
-        Edge(a, b, 100 + n) for n, (a, b) in enumerate(zip(names, names[1:], strict=False))
-    )
+    edges = tuple(Edge(a, b, 100 + n) for n, (a, b) in enumerate(pairwise(names)))
     return Network(
         names, edges, False, names[0], names[-1], "", dict(zip(names, points, strict=True))
     )

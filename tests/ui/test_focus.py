@@ -8,7 +8,9 @@ from pygame import Rect
 
 from pathviz.core.algorithms import ASTAR, BFS, SEARCHES
 from pathviz.core.networks.generators import random_network
+from pathviz.core.networks.layout import laid_out
 from pathviz.core.setup import Focus, GraphOptions, Mode, Sheet
+from pathviz.core.work import finish
 from pathviz.render.shapes import Box, Text
 from pathviz.render.text import MONO
 from pathviz.render.theme import LIGHT
@@ -16,7 +18,7 @@ from tests.networks import SEVEN_TOWNS
 from tests.render.seeing import every, middle
 from tests.towns import road_map
 
-TOWNS = road_map(3, 20)
+TOWNS = finish(laid_out(road_map(3, 20)))
 
 
 def texts(user):

@@ -126,7 +126,7 @@ class DepthFirst(Narrator):
         finished = sorted(set(self.labelled()) - set(stack), key=lambda n: turns.get(n, len(rows)))
         if not self.run.position:
             return Ledger([Part(tr("Stack, top first"), [])], [tr("Depth")])
-        parts = Part(tr("Stack, top first"), stack), Part(tr("Finished"), finished)
+        parts = Part(tr("Stack, top first"), stack), Part(tr("Finished with"), finished)
         return Ledger(parts, [tr("Depth")])
 
     def question(self) -> Question | None:

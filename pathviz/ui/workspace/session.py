@@ -199,7 +199,10 @@ class Session:
         """Bring the tool and the question into line with what is now on show."""
         if self.lesson:
             self.lesson.catch_up()
-        self.work.view.is_dragging = self.toolbox.stroke is not None
+        view = self.work.view
+        view.is_dragging = self.toolbox.stroke is not None
+        if view.scrolled and view.scrolled[0] != self.work.player.position:
+            view.scrolled = None
         self.toolbox.keep_to(self._rules[self.mode].tools)
         if self.quiz:
             self.quiz.follow(self.work)
