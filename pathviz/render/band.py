@@ -10,7 +10,7 @@ from pathviz.render.text import BOLD, LEGIBLE
 from pathviz.render.theme import Colour
 
 Caption = list[tuple[str, Colour]]
-CAVEAT_TYPE = 18
+CAVEAT_TYPE, SMALLEST_TITLE = 18, 22
 FIGURES_WIDTH = 400
 
 
@@ -23,7 +23,7 @@ def draw_band_card(canvas: Canvas, band: Rect) -> Rect:
 def draw_title(canvas: Canvas, area: Rect, story: Story, size: int) -> int:
     """It shrinks a little, and then takes more lines. Returns where it ends."""
     px, theme = canvas.px, canvas.theme
-    pixels = text.size_to_fit(story.title[:400], px(size), area.width, BOLD, px(0.72 * size))
+    pixels = text.size_to_fit(story.title[:400], px(size), area.width, BOLD, px(SMALLEST_TITLE))
     lines = text.wrapped(story.title, pixels, area.width, BOLD)[:3]
     colour, pitch = theme.warning if story.warning else theme.text, round(1.16 * pixels)
     first = area.top + (px(18) if len(lines) == 1 else pitch // 2)

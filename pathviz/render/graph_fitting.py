@@ -22,6 +22,7 @@ MAX_EASED_NODES, MAX_EASED_EDGES = 60, 150
 MAX_FOLLOWED = 400  # nodes; of a larger graph, the shape of the whole search says more
 MAX_STRETCH = 3
 SPARE = 1.5  # times the least distance between nodes
+EMS_TO_A_BLEMISH = 12  # moving nodes so far in all is as bad as one line behind a label
 ATTEMPTS, LAST_ATTEMPTS = 6, 16
 
 
@@ -155,35 +156,39 @@ def _starts(subject: Subject, positions: Floats, pane: Rect, styles: Sequence[St
     return starts
 
 
+class _Try(NamedTuple):
+    troubled: int
+    flaws: float  # its blemishes, and how far its nodes have been moved
+    fit: Fit
+
+
 def _best(starts: Sequence[Fit]) -> Fit:
     """The first that comes out well or, failing that, the least bad. Each try asks for less."""
-    tried: list[tuple[GraphLayout, Fit]] = []
     count = starts[0].subject.graph.size
+    best = _Try(count + 1, math.inf, starts[0])
     for start in starts:
         is_large = start.style.size > 1.2 * start.style.least
         attempts = ATTEMPTS // 2 if is_large else ATTEMPTS
-        if start is starts[-1] and not any(layout.is_clear for layout, _ in tried):
-            attempts = LAST_ATTEMPTS
-        for attempt, (layout, fit) in zip(
-            range(attempts), _ever_further_apart(start), strict=False
-        ):
-            tried.append((layout, fit))
-            tolerated = count // 10 if is_large else count // 6 + attempt // 2
-            if layout.is_clear and layout.blemishes <= tolerated:
-                return fit
-        layout, fit = min(tried, key=lambda pair: (len(pair[0].troubled), pair[0].blemishes))
-        if layout.is_clear and not is_large and layout.blemishes <= count // 3:
+        tries = _ever_further_apart(start)
+        for attempt in range(LAST_ATTEMPTS if start is starts[-1] else attempts):
+            best = min(best, next(tries), key=lambda each: each[:2])
+            tolerated = count / 8 if is_large else count / 6 + attempt / 2
+            if not best.troubled and (best.flaws <= tolerated or attempt >= attempts):
+                return best.fit
+        if not best.troubled and not is_large and best.flaws <= count / 2.5:
             break
-    return fit
+    return best.fit
 
 
-def _ever_further_apart(start: Fit) -> Iterator[tuple[GraphLayout, Fit]]:
+def _ever_further_apart(start: Fit) -> Iterator[_Try]:
     rooms, points = Rooms(start.subject, start.style), start.points
     if rooms.slack(points) < 1:
         points = rooms.eased(points, start.plane)
     while True:
         layout = GraphLayout(start.subject, start.style, points, start.plane)
-        yield layout, start._replace(points=points, layout=layout)
+        moved = np.abs(points - start.points).sum() / start.style.size
+        flaws = layout.blemishes + moved / EMS_TO_A_BLEMISH
+        yield _Try(len(layout.troubled), flaws, start._replace(points=points, layout=layout))
         rooms.widen(layout.blemished if layout.is_clear else layout.troubled)
         rooms.widen(layout.troubled)
         points = rooms.eased(points, start.plane)

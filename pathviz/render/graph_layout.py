@@ -188,7 +188,8 @@ class GraphLayout:
     def _cost(self, area: Rect, own_edge: int = -1) -> float:
         if area.collidelist(self._solids) >= 0 or not self._bounds.contains(area):
             return OVERLAP
-        return CROSSED * len(self._crossings(area.inflate(-4, -4)) - {own_edge})
+        margin = -4 if own_edge < 0 else 6  # a weight by a crossing could belong to either edge
+        return CROSSED * len(self._crossings(area.inflate(margin, margin)) - {own_edge})
 
     def _beside(self, n: int, size: Size) -> Iterator[Place]:
         """Twelve places round the nth node. Outwards is best, as the edges lie inwards."""

@@ -118,7 +118,7 @@ class NodeDrawing:
         canvas, theme, style = self._canvas, self._theme, self._style
         if not (area := self._room(Kind.LABEL, node)):
             return
-        name = self._frame.network.nodes[node]
+        name, area = self._frame.network.nodes[node], area.inflate(0, 2 - style.size // 3)
         lines, is_quiet = style.name_lines(name), self._look.is_quiet(node, self._frame.network)
         ink, face = (theme.muted, REGULAR) if is_quiet else (theme.text, BOLD)
         if lines[-1].endswith("…") and not name.endswith("…"):

@@ -85,7 +85,7 @@ class Style(NamedTuple):
             return (width, self.badge("")[1]) if width else None
         lines = self.name_lines(name)
         rows = len(lines) + 1 if width else len(lines)
-        return max(width, self._widest(lines)), rows * self.line + 2
+        return max(width, self._widest(lines)), rows * self.line + self.size // 3
 
     def note(self, wording: Wording, is_end: bool) -> Size | None:
         words = wording.note or (wording.end_note if is_end else "")

@@ -118,6 +118,8 @@ def _draw_code(
         pitch = round(size * PITCH)
         height = pitch * max(3, min(len(code), (most - max(needed, kept - px(STRIP))) // pitch))
         bottom -= height + px(6)
+        if not plan.has_words and not plan.table:  # only the queue stands above it
+            bottom = min(bottom, room.top + px(STRIP + 8))
         area, exact = Rect(room.left, bottom + px(2), room.width, height), size / canvas.scale
         draw_listing(canvas, area, listing, (exact, exact), is_python)
     if not has_tabs or not plan.tab:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 OVERLAP = 100.0  # the cost of lying over something. Any lesser cost is only a blemish
-TRIES = 40  # for each label, when annealing
-HOT, COLD = 30.0, 0.1
+SWEEPS = 90  # in which each label tries one other place
+HOT, COLD = 1.5, 0.15
+LENIENT, STRICT = 2.0, 14.0  # what an overlap costs in the first sweep, and in the last
 
 
 class Place(NamedTuple):
@@ -27,10 +28,10 @@ class Placing:
             for places, choice in zip(labels, chosen, strict=True)
         ]
 
-    def cost(self, label: int, choice: int | None = None) -> float:
+    def cost(self, label: int, choice: int | None = None, overlap: float = OVERLAP) -> float:
         area, cost = self._labels[label][self.chosen[label] if choice is None else choice]
         hits = area.collidelistall(self._areas)
-        return cost + OVERLAP * (len(hits) - hits.count(label))
+        return cost + overlap * (len(hits) - hits.count(label))
 
     def settle(self, good_enough: float = 0) -> None:
         """Each in turn goes to its best place."""
@@ -47,16 +48,17 @@ class Placing:
         """Two labels may have to move together, so a worse place is sometimes taken."""
         if all(self.cost(label) < 1 for label in range(len(self._labels))):
             return
-        random, count = Random(0), TRIES * len(self._labels)
+        random = Random(0)
         free = [[n for n, at in enumerate(each) if at.cost < OVERLAP] for each in self._labels]
-        for turn in range(count):
-            label = turn % len(free)
-            if free[label]:
-                choice = random.choice(free[label])
-                rise = self.cost(label, choice) - self.cost(label)
-                temperature = HOT * (COLD / HOT) ** (turn / count)
-                if rise <= 0 or random.random() < math.exp(-rise / temperature):
-                    self._put(label, choice)
+        for sweep in range(SWEEPS):
+            temperature = HOT * (COLD / HOT) ** (sweep / SWEEPS)
+            overlap = LENIENT * (STRICT / LENIENT) ** (sweep / SWEEPS)
+            for label, choices in enumerate(free):
+                if choices:
+                    choice = choices[int(random.random() * len(choices))]
+                    rise = self.cost(label, choice, overlap) - self.cost(label, None, overlap)
+                    if rise <= 0 or random.random() < math.exp(-rise / temperature):
+                        self._put(label, choice)
         self.settle()
         self.settle()
 
