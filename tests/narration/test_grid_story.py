@@ -549,7 +549,14 @@ def test_a_race_counts_each_sides_work_in_its_own_unit(name):
     first, second = story.text.split("\n\n")
     assert second == f"A*: found a path; {work_of(problem, 'astar')} cells expanded."
     assert f"{work_of(problem, name)} {unit}" in first or "more than" in first
-    scores = [numbers(words) for words, _ in written(show) if "path length" in words]
+    figures = " ".join(words for words, _ in written(show) if re.search(r"[a-z] \d", words))
+    named = re.findall(r"([a-z][a-z ]+) ([\d.]+)", figures)
+    cut = next(n for n, (caption, _) in enumerate(named, 1) if caption == "path cost")
+    order = {"path length": 2, "path cost": 3}  # those that have no room stand beside the name
+    scores = [
+        [float(value) for _, value in sorted(side, key=lambda each: order.get(each[0], 0))]
+        for side in (named[:cut], named[cut:])
+    ]
     lengths = [pathviz.solve(problem, each).length for each in (name, "astar")]
     works = [work_of(problem, each) for each in (name, "astar")]
     costs = rounded(*(pathviz.solve(problem, each).cost for each in (name, "astar")))
