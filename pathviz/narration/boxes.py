@@ -78,4 +78,5 @@ def subtractions(narrator: Narrator) -> str:
         sums.append(
             f"{name(after)} − {name(node)} = {amount(high)} − {amount(low)} = {amount(high - low)}"
         )
-    return tr("The way back: {sums}.", sums="; ".join(sums)) if sums else ""
+    unbroken = (each.replace(" ", "\u00a0") if len(each) < 60 else each for each in sums)
+    return tr("The way back: {sums}.", sums="; ".join(unbroken)) if sums else ""

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from pathviz.core.scaling import Floats
-from pathviz.render.graph_layout import Subject
 from pathviz.render.graph_style import Form, Style
+from pathviz.render.graph_subject import Subject
 
 ROUNDS = 40
 OFF_AN_EDGE = 0.45  # of the room that a node keeps round itself

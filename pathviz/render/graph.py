@@ -6,9 +6,10 @@ from pathviz.core.scaling import Floats
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.render.graph_layout import Kind, Wire
+from pathviz.render.graph_layout import Wire
 from pathviz.render.graph_look import Ink, Look, State, node_colours
 from pathviz.render.graph_nodes import NodeDrawing
+from pathviz.render.graph_subject import Kind
 from pathviz.render.graph_wires import Curve
 from pathviz.render.shapes import Box, Segments, Stamps
 from pathviz.render.theme import WHITE, Colour, Theme, mix

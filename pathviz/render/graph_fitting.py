@@ -5,7 +5,6 @@ Where even the smallest does not, it is laid out on a larger plane, of which the
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +12,9 @@ from pygame import Rect
 
 from pathviz.core.scaling import Floats
 from pathviz.render.easing import Rooms
-from pathviz.render.graph_layout import GraphLayout, Subject
+from pathviz.render.graph_layout import GraphLayout
 from pathviz.render.graph_style import Form, Size, Style, styles_for
+from pathviz.render.graph_subject import Subject
 
 # The share of a pane that nodes and labels may cover: at ease, and at most in each style.
 EASY, FULLEST = 0.17, (0.19, 0.21, 0.28, 0.42)
@@ -23,6 +23,7 @@ MAX_FOLLOWED = 400  # nodes; of a larger graph, the shape of the whole search sa
 MAX_STRETCH = 3
 SPARE = 1.5  # times the least distance between nodes
 EMS_TO_A_BLEMISH = 12  # moving nodes so far in all is as bad as one line behind a label
+EFFORT = 20_000  # for one style; an attempt takes about the square of the number of edges
 ATTEMPTS, LAST_ATTEMPTS = 6, 16
 
 
@@ -32,8 +33,8 @@ class Projection(NamedTuple):
     scale: Floats
     offset: Floats
 
-    def of(self, positions: Floats) -> Floats:
-        return np.asarray(positions * self.scale + self.offset)
+    def of(self, subject: Subject) -> Floats:
+        return np.asarray(subject.positions * self.scale + self.offset)
 
 
 class Fit(NamedTuple):
@@ -51,66 +52,38 @@ class Fit(NamedTuple):
         return self.zoom == 1 and self.layout is not None and self.layout.is_clear
 
 
-def positions_of(subject: Subject) -> Floats:
-    """With y going down the screen."""
-    network = subject.network
-    places = map(network.positions.__getitem__, network.nodes)
-    flat = np.fromiter(chain.from_iterable(places), float, 2 * len(network.nodes))
-    return np.asarray(flat.reshape(-1, 2) * (1, -1))
-
-
-def spacing_of(points: Floats) -> float:
-    """The usual distance from a node to the nearest other."""
-    if len(points) < 2:
-        return 2
-    sample = points[:: 1 + len(points) // 40]
-    gaps = np.hypot(sample[:, :1] - points[:, 0], sample[:, 1:] - points[:, 1])
-    nearest = np.where(gaps > 0, gaps, np.inf).min(1)
-    return max(float(np.median(nearest)), 1e-9) if np.isfinite(nearest).all() else 2
-
-
-def covered(subject: Subject, style: Style) -> float:
-    """The area that its nodes and labels take, wherever they lie."""
-    network, wording = subject.network, subject.wording
-    sizes = [style.body(name, wording) for name in network.nodes]
-    sizes += [size for n in range(len(sizes)) for size in subject.sizes(n, style).values()]
-    if wording.has_weights:
-        sizes += [style.weight(subject.weight(place)) for place in range(len(network.edges))]
-    return sum(width * height for width, height in sizes)
-
-
 def is_at_ease(subject: Subject, size: Size, scale: float) -> bool:
     """A quick guess at whether it fits in more than the smallest type. It ignores positions."""
     if not _is_small(subject):
         return False
     style = styles_for(subject.network.nodes, subject.wording, scale)[-2]
-    return covered(subject, style) <= EASY * size[0] * size[1]
+    return subject.covered(style) <= EASY * size[0] * size[1]
 
 
 def fitted(subject: Subject, size: Size, scale: float) -> Fit:
-    pane, positions, count = Rect((0, 0), size), positions_of(subject), subject.graph.size
+    pane, count = Rect((0, 0), size), subject.graph.size
     styles = styles_for(subject.network.nodes[:MAX_FOLLOWED], subject.wording, scale)
     style = styles[-1]
-    starts = _starts(subject, positions, pane, styles) if _is_small(subject) else []
+    starts = _starts(subject, pane, styles) if _is_small(subject) else []
     if starts and (best := _best(starts)).is_whole:
         return best
     zoom = 1.0
     if count <= MAX_FOLLOWED:
-        needed = covered(subject, style) / EASY
+        needed = subject.covered(style) / EASY
         zoom = max(1.2, math.sqrt(needed / max(size[0] * size[1], 1)))
         if _is_small(subject):
-            return _enlarged(subject, positions, pane, zoom, style)
-        apart = spacing_of(_projection(positions, pane, (style.radius,) * 2, 1).of(positions))
+            return _enlarged(subject, pane, zoom, style)
+        apart = subject.spacing * _projection(subject, pane, (style.radius,) * 2, 1).scale[0]
         zoom = min(max(zoom, 0.9 * math.sqrt(needed / max(count, 1)) / apart), 30)
     plane = Rect(0, 0, size[0] * zoom, size[1] * zoom)
-    projection = _projection(positions, plane, (2 * style.radius * zoom,) * 2, 1)
-    return Fit(subject, plane, zoom, projection, projection.of(positions), style, None)
+    projection = _projection(subject, plane, (2 * style.radius * zoom,) * 2, 1)
+    return Fit(subject, plane, zoom, projection, projection.of(subject), style, None)
 
 
 def refitted(old: Fit, subject: Subject, size: Size, scale: float, in_haste: bool) -> Fit:
     """After an edit, all stays where it was unless it then hides something."""
     plane = Rect(0, 0, size[0] * old.zoom, size[1] * old.zoom)
-    points = old.projection.of(positions_of(subject))
+    points = old.projection.of(subject)
     styles = styles_for(subject.network.nodes[:MAX_FOLLOWED], subject.wording, scale)
     styles = [style for style in styles if style.size <= old.style.size] or styles
     styles = styles[styles.index(old.style) :] if old.style in styles else styles
@@ -131,28 +104,28 @@ def _is_small(subject: Subject) -> bool:
     return subject.graph.size <= MAX_EASED_NODES and len(subject.graph.drawn) <= MAX_EASED_EDGES
 
 
-def _enlarged(subject: Subject, positions: Floats, pane: Rect, zoom: float, style: Style) -> Fit:
+def _enlarged(subject: Subject, pane: Rect, zoom: float, style: Style) -> Fit:
     for more in (1, 1.4, 2):
         plane = Rect(0, 0, pane.width * zoom * more, pane.height * zoom * more)
-        projection = _projection(positions, plane, _margins(subject, style), MAX_STRETCH)
-        points = projection.of(positions)
+        projection = _projection(subject, plane, _margins(subject, style), MAX_STRETCH)
+        points = projection.of(subject)
         fit = _best([Fit(subject, plane, zoom * more, projection, points, style, None)])
         if fit.layout and fit.layout.is_clear:
             break
     return fit
 
 
-def _starts(subject: Subject, positions: Floats, pane: Rect, styles: Sequence[Style]) -> list[Fit]:
+def _starts(subject: Subject, pane: Rect, styles: Sequence[Style]) -> list[Fit]:
     """In each style that has a chance: true to shape if it has room to spare, or else stretched."""
     starts = []
     for style, fullest in zip(styles, FULLEST, strict=True):
-        share = covered(subject, style) / max(pane.width * pane.height, 1)
+        share = subject.covered(style) / max(pane.width * pane.height, 1)
         if share <= fullest:
             margins = _margins(subject, style)
-            projection = _projection(positions, pane, margins, 1)
-            if Rooms(subject, style).slack(projection.of(positions)) < SPARE or share > EASY:
-                projection = _projection(positions, pane, margins, MAX_STRETCH)
-            starts.append(Fit(subject, pane, 1, projection, projection.of(positions), style, None))
+            projection = _projection(subject, pane, margins, 1)
+            if Rooms(subject, style).slack(projection.of(subject)) < SPARE or share > EASY:
+                projection = _projection(subject, pane, margins, MAX_STRETCH)
+            starts.append(Fit(subject, pane, 1, projection, projection.of(subject), style, None))
     return starts
 
 
@@ -164,13 +137,14 @@ class _Try(NamedTuple):
 
 def _best(starts: Sequence[Fit]) -> Fit:
     """The first that comes out well or, failing that, the least bad. Each try asks for less."""
-    count = starts[0].subject.graph.size
+    graph = starts[0].subject.graph
+    count, affordable = graph.size, max(2, EFFORT // max(len(graph.drawn), 1) ** 2)
     best = _Try(count + 1, math.inf, starts[0])
     for start in starts:
         is_large = start.style.size > 1.2 * start.style.least
         attempts = ATTEMPTS // 2 if is_large else ATTEMPTS
         tries = _ever_further_apart(start)
-        for attempt in range(LAST_ATTEMPTS if start is starts[-1] else attempts):
+        for attempt in range(min(LAST_ATTEMPTS if start is starts[-1] else attempts, affordable)):
             best = min(best, next(tries), key=lambda each: each[:2])
             tolerated = count / 8 if is_large else count / 6 + attempt / 2
             if not best.troubled and (best.flaws <= tolerated or attempt >= attempts):
@@ -207,13 +181,13 @@ def _margins(subject: Subject, style: Style) -> tuple[float, float]:
 
 
 def _projection(
-    positions: Floats, plane: Rect, margins: tuple[float, float], stretch: float
+    subject: Subject, plane: Rect, margins: tuple[float, float], stretch: float
 ) -> Projection:
     """A few nodes get room to grow."""
-    low, span = np.zeros(2), np.array([8.0, 2.0])
+    positions, low, span = subject.positions, np.zeros(2), np.array([8.0, 2.0])
     if len(positions):
         low, span = positions.min(0), np.ptp(positions, axis=0)
-    spacing = spacing_of(positions)
+    spacing = subject.spacing
     room = np.maximum(np.subtract(plane.size, np.multiply(margins, 2)), np.divide(plane.size, 2))
     scale = np.maximum(room, 1) / np.maximum(span, (2.5 * spacing, 0.6 * spacing))
     scale = np.minimum(scale, stretch * scale.min())

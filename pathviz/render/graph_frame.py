@@ -10,9 +10,10 @@ from pygame import Rect
 
 from pathviz.core.networks.network import Network, Point
 from pathviz.narration.question import Spot
-from pathviz.render.graph_fitting import Fit, fitted, refitted, spacing_of
-from pathviz.render.graph_layout import GraphLayout, Kind, Subject
+from pathviz.render.graph_fitting import Fit, fitted, refitted
+from pathviz.render.graph_layout import GraphLayout
 from pathviz.render.graph_style import Form, Style, Wording
+from pathviz.render.graph_subject import Kind, Subject
 from pathviz.render.shapes import Segments
 from pathviz.render.view import Extent, Frame, View
 
@@ -106,7 +107,9 @@ class GraphFrame(Frame):
         style = self.fit.style
         if self.fit.layout and self._enlargement >= 1:
             return style
-        apart = spacing_of(self.fit.points) * self._enlargement
+        apart = (
+            self.fit.subject.spacing * float(self.fit.projection.scale.min()) * self._enlargement
+        )
         width = style.body("AA", self.fit.subject.wording)[0]
         if style.form is not Form.DOT and apart >= 1.2 * width:
             return style

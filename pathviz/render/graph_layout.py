@@ -2,31 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from pathviz.core.networks.adjacency import adjacency_of
-from pathviz.core.networks.network import Network, Point
+from pathviz.core.networks.network import Point
 from pathviz.core.scaling import Floats
-from pathviz.i18n import number
 from pathviz.render import graph_wires as wires
-from pathviz.render.graph_style import Form, Size, Style, Wording
+from pathviz.render.graph_style import Form, Size, Style
+from pathviz.render.graph_subject import Kind, Subject
 from pathviz.render.placing import OVERLAP, Place, Placing
 
 SHARES = (0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78)  # along an edge, best first
 CAREFUL_UP_TO = 150  # edges: labels then keep off the lines too
 CROSSED, MISLEADING = 2.0, 3.0  # the costs of a line behind a label, and of another node by it
-
-
-class Kind(Enum):
-    """Where there is no room for all, the later are left out first."""
-
-    LABEL = auto()
-    WEIGHT = auto()
-    NOTE = auto()
 
 
 Choices = Mapping[tuple[Kind, str | int], int]  # by a node's name, or an edge's place
@@ -36,26 +26,6 @@ class Wire(NamedTuple):
     points: wires.Curve
     words: str
     label: Rect
-
-
-class Subject:
-    """A graph, with what is to be written on it."""
-
-    def __init__(self, network: Network, wording: Wording) -> None:
-        self.network, self.graph, self.wording = network, adjacency_of(network), wording
-
-    def weight(self, place: int) -> str:
-        return number(self.network.edges[place].weight, self.graph.places(4))
-
-    def sizes(self, node: int, style: Style) -> dict[Kind, Size]:
-        """Of what stands beside a node."""
-        name = self.network.nodes[node]
-        is_end = name in (self.network.start, self.network.goal)
-        both = {
-            Kind.LABEL: style.label(name, self.wording),
-            Kind.NOTE: style.note(self.wording, is_end),
-        }
-        return {kind: size for kind, size in both.items() if size}
 
 
 class GraphLayout:
@@ -210,7 +180,7 @@ class GraphLayout:
     def _on(self, place: int, size: Size, has_arrow: bool) -> Iterator[Place]:
         curve = self.wires[place].points
         head = _centred(curve[-1], (self.style.size + 4,) * 2 if has_arrow else (0, 0))
-        for rank, share in enumerate(SHARES):
+        for rank, share in enumerate(SHARES[: 2 if len(self._ends) > 3 * CAREFUL_UP_TO else None]):
             area = _centred(wires.along(curve, share), (size[0] + 2, size[1]))
             cost = self._cost(area, place) + 0.1 * rank
             yield Place(area, cost + 2 * CROSSED if area.colliderect(head) else cost)

@@ -9,9 +9,9 @@ from pathviz.narration.sheets import INFINITE
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.render.graph_layout import Kind
 from pathviz.render.graph_look import Look, State, Value, node_colours
 from pathviz.render.graph_style import BoxCells, Form
+from pathviz.render.graph_subject import Kind
 from pathviz.render.markers import flag_style
 from pathviz.render.text import BOLD, REGULAR
 from pathviz.render.theme import INK, WHITE, Colour
@@ -88,18 +88,18 @@ class NodeDrawing:
 
     def _draw_key(self) -> None:
         """What the parts of a box hold, in a corner if one is free."""
-        canvas, size, pane = self._canvas, self._style.least, self._frame.pane.inflate(-8, -8)
+        canvas, size, pane = self._canvas, self._style.least, self._frame.pane
         names, row = [tr("node"), tr("order"), tr("final value")], round(1.5 * size)
         widths = [text.width(name, size) + size for name in names]
         width = max(sum(widths), text.width(tr("working values"), size) + size)
         corners = ("bottomright", "bottomleft", "topright", "topleft")
         tries = (
-            Rect(0, 0, width + 16, 2 * row + 16).move_to(**{at: getattr(pane, at)})
+            Rect(0, 0, width + 2 * size, 2 * row + 2 * size).move_to(**{at: getattr(pane, at)})
             for at in corners
         )
         if self._frame.is_following or not (area := self._layout.free_place(tries)):
             return
-        left, top = area.left + 8, area.top + 8
+        left, top = area.left + size, area.top + size
         cells = {tr("working values"): Rect(left, top + row, width + 1, row + 1)}
         widths[0] += width - sum(widths)
         for name, each in zip(names, widths, strict=True):
@@ -139,7 +139,7 @@ class NodeDrawing:
         if area and value:
             self._draw_badge(node, area, value)
         network, words = self._frame.network, self._look.notes.get(node, "")
-        if not words and self._frame.fit.subject.wording.end_note:
+        if not words and self._frame.fit.subject.wording.names_ends:
             words = {network.goal: tr("goal"), network.start: tr("start")}.get(
                 network.nodes[node], ""
             )

@@ -15,6 +15,7 @@ LINE = 1.16  # of the type's size, between the lines of a label
 SHORT_NAME = 3.3  # ems; a longer name stands beside its node
 WIDEST_NAME = 9.5  # ems; a wider one takes a second line
 MAX_NAME_LINES = 3
+END_NOTE = 4  # ems, for “start” or “goal” in any language
 
 
 class Form(Enum):
@@ -28,7 +29,7 @@ class Wording(NamedTuple):
 
     value: str = ""
     note: str = ""  # that every node has, such as its h
-    end_note: str = ""  # that the start and the goal have
+    names_ends: bool = False  # with the words “start” and “goal”, where they have no note
     working: str | None = None  # a node's working values, where nodes are boxes
     has_weights: bool = True
 
@@ -88,10 +89,10 @@ class Style(NamedTuple):
         return max(width, self._widest(lines)), rows * self.line + self.size // 3
 
     def note(self, wording: Wording, is_end: bool) -> Size | None:
-        words = wording.note or (wording.end_note if is_end else "")
-        if not words or not self.has_two_labels:
+        if not self.has_two_labels or not (wording.note or (is_end and wording.names_ends)):
             return None
-        return text.width(words, self.least, BOLD), round(LINE * self.least)
+        width = text.width(wording.note, self.least, BOLD) or END_NOTE * self.least
+        return width, round(LINE * self.least)
 
     def weight(self, words: str) -> Size:
         return text.width(words, self.size, BOLD) + 2, self.size + 1

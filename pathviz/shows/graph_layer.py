@@ -12,7 +12,6 @@ from pathviz.core.graph import Node
 from pathviz.core.networks.adjacency import Adjacency
 from pathviz.core.networks.network import Network
 from pathviz.core.work import Indices
-from pathviz.i18n import tr
 from pathviz.narration.amounts import cost_text
 from pathviz.narration.boxes import boxes_of
 from pathviz.narration.narrator import Narrator
@@ -27,10 +26,6 @@ from pathviz.render.graph_look import Ink, Look, State, Value
 from pathviz.render.graph_style import Wording, widest
 from pathviz.render.view import Frame, View
 from pathviz.shows.graph_tables import GraphTables
-
-
-def end_note() -> str:
-    return widest([tr("start"), tr("goal")])
 
 
 def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wording:
@@ -49,7 +44,7 @@ def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wor
         return Wording(value, working=working, has_weights=has_weights)
     notes = _notes(network, narrator, range(min(graph.size, 500)))
     flawed = [notes[flaw.node] + " !" for flaw in narrator.flaws if flaw.node in notes]
-    return Wording(value, widest([*notes.values(), *flawed]), end_note(), None, has_weights)
+    return Wording(value, widest([*notes.values(), *flawed]), True, None, has_weights)
 
 
 def _last_values(narrator: Narrator, tables: GraphTables) -> list[str]:

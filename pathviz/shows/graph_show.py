@@ -23,7 +23,7 @@ from pathviz.render.graph_look import Ink, Look
 from pathviz.render.graph_style import Wording
 from pathviz.render.table import ShownTable, draw_table_card
 from pathviz.render.view import View
-from pathviz.shows.graph_layer import GraphLayer, end_note, wording_of
+from pathviz.shows.graph_layer import GraphLayer, wording_of
 from pathviz.shows.graph_stage import SIDE_TYPE, Split, split, usual_focus
 from pathviz.shows.graph_tables import GraphTables
 from pathviz.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
@@ -151,7 +151,7 @@ class IdleGraphShow(OnGraph):
         self._story, self._wrong, self.recording = story, wrong, Still()
         sheet = Sheet.NONE if options.sheet is Sheet.BOXES else options.sheet
         tables = GraphTables(adjacency_of(network), sheet, None)
-        super().__init__(Drawing(network, Wording(end_note=end_note())), tables, options.focus)
+        super().__init__(Drawing(network, Wording(names_ends=True)), tables, options.focus)
 
     def story(self, view: View) -> Story:
         return self._story()

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from pathviz.core.setup import Focus, Sheet
 from pathviz.render.graph_fitting import is_at_ease
-from pathviz.render.graph_layout import Subject
+from pathviz.render.graph_subject import Subject
 from pathviz.render.table import CARD_MARGINS, inside_card
 from pathviz.shows.graph_tables import GraphTables
 from pathviz.shows.show import cut_bottom

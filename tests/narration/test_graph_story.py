@@ -15,8 +15,8 @@ from pathviz.core.networks.generators import random_network
 from pathviz.core.setup import Sheet
 from pathviz.narration.families import NARRATORS
 from pathviz.narration.sheets import as_text
-from pathviz.render.graph_layout import Kind
 from pathviz.render.graph_look import Ink
+from pathviz.render.graph_subject import Kind
 from pathviz.render.view import View
 from tests.narration.graphs import show_of, story_at, table_of
 from tests.narration.test_listings import as_python, vocabulary

@@ -14,11 +14,18 @@ from pathviz.core.algorithms import DIJKSTRA, NETWORK_SEARCHES
 from pathviz.core.networks.generators import random_network
 from pathviz.core.networks.network import Edge, Network, in_order
 from pathviz.core.setup import Focus, GraphOptions, Mode, Setup, Sheet
+from pathviz.core.work import finish
+from pathviz.export.images import PNG_SIZE
+from pathviz.export.slides import numbered_steps
 from pathviz.formats.lesson import Panel
+from pathviz.formats.lesson_clicks import clicks_of
 from pathviz.render.shapes import Clip, Line, Text
+from pathviz.render.text import MONO
 from pathviz.render.theme import LIGHT
 from pathviz.shows.choose import make_show
-from pathviz.shows.picture import picture, scene_picture
+from pathviz.shows.picture import caption_of, picture, scene_picture
+from pathviz.ui.commands.teaching import bundled
+from pathviz.ui.workspace.library import lesson_files
 from tests.effort import effort
 from tests.reading import recorded
 from tests.render.legible import faults, nodes_drawn
@@ -61,12 +68,12 @@ def test_no_text_is_small_cut_or_over_another_in_an_export_or_a_lesson(seed):
     i18n.set_language(random.choice(list(i18n.LANGUAGES)))
     setup = Setup(graph=any_options(random))
     exported, taught = (recorded(make_show(network, setup)) for _ in range(2))
-    panel = random.choice([Panel.PSEUDOCODE, *Panel])
+    panel, size = random.choice([Panel.PSEUDOCODE, *Panel]), random.choice([SIZE, PNG_SIZE])
     for step in some_steps(random, exported):
         exported.recording.seek(step)
         taught.recording.seek(step)
-        slide = picture(exported, SIZE, "A title", place="étape 1 000 sur 2 000")
-        scene = scene_picture(taught, SIZE, panel, "1 / 2   A lesson", CAPTION)
+        slide = picture(exported, size, "A title", place="étape 1 000 sur 2 000")
+        scene = scene_picture(taught, size, panel, "1 / 2   A lesson", CAPTION)
         assert faults(slide, network.nodes) + faults(scene, network.nodes) == []
 
 
@@ -167,3 +174,18 @@ def test_a_larger_graph_is_followed_by_zooming(network, by_edge):
         named = [show.lead()] if show.lead() else []
         assert all(f" {name} " in spelling(every(Text, [pane_of(canvas)])) for name in named)
         assert bool(named) == (0 < step < show.recording.last)
+
+
+@pytest.mark.parametrize("language", effort(["fr"], i18n.LANGUAGES))
+@pytest.mark.parametrize("path", lesson_files(), ids=lambda path: path.stem)
+def test_the_bundled_lessons_graphs_and_code_keep_the_law(path, language):
+    i18n.set_language(language)
+    for scene in bundled(path).scenes:
+        show, is_graph = make_show(scene.content, scene.setup), isinstance(scene.content, Network)
+        steps = finish(numbered_steps(scene, show)) if is_graph else [0]
+        for click in clicks_of(scene)[: None if is_graph else 1]:
+            show.recording.seek(steps[click.place])
+            for panel in (click.panel, Panel.PYTHON)[: effort(1, 2)]:
+                canvas = scene_picture(show, SIZE, panel, "1 / 9", caption_of(click, LIGHT))
+                assert all(t.size >= 16 for t in every(Text, canvas.shapes) if t.face == MONO)
+                assert not is_graph or faults(canvas, scene.content.nodes) == []

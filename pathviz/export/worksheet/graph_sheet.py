@@ -41,7 +41,7 @@ MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
 MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
 LOWEST_ROW, HIGHEST_ROW = 16 * PT, 30 * PT
 LOWEST_GRAPH, USUAL_GRAPH = 160 * PT, 250 * PT
-BOXED_GRAPH, BELOW_BOXES = 400 * PT, 110 * PT
+BOXED_GRAPH, BOX_HEIGHT, BELOW_BOXES = 360 * PT, 36 * PT, 110 * PT
 GAP = 20 * PT  # from the table down to the middle of the first answer
 
 
@@ -212,7 +212,8 @@ class GraphSheet:
         wording, scales = Wording(note=widest(h), has_weights=has_weights), SCALES
         if self.boxes:
             wording, scales = self._room_in_boxes(wording), BOX_SCALES
-            heights = [min(whole - BELOW_BOXES, height) for height in (BOXED_GRAPH, whole)]
+            wanted = max(BOXED_GRAPH, BOX_HEIGHT * task.graph.size), whole
+            heights = [min(whole - BELOW_BOXES, height) for height in wanted]
         for height in heights:
             for scale in scales:
                 yield GraphDrawing(
