@@ -104,10 +104,10 @@ def test_the_best_path_comes_early_and_the_count_explodes():
 
 def test_kept_paths_become_rings():
     assert solution(scene("2.5", "first path that arrives")).length == 7
-    chosen = scene("2.6", "17 paths of length 5", "Most end in a cell")
+    chosen = scene("2.6", "17 paths of length 5", "length 3 has already reached")
     moves, start, _ = ends(chosen.content)
     paths = [path for path in nx.all_simple_paths(moves, start, list(moves), 5) if len(path) == 6]
-    assert (len(paths), "kept: 17." in played(chosen, chosen.steps[1]).story(View()).text) == (
+    assert (len(paths), "kept: 17." in played(chosen, chosen.steps[2]).story(View()).text) == (
         17,
         True,
     )

@@ -2,6 +2,7 @@
 
 import re
 
+import networkx as nx
 import pytest
 
 from pathviz.core.explore.events import Circling, Complete, Reached, Surprise
@@ -13,6 +14,7 @@ from pathviz.shows.picture import scene_picture
 from tests.effort import effort
 from tests.lessons import LESSONS, clicked_through, labels_of, scene
 from tests.render.seeing import every
+from tests.support import graph
 
 
 def title(show):
@@ -40,6 +42,11 @@ def has_path(show):
     return show.run.has_path
 
 
+def shortest_way_to_its_end(show):
+    problem, end = show.layer.problem, show.run.task.board.cell(int(show.run.focus()[0]))
+    return nx.shortest_path(graph(problem), problem.start, end)
+
+
 def is_over(show):
     return show.recording.finished and show.recording.position == show.recording.last
 
@@ -59,7 +66,8 @@ TRUE_WHEREVER_SHOWN = [
     ("1.5", "two neighbours labelled 5", lambda s: label(s, (4, 3)) == label(s, (5, 2)) == 5),
     ("1.6", "people on labelled cells", lambda s: s.run.reached() >= 100),
     ("2.4", "The wavefront needs 63 steps", lambda s: "63 cells expanded" in told(s)),
-    ("2.6", "We keep 17 paths of length 5", lambda s: "length 5 that we have kept: 17" in told(s)),
+    ("2.6", "the last of 17 paths of length 5", lambda s: len(s.run.path_being_tried(9)) == 6),
+    ("2.6", "length 3 has already reached", lambda s: len(shortest_way_to_its_end(s)) == 4),
     ("2.7", "just 2 are left", lambda s: (title(s), len(s.run.focus())) == ("Ring 5", 2)),
     ("9.1", "Why start at ∞", lambda s: s.run.reached() == 1),
     ("9.2", "Will each cell be labelled just once?", lambda s: len(waiting(s)) > 3),

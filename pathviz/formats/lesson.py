@@ -47,7 +47,9 @@ class Panel(Enum):
 
     PSEUDOCODE = "pseudocode"
     PYTHON = "python"
+    WORDS = "words"  # and no code
     NONE = "none"
+    BLANK = "blank"  # it keeps its room, so that the picture stays as it is when it fills
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ def clicks_of(scene: Scene) -> list[Click]:
     """
     caption, question, answer = map(translated, (scene.caption, scene.question, scene.answer))
     asked, answered = scene.asked_and_answered
-    panel = Panel.NONE if scene.hide_panel_until_answer and answer else scene.panel
+    is_hidden = scene.hide_panel_until_answer and answer and scene.panel is not Panel.NONE
+    panel = Panel.BLANK if is_hidden else scene.panel
     clicks = []
     for place in range(len(scene.steps)):
         clicks.append(Click(place, panel, caption, question if asked <= place <= answered else ""))

@@ -44,7 +44,7 @@ def gone_wrong(narrator: Narrator, audit: Audit) -> Words:
     task, run = narrator.task, narrator.run
     if not audit.mistake:
         return tr("A negative cycle"), tr(
-            "Dijkstra has not noticed the cycle {cycle}, which weighs {weight}. "
+            "The search has not noticed the cycle {cycle}, which weighs {weight}. "
             "Each time round it costs less, so its nodes have no least distance.",
             cycle=route(audit.cycle[::-1], task),
             weight=cost_text(task.graph.cost_of(audit.cycle), task),

@@ -196,6 +196,9 @@ class Narrator(ABC):
         match step:
             case steps.Started():
                 text = tr(self.opening, budget=self.search.budget, **self.terms())
+                is_measured = self.task.h.measure not in (Measure.TYPED, Measure.ZERO)
+                if self.on_network and self.search.uses_h and is_measured:
+                    text += " " + tr("No typed h is used: it is measured on the drawing.")
                 return self.name_of(self.search), text
             case steps.EdgeTried():
                 title = tr("Try the edge from {tail} to {head}", **self.edge_terms())
@@ -252,6 +255,8 @@ class Narrator(ABC):
             return [*entries, ("wall", tr("wall")), ("path", tr("path"))]
         if len(run.better_path()):
             return entries
+        if len(run.cycle()):
+            return [*entries, ("cycle", tr("negative cycle", **self.wording))]
         return [*entries, ("path", tr("path")) if run.has_path else ("tour", self.tree_name())]
 
     def tree_name(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pathviz.core.graph import Cost
 from pathviz.i18n import tr
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.offers import compared, cost_through
@@ -44,13 +45,13 @@ def next_on_way_back(narrator: Narrator) -> Question | None:
 
 
 def new_value(narrator: Narrator, step: int) -> Question | None:
-    """The wrong choices are the usual slips: the old value, the weight alone, and their sum."""
     run = narrator.run
     if not (changes := run.relaxed() or _kept_value(narrator)):
         return None
     node, old, new, _, via, weight = max(changes, key=lambda change: change.old is not None)
-    slips = [old, via + weight, weight, (old or via) + weight, new + run.unit, new + 2 * run.unit]
-    values = list(dict.fromkeys(value for value in (new, *slips) if value is not None))[:3]
+    values = _choices(
+        new, [old, via + weight], [weight, via, (old or via) + weight], run.unit, step + node
+    )
     choices = tuple(dict.fromkeys(map(narrator.amount, sorted(values))))
     names = {"via": narrator.name(narrator.node), "node": narrator.name(node)}
     terms = names | narrator.terms()
@@ -66,6 +67,24 @@ def new_value(narrator: Narrator, step: int) -> Question | None:
         )
     right, edge = choices.index(narrator.amount(new)), narrator.edge_named(narrator.node, node)
     return Question(step - 1, step, prompt, why, choices=choices, right=right, edge=edge)
+
+
+def _choices(
+    right: Cost, rivals: list[Cost | None], slips: list[Cost], unit: Cost, turn: int
+) -> list[Cost]:
+    """The value that loses the comparison is always offered, and then the usual slips.
+
+    They are picked so that the right one is in turn the least, the middle and the greatest.
+    """
+    chosen = {right, *(value for value in rivals if value is not None)}
+    carries = [right + error * unit for error in ((10, -10) if right > 20 * unit else ())]
+    near = [right + error * unit for error in (1, -1, 2, -2)]
+    wrong = [value for value in (*slips, *carries, *near) if value >= 0 or right < 0]
+    for is_below in (turn % 3 > 0, turn % 3 > 1, False, False):
+        side = [value for value in wrong if (value < right) == is_below and value not in chosen]
+        if side and len(chosen) < 3:
+            chosen.add(side[0])
+    return list(chosen)
 
 
 def _kept_value(narrator: Narrator) -> list[Change]:

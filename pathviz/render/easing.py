@@ -23,6 +23,9 @@ class Rooms:
         self._ends, self._em = subject.graph.drawn, style.size
         bodies = [style.body(name, wording) for name in network.nodes]
         self._halves = np.array(bodies, float).reshape(-1, 2) / 2
+        labels = [style.label(name, wording) or (0, 0) for name in network.nodes]
+        self._labels = np.array(labels, float).reshape(-1, 2) * (1, 0)
+        self._insets = np.zeros_like(self._labels)
         ems = (1.5, 1.05) if style.form is Form.DOT else (0.8, 0.7)
         self._rooms = np.tile(ems, (len(bodies), 1)) * style.size
         bare = 2.4 if network.directed or style.form is Form.BOX else 1.2  # ems of line in sight
@@ -31,6 +34,8 @@ class Rooms:
             self._on_edges[place] += style.weight(subject.weight(place))
 
     def widen(self, nodes: Collection[int]) -> None:
+        """Those by the pane's edge also move in, so that their labels can stand outside."""
+        self._insets[list(nodes)] = self._labels[list(nodes)]
         self._rooms[list(nodes)] += np.multiply((0.65, 0.5), self._em)
 
     def slack(self, points: Floats) -> float:
@@ -39,7 +44,8 @@ class Rooms:
 
     def eased(self, points: Floats, plane: Rect) -> Floats:
         wanted, bounds = self._wanted(), plane.inflate(-self._em, -self._em)
-        low, high = bounds.topleft + self._halves, bounds.bottomright - self._halves
+        inset = self._halves + np.minimum(self._insets, plane.width / 6)
+        low, high = bounds.topleft + inset, bounds.bottomright - inset
         # Nodes that coincide, or stand in one line, need a way to part.
         turns = 2.4 * np.arange(len(points))
         is_close = _nearness(points, wanted).min(1, initial=1) < 0.9
@@ -47,7 +53,9 @@ class Rooms:
         for _ in range(ROUNDS):
             lack = np.maximum(1 / np.maximum(_nearness(points, wanted), 1e-6) - 1, 0)
             moves = 0.35 * ((points[:, None] - points) * lack[..., None]).sum(1)
-            moves += 0.3 * _off_edges(points, self._halves + OFF_AN_EDGE * self._rooms, self._ends)
+            moves += 0.3 * _off_edges(
+                points, self._halves + OFF_AN_EDGE * (self._rooms + self._em), self._ends
+            )
             points = (points + moves.clip(-self._em, self._em)).clip(low, np.maximum(low, high))
             if np.abs(moves).max(initial=0) < 0.3:
                 break

@@ -86,6 +86,7 @@ def draw_swatch(canvas: Canvas, area: Rect, swatch: str) -> None:
         "better": theme.better,
         "come": theme.better,
         "gone": theme.warning,
+        "cycle": theme.warning,
     }
     nodes = {
         "node-now": State.NOW,

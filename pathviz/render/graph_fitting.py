@@ -19,6 +19,7 @@ from pathviz.render.graph_subject import Subject
 # The share of a pane that nodes and labels may cover: at ease, and at most in each style.
 EASY, FULLEST = 0.17, (0.19, 0.21, 0.28, 0.42)
 MAX_EASED_NODES, MAX_EASED_EDGES = 60, 150
+SHOWN_WHOLE = 26  # nodes; more, packed as tightly, would be a blur of numbers
 MAX_FOLLOWED = 400  # nodes; of a larger graph, the shape of the whole search says more
 MAX_STRETCH = 3
 SPARE = 1.5  # times the least distance between nodes
@@ -120,7 +121,7 @@ def _starts(subject: Subject, pane: Rect, styles: Sequence[Style]) -> list[Fit]:
     starts = []
     for style, fullest in zip(styles, FULLEST, strict=True):
         share = subject.covered(style) / max(pane.width * pane.height, 1)
-        if share <= fullest:
+        if share <= (fullest if subject.graph.size <= SHOWN_WHOLE else min(fullest, 1.3 * EASY)):
             margins = _margins(subject, style)
             projection = _projection(subject, pane, margins, 1)
             if Rooms(subject, style).slack(projection.of(subject)) < SPARE or share > EASY:

@@ -1,5 +1,6 @@
 """A place for each node, edge, weight and label of a graph, where it hides nothing."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
@@ -16,6 +17,7 @@ from pathviz.render.placing import OVERLAP, Place, Placing
 
 SHARES = (0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78)  # along an edge, best first
 CAREFUL_UP_TO = 150  # edges: labels then keep off the lines too
+TOUCHING, NEAR = 0.2, 0.55  # ems from a node to an edge that is not its own
 CROSSED, MISLEADING = 2.0, 3.0  # the costs of a line behind a label, and of another node by it
 
 
@@ -50,7 +52,8 @@ class GraphLayout:
         self.boxes = {node: bodies[node] for node in nodes}
         corner = 0 if style.form is Form.BOX else style.radius
         is_careful = len(edges) <= CAREFUL_UP_TO
-        curves = wires.curves(self._ends, bodies, corner, 1.9 * style.size, is_careful)
+        kept_clear = {n: self._surround(box, NEAR) for n, box in self.boxes.items() if is_careful}
+        curves = wires.curves(self._ends, bodies, corner, 1.9 * style.size, kept_clear)
         careful = curves if is_careful else {}
         self._strokes = [(place, *ends) for place in careful for ends in pairwise(curves[place])]
         self._spans = [Rect(a, (1, 1)).union(Rect(b, (1, 1))) for _, a, b in self._strokes]
@@ -118,7 +121,11 @@ class GraphLayout:
     ) -> None:
         keys = sorted(options, key=lambda key: key[0].value)
         lasting = [(kind, n if kind is Kind.WEIGHT else names[n]) for kind, n in keys]
-        placing = Placing([options[key] for key in keys], list(map((earlier or {}).get, lasting)))
+        placing = Placing(
+            [options[key] for key in keys],
+            list(map((earlier or {}).get, lasting)),
+            self.style.size // 2,
+        )
         placing.settle(good_enough=0 if earlier is None else 1)
         if earlier is None:
             placing.anneal()
@@ -138,18 +145,29 @@ class GraphLayout:
                 n for kind, at in dear for n in (self._ends[at] if kind is Kind.WEIGHT else [at])
             }
 
-        self.blemished = nodes_paying(CROSSED)
-        self.blemishes = sum(cost // CROSSED for cost in costs.values())
-        self.troubled = nodes_paying(OVERLAP) | set(self._covered())
+        grazed = set(self._passed_by_edges(NEAR))
+        self.blemished = nodes_paying(CROSSED) | grazed
+        self.blemishes = 2 * len(grazed) + sum(
+            cost / CROSSED for cost in costs.values() if cost >= 1
+        )
+        self.troubled = nodes_paying(OVERLAP) | {*self._passed_by_edges(TOUCHING), *self._covered()}
 
     def _covered(self) -> Iterator[int]:
-        """The nodes that lie on another, out of bounds, or over an edge that is not theirs."""
+        """The nodes that lie on another, or out of bounds."""
         for node, box in self.boxes.items():
-            core = box.inflate(-self.style.radius // 2, -self.style.radius // 2)
-            passing = (place for place in self._crossings(core) if node not in self._ends[place])
-            is_shared = len(box.collidelistall(self._solids)) > 1
-            if is_shared or not self._bounds.contains(box) or next(passing, None) is not None:
+            if len(box.collidelistall(self._solids)) > 1 or not self._bounds.contains(box):
                 yield node
+
+    def _passed_by_edges(self, ems: float) -> Iterator[int]:
+        """An edge that comes so near another node seems to end there."""
+        for node, box in self.boxes.items():
+            if any(node not in self._ends[n] for n in self._crossings(self._surround(box, ems))):
+                yield node
+
+    def _surround(self, box: Rect, ems: float) -> Rect:
+        """A round node does not fill its corners."""
+        corners = 0 if self.style.form is Form.BOX else 0.3 * self.style.radius
+        return box.inflate((2 * ems * self.style.size - corners,) * 2)
 
     def _crossings(self, area: Rect) -> set[int]:
         near = (self._strokes[n] for n in area.collidelistall(self._spans))
@@ -158,8 +176,12 @@ class GraphLayout:
     def _cost(self, area: Rect, own_edge: int = -1) -> float:
         if area.collidelist(self._solids) >= 0 or not self._bounds.contains(area):
             return OVERLAP
-        margin = -4 if own_edge < 0 else 6  # a weight by a crossing could belong to either edge
-        return CROSSED * len(self._crossings(area.inflate(margin, margin)) - {own_edge})
+        if own_edge >= 0:  # a weight by a crossing could belong to either edge
+            return CROSSED * len(self._crossings(area.inflate(6, 6)) - {own_edge})
+        core = area.inflate(-4, -4)
+        behind = (core.clipline(*self._strokes[n][1:]) for n in core.collidelistall(self._spans))
+        hidden = sum(math.dist(*ends) for ends in behind if ends) / self.style.size
+        return CROSSED * (len(self._crossings(core)) + hidden / 3)
 
     def _beside(self, n: int, size: Size) -> Iterator[Place]:
         """Twelve places round the nth node. Outwards is best, as the edges lie inwards."""

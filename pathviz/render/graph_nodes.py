@@ -73,9 +73,11 @@ class NodeDrawing:
         for cell in cells:
             ground = fill if cell is cells.name else theme.card
             canvas.tile(Rect(cell.topleft, (cell.width + 1, cell.height + 1)), ground, theme.text)
+        if self._frame.pane.contains(cells.name):
+            lines = style.name_lines(name)
+            canvas.stacked(lines, cells.name.center, style.size, style.line, ink, BOLD)
         if not is_whole:
             return
-        canvas.stacked(style.name_lines(name), cells.name.center, style.size, style.line, ink, BOLD)
         canvas.glyphs(written.order, cells.order.center, style.size, theme.text)
         canvas.glyphs(written.final, cells.final.center, style.size, theme.text, BOLD)
         left, is_fresh = cells.working.left + style.size // 3, node in self._look.fresh

@@ -15,7 +15,7 @@ def curves(
     bodies: Mapping[int, Rect],
     corner: int,
     apart: float,
-    avoids_nodes: bool,
+    kept_clear: Mapping[int, Rect],
 ) -> dict[int, Curve]:
     """Edges between the same two nodes bow apart, and one bows round a node in its way."""
     bundles: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -24,7 +24,7 @@ def curves(
     drawn = {}
     for (low, high), places in bundles.items():
         a, b = Vector2(bodies[low].center), Vector2(bodies[high].center)
-        others = [bodies[n] for n in bodies if n not in (low, high)] if avoids_nodes else []
+        others = [kept_clear[n] for n in kept_clear if n not in (low, high)]
         for n, place in enumerate(places):
             if a.distance_to(b) < 1:
                 points = _loop(bodies[low], corner, apart * (0.7 + 0.5 * n))

@@ -39,6 +39,7 @@ class Plan(NamedTuple):
     is_presented: bool = False  # for the back row: no tabs, and no small type
     has_words: bool = True  # or else they are in a band
     is_code_large: bool = False
+    is_blank: bool = False  # until a lesson has given its answer
     table: ShownTable | None = None
     under_words: int = 0  # pixels kept for the answers to a question
     at_foot: int = 0  # pixels kept for the window's buttons
@@ -88,7 +89,13 @@ def draw_panel(canvas: Canvas, area: Rect, story: Story, plan: Plan) -> Places:
         below = Rect(room.left, room.top + words, room.width, room.height - words - px(4))
         draw_table(canvas, below, plan.table)
         room.height = words
-    elif plan.tab is not Tab.PYTHON and room.height >= needed + px(STRIP):
+    elif plan.is_blank:
+        canvas.label("?", room.center, 96, canvas.theme.rule, BOLD, "center")
+    elif (
+        (plan.tab or plan.has_words)
+        and plan.tab is not Tab.PYTHON
+        and room.height >= needed + px(STRIP)
+    ):
         room.height -= _draw_strip(canvas, room, story, plan)
     room.height -= plan.under_words + px(2)
     end = canvas.paragraph(story.text, room, 20) if plan.has_words else room.top

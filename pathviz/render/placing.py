@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 OVERLAP = 100.0  # the cost of lying over something. Any lesser cost is only a blemish
+CROWDED = 0.6
 SWEEPS = 90  # in which each label tries one other place
 HOT, COLD = 1.5, 0.15
 LENIENT, STRICT = 2.0, 14.0  # what an overlap costs in the first sweep, and in the last
@@ -21,7 +22,11 @@ class Place(NamedTuple):
 class Placing:
     """Each label has its places in order of preference, and starts at one of them."""
 
-    def __init__(self, labels: Sequence[Sequence[Place]], chosen: Sequence[int | None]) -> None:
+    def __init__(
+        self, labels: Sequence[Sequence[Place]], chosen: Sequence[int | None], gap: int
+    ) -> None:
+        """Two that are not so far apart might be read as one."""
+        self._gap = gap
         self._labels, self.chosen = labels, [choice or 0 for choice in chosen]
         self._areas = [
             Rect() if choice is None else places[choice].area
@@ -30,8 +35,10 @@ class Placing:
 
     def cost(self, label: int, choice: int | None = None, overlap: float = OVERLAP) -> float:
         area, cost = self._labels[label][self.chosen[label] if choice is None else choice]
-        hits = area.collidelistall(self._areas)
-        return cost + overlap * (len(hits) - hits.count(label))
+        for other in area.inflate(2 * self._gap, 2 * self._gap).collidelistall(self._areas):
+            if other != label:
+                cost += overlap if area.colliderect(self._areas[other]) else CROWDED
+        return cost
 
     def settle(self, good_enough: float = 0) -> None:
         """Each in turn goes to its best place."""

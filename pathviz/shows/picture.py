@@ -17,7 +17,7 @@ from pathviz.shows.show import Show, cut_bottom
 # The panel's widths: usually, and when the code has the screen. Python needs room to be read.
 WIDTHS = {Tab.PSEUDOCODE: (364, 600), Tab.PYTHON: (600, 720)}
 PRESENTED_WIDTHS = {Tab.PSEUDOCODE: (430, 700), Tab.PYTHON: (640, 790)}
-SIDE_TABLE_WIDTHS = (300, 400)
+SIDE_TABLE_WIDTHS, NARROW_WIDTH = (300, 400), 290
 PLACE_WIDTH = 220  # for the number of a slide's step
 SCENE_BAND, SCENE_TYPE, STORY_BAND = 156, 27, 122  # in the presentation view
 
@@ -80,14 +80,14 @@ def plan_for(
     show: Show, story: Story, panel: Panel, is_presented: bool, is_told_below: bool
 ) -> Plan:
     """A scene with no panel keeps its words and its code out of sight, but not its table."""
-    if panel is Panel.NONE or show.focus in (Focus.GRAPH, Focus.TABLE):
+    if panel not in (Panel.PSEUDOCODE, Panel.PYTHON) or show.focus in (Focus.GRAPH, Focus.TABLE):
         tab = None
     elif story.python.lines and not story.pseudocode.lines:  # a student's own
         tab = Tab.PYTHON
     else:
         tab = Tab(panel.value) if story.python.lines else Tab.PSEUDOCODE
-    has_words = panel is not Panel.NONE and not is_told_below
-    return Plan(tab, is_presented, has_words, show.focus is Focus.CODE)
+    has_words = panel not in (Panel.NONE, Panel.BLANK) and not is_told_below
+    return Plan(tab, is_presented, has_words, show.focus is Focus.CODE, panel is Panel.BLANK)
 
 
 def with_table(plan: Plan, show: Show, stage: Rect, scale: float, view: View) -> Plan:
@@ -105,14 +105,19 @@ def has_figures(show: Show) -> bool:
 def panel_width(show: Show, story: Story, plan: Plan) -> int:
     """At 1280×720. The presentation view may have none."""
     which = 1 if plan.is_code_large else 0
+    if show.has_narrow_panel:
+        has_room = plan.is_blank or (plan.has_words and show.focus is not Focus.GRAPH)
+        return NARROW_WIDTH if has_room or not plan.is_presented else 0
     if not plan.is_presented:
         return WIDTHS[plan.tab or Tab.PSEUDOCODE][which]
     if plan.tab:
         is_bare = not (story.pseudocode.lines or story.python.lines or story.legend)
         return 0 if is_bare and not plan.has_words else PRESENTED_WIDTHS[plan.tab][which]
+    if show.focus not in (Focus.GRAPH, Focus.TABLE) and (plan.has_words or plan.is_blank):
+        return PRESENTED_WIDTHS[Tab.PSEUDOCODE][which]
     if show.focus is not Focus.GRAPH or not show.side_width:
         return 0
-    least = WIDTHS[Tab.PSEUDOCODE][0] if plan.has_words else SIDE_TABLE_WIDTHS[0]
+    least = WIDTHS[Tab.PSEUDOCODE][0] if plan.has_words or plan.is_blank else SIDE_TABLE_WIDTHS[0]
     return min(max(show.side_width + MARGINS[0] + 4, least), SIDE_TABLE_WIDTHS[1])
 
 

@@ -35,6 +35,8 @@ HALF_A_STAGE = (395, 350)  # beside a panel, less its heading and its foot
 
 
 class RaceShow(Show):
+    has_narrow_panel = True
+
     def __init__(
         self, searches: Sequence[Search], layers: Sequence[SearchLayer | GraphLayer]
     ) -> None:

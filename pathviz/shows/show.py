@@ -31,6 +31,7 @@ class Show(ABC):
     pace = 1  # steps a second, below which playing would take tediously long
     focus: Focus | None = None  # what has the screen
     focuses: Sequence[Focus] = ()  # that the user can choose from
+    has_narrow_panel = False  # it has only a few words to put there
     cruise = 0  # if given, it starts slowly all the same, and then gathers this speed
 
     @abstractmethod

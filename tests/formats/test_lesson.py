@@ -63,7 +63,7 @@ def test_the_clicks_of_a_scene(tmp_path, keys, expected):
     words = 'caption = "C"\nquestion = "Q"\nanswer = "A"\nsteps = [0, 4, "end"]\n'
     clicks = clicks_of(parse_lesson(TOP + words + keys, tmp_path).scenes[1])
     written = (
-        f"{place}{''.join(words)}{'' if panel is Panel.NONE else '|'}"
+        f"{place}{''.join(words)}{'' if panel is Panel.BLANK else '|'}"
         for place, panel, *words in clicks
     )
     assert " ".join(written) == expected

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+import networkx as nx
 import pytest
 from pygame import Rect
 
@@ -101,6 +102,24 @@ def test_the_trace_the_sheet_and_the_key_have_the_same_boxes(cli, tmp_path, seed
     for after, node, high, low, weight in sums:
         assert (high, low) == (expected[after][1], expected[node][1])
         assert int(weight) == graph[node][after]["weight"]
+
+
+@pytest.mark.parametrize("goal", [None, "X"], ids=["no goal", "out of reach"])
+def test_a_key_has_its_boxes_filled_in_where_there_is_no_path(goal):
+    places = {**SEVEN_TOWNS.positions, "X": (8, -1)}
+    network = replace(SEVEN_TOWNS, nodes=(*SEVEN_TOWNS.nodes, "X"), positions=places, goal=goal)
+    key = Page(Paper("a4"), None, is_key=True)
+    exercise_for(network, Setup(graph=GraphOptions(sheet=Sheet.BOXES)), key.paper).draw(key)
+    assert boxes_seen(key.canvas.shapes, network.nodes) == list(by_hand(network))[-1]
+
+
+def test_breadth_first_search_fills_in_its_boxes_with_numbers_of_edges():
+    seen = boxes_seen(drawn(show_of(SEVEN_TOWNS, "bfs", Sheet.BOXES)).shapes, SEVEN_TOWNS.nodes)
+    edges = nx.shortest_path_length(as_networkx(SEVEN_TOWNS), "A")
+    assert seen == {
+        name: (str(turn), str(edges[name]), str(edges[name] or ""))
+        for turn, name in enumerate("ABCDEFG", 1)
+    }
 
 
 def test_a_search_that_has_no_boxes_says_so_and_goes_by_node(cli, tmp_path):

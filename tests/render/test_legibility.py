@@ -19,7 +19,7 @@ from pathviz.export.images import PNG_SIZE
 from pathviz.export.slides import numbered_steps
 from pathviz.formats.lesson import Panel
 from pathviz.formats.lesson_clicks import clicks_of
-from pathviz.render.shapes import Clip, Line, Text
+from pathviz.render.shapes import Box, Clip, Line, Text
 from pathviz.render.text import MONO
 from pathviz.render.theme import LIGHT
 from pathviz.shows.choose import make_show
@@ -27,9 +27,10 @@ from pathviz.shows.picture import caption_of, picture, scene_picture
 from pathviz.ui.commands.teaching import bundled
 from pathviz.ui.workspace.library import lesson_files
 from tests.effort import effort
+from tests.networks import example
 from tests.reading import recorded
 from tests.render.legible import faults, nodes_drawn
-from tests.render.seeing import drawn, every, gap_to_area, gap_to_line, middle
+from tests.render.seeing import drawn, every, gap_to_area, gap_to_line, middle, strokes
 from tests.towns import TOWNS, road_map
 
 SIZE = (1280, 720)
@@ -189,3 +190,35 @@ def test_the_bundled_lessons_graphs_and_code_keep_the_law(path, language):
                 canvas = scene_picture(show, SIZE, panel, "1 / 9", caption_of(click, LIGHT))
                 assert all(t.size >= 16 for t in every(Text, canvas.shapes) if t.face == MONO)
                 assert not is_graph or faults(canvas, scene.content.nodes) == []
+
+
+@pytest.mark.parametrize("seed", range(effort(3, 40)))
+def test_no_edge_touches_a_box_that_is_not_its_own(seed):
+    network = road_map(seed, 11)
+    canvas = drawn(make_show(network, Setup(graph=GraphOptions(sheet=Sheet.BOXES))), 0)
+    cells = [Rect(box.area) for box in every(Box, canvas.shapes) if not box.radius]
+    boxes = [cells[4 * n].unionall(cells[4 * n : 4 * n + 4]) for n in range(11)]
+    for line in every(Line, canvas.shapes):
+        near = [box.inflate(4, 4) for box in boxes]
+        touched = [box for box in near if any(box.clipline(*each) for each in strokes(line))]
+        assert len(touched) <= 2
+
+
+@pytest.mark.parametrize(
+    ("file", "search", "rival", "warning"),
+    [
+        ("refund", "dijkstra", None, "A counter-example"),
+        ("refund", "dijkstra", "bellman-ford", "A counter-example"),
+        ("refund", "bellman-ford", "dijkstra", "A counter-example"),
+        ("refund", "bellman-ford", None, ""),
+        ("too-high", "astar", None, "h(A) = 9 is too high"),
+        ("too-high", "dijkstra", "astar", "h(A) = 9 is too high"),
+    ],
+)
+def test_a_warning_stays_under_the_graph_whichever_search_it_is_about(file, search, rival, warning):
+    options = GraphOptions(NETWORK_SEARCHES[search], NETWORK_SEARCHES.get(rival))
+    show = make_show(example(file), Setup(graph=options))
+    for step in (0, 2, 99):
+        texts = every(Text, drawn(show, step).shapes)
+        warned = [t.words for t in texts if t.colour == LIGHT.warning and "!" not in t.words]
+        assert [words.partition(":")[0] for words in warned] == [warning] * bool(warning)

@@ -160,3 +160,38 @@ def test_predicts_answers_are_large_and_under_a_question_about_what_is_lit(user,
     assert math.dist(lit[0], user.pixel("B")) < 2
     user.drag(buttons[question.right].center)
     assert user.session.quiz.was_right
+
+
+def test_turning_a_table_by_pages_passes_over_no_row(user):
+    network = random_network(90, 1)
+    user.use(network, GraphOptions(sheet=Sheet.LIST, focus=Focus.TABLE), mode=Mode.GRAPH)
+    for key in ("Ctrl+PgDn", "Ctrl+PgUp"):
+        seen = set()
+        for _ in range(6):
+            seen |= set(words(user))
+            user.press(key)
+        assert set(network.nodes) <= seen
+
+
+def test_what_has_the_screen_does_not_change_under_a_hand_that_is_drawing(user):
+    user.press("F6", "Ctrl+N")
+    pane = user.session.frames()[0].pane
+    for n in range(24):
+        user.drag((pane.left + 70 + n % 8 * 100, pane.top + 60 + n // 8 * 95))
+        assert (len(user.content.nodes), user.work.show.focus) == (n + 1, Focus.ALL)
+
+
+def test_predict_cannot_be_won_by_the_place_of_a_button_and_names_the_next_node(user):
+    user.use(TOWNS, GraphOptions(by_edge=True), mode=Mode.GRAPH)
+    user.press("P")
+    places = []
+    while question := user.session.quiz.question:
+        if question.choices:
+            places.append(question.right)
+            assert len(set(question.choices)) == 3
+        else:
+            assert question.why.partition(" is next.")[0] in question.valid
+        user.session.quiz.go_on(user.work)
+        user.session.quiz.go_on(user.work)
+    assert set(places) == {0, 1, 2}
+    assert max(map(places.count, places)) < 0.6 * len(places)

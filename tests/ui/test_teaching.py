@@ -192,3 +192,16 @@ def test_an_open_question_lights_no_line_that_would_give_the_answer_away(user):
     asked = user.session.story()
     assert user.story.pseudocode.lit
     assert (asked.pseudocode.lit, asked.python.lit) == ((), ())
+
+
+def test_a_picture_keeps_its_place_when_its_answer_comes(user):
+    user.press("K", "7")
+    run, answers = user.session.lesson, 0
+    while not run.over:
+        before = user.session.display.stage
+        user.press("PgDn")
+        user.settle()
+        if run.click.answer:
+            assert user.session.display.stage == before
+            answers += 1
+    assert answers == len(run.lesson.scenes)

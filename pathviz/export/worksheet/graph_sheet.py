@@ -41,7 +41,7 @@ MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
 MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
 LOWEST_ROW, HIGHEST_ROW = 16 * PT, 30 * PT
 LOWEST_GRAPH, USUAL_GRAPH = 160 * PT, 250 * PT
-BOXED_GRAPH, BOX_HEIGHT, BELOW_BOXES = 360 * PT, 36 * PT, 110 * PT
+BOXED_GRAPH, BOX_HEIGHT, BELOW_BOXES = 360 * PT, 46 * PT, 110 * PT
 GAP = 20 * PT  # from the table down to the middle of the first answer
 
 

@@ -108,7 +108,7 @@ class BestFirst(Taking):
         if isinstance(step, steps.EdgeUsed):
             then = self.after_lowering()
         elif self.is_closed(self.head):
-            then = self.why_closed(step.label + step.weight < (self.run.label(self.head) or 0))
+            return f"{self.why_closed()} {self._had_it_been_tried(step)}"
         else:
             then = tr("Nothing changes.")
         return f"{one_offer(self, step)} {then}".rstrip()
@@ -119,12 +119,13 @@ class BestFirst(Taking):
             return ""
         return tr("{head} is reached for the first time.", **self.edge_terms())
 
-    def why_closed(self, would_fall: bool) -> str:
-        if would_fall:
-            return tr(
-                "But {head} is already taken, so the search ignores that.", **self.edge_terms()
-            )
-        return tr("{head} is already taken.", **self.edge_terms())
+    def why_closed(self) -> str:
+        return tr("{head} is already taken, so it is skipped.", **self.edge_terms())
+
+    def _had_it_been_tried(self, step: steps.EdgeTried) -> str:
+        if step.label + step.weight < (self.run.label(self.head) or 0):
+            return tr("Yet {comparison}", comparison=one_offer(self, step))
+        return tr("Nothing is lost: {comparison}", comparison=one_offer(self, step))
 
     def chips(self) -> Chips:
         queue = [(self.name(node), self.value_of(node)) for node in self.run.queue(MAX_CHIPS)]
@@ -209,10 +210,8 @@ class Dijkstra(BestFirst):
     def taken_at(self) -> str:
         return self.amount(self.value_of(self.node))  # there is nothing to mistake it for
 
-    def why_closed(self, would_fall: bool) -> str:
-        if would_fall:
-            return tr("But {head} is already final, so Dijkstra ignores that.", **self.edge_terms())
-        return tr("{head} is already final.", **self.edge_terms())
+    def why_closed(self) -> str:
+        return tr("{head} is already final, so it is skipped.", **self.edge_terms())
 
     def done_name(self) -> str:
         return tr("treated as final") if self.is_counter_example else tr("final")

@@ -100,6 +100,8 @@ class Taking(Narrator):
         if self.on_network:
             prompt = tr("Pick the node that is taken next.")
         why = self.why_next(self.value_of(valid[0]), len(valid) > 1)
+        if self.on_network:
+            why = tr("{node} is next.", node=self.name(valid[0])) + " " + why
         return Question(step - 1, step, prompt, why, self.spots(valid))
 
     def could_be_next(self) -> list[Node]:

@@ -138,11 +138,20 @@ class Workspace:
         """Made afresh whenever the content or the setup has changed, so it can never be stale."""
         content = self.document.content
         if not self._built or self.is_stale:
+            setup = self._with_focus_kept()
             self._built = None  # let go of the old recording before making the new
             self._player.recording = Still()
-            self._built = content, self.setup, make_show(content, self.setup)
+            self._built = content, self.setup, make_show(content, setup)
             self._player.load(self._built[2].recording)
         return self._built[2]
+
+    def _with_focus_kept(self) -> Setup:
+        """The screen is not shared out anew under a hand that is drawing."""
+        setup, built = self.setup, self._built
+        is_drawing = self.view.held and setup.mode is Mode.GRAPH and not setup.graph.focus
+        if not (is_drawing and built and built[1] is setup):
+            return setup
+        return setup.using(replace(setup.graph, focus=built[2].focus))
 
     def drop_run(self) -> None:
         """Show the drawing alone, until it or the setup next changes."""
