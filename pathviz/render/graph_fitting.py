@@ -98,7 +98,10 @@ def refitted(old: Fit, subject: Subject, size: Size, scale: float, in_haste: boo
     layout = GraphLayout(subject, fit.style, points, plane, earlier=old.layout.choices)
     if in_haste or layout.is_clear:
         return fit._replace(layout=layout)
-    return _best([fit._replace(style=style) for style in styles])
+    best = _best([fit._replace(style=style) for style in styles])
+    if best.zoom == 1 and not best.is_whole and (afresh := fitted(subject, size, scale)).is_whole:
+        return afresh
+    return best
 
 
 def _is_small(subject: Subject) -> bool:

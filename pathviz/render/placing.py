@@ -10,7 +10,7 @@ from pygame import Rect
 OVERLAP = 100.0  # the cost of lying over something. Any lesser cost is only a blemish
 CROWDED = 0.6
 SWEEPS = 90  # in which each label tries one other place
-HOT, COLD = 1.5, 0.15
+HOT, COLD = 0.8, 0.15
 LENIENT, STRICT = 2.0, 14.0  # what an overlap costs in the first sweep, and in the last
 
 

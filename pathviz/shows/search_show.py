@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from pathviz.core.algorithms import Family
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Focus, Setup
 from pathviz.i18n import tr
@@ -28,9 +29,9 @@ class SearchShow(Show):
         self.focus, self.focuses = setup.path.focus, (Focus.GRAPH, Focus.CODE, Focus.ALL)
         self._has_strip = self.narrator.chips() is not None
         count = 3 * (problem.width + problem.height) if search.in_rings else problem.terrain.size
-        self.pace = (
-            1 if search.file else speed_for(count, 90 if search.in_rings or self._has_strip else 10)
-        )
+        # A stack's labels are written many times over, so its run is far longer than its map.
+        is_unhurried = search.in_rings or (self._has_strip and search.family is not Family.WRITES)
+        self.pace = 1 if search.file else speed_for(count, 90 if is_unhurried else 10)
 
     def story(self, view: View) -> Story:
         return self.narrator.story()

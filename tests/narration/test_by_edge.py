@@ -126,9 +126,9 @@ def check_sum(book, text, edge, old, known):
     if book.name == "astar" and new < limit:
         factor = [book.weight] if book.weight != 1 else []
         said += [new, *factor, book.h[head], new + book.weight * book.h[head]]
-    assert facts(text)[: len(said)] == said
+    assert facts(text.rpartition("skipped.")[2])[: len(said)] == said
     assert ("which beats" if new < limit else "equals" if new == limit else "not beat") in text
-    assert ("ignores" in text) == (new < limit and known[head] == old)
+    assert ("Yet" in text) == (new < limit and known[head] == old)
 
 
 @every_search

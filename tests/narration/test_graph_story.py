@@ -323,8 +323,8 @@ def test_predict_asks_for_the_node_and_then_its_value():
     value = question.then
     assert ("d[E]" in value.prompt, value.choices, value.right, value.reveal) == (
         True,
-        ("1", "9", "11"),
-        1,
+        ("9", "11", "12"),
+        0,
         5,
     )
     assert value.why == "Through F, E costs 8 + 1 = 9."
@@ -386,3 +386,12 @@ def test_a_search_that_needs_a_goal_names_its_stand_in(cli, tmp_path):
     status, out, err = cli("solve", tmp_path / "roads.txt", "--start", "A", "--algorithm", "ida*")
     assert "“IDA*” needs a goal. With none, “Dijkstra" in err
     assert (status, out) == cli("solve", tmp_path / "roads.txt", "--start", "A")[:2]
+
+
+@pytest.mark.parametrize("name", ["astar", "greedy", "ida-star", "dijkstra"])
+def test_an_h_that_is_measured_on_the_drawing_is_said_to_be(name):
+    said = [
+        "measured on the drawing" in story_at(show_of(network, name), 0).text
+        for network in (SEVEN_TOWNS, replace(SEVEN_TOWNS, h={}))
+    ]
+    assert said == [False, name != "dijkstra"]

@@ -102,7 +102,7 @@ def ring_to_mark(book, before, page):
 
 
 def oldest(book, before, page):
-    return ({before.waiting[0]}, [], []) if before.node else None
+    return ({page.node}, [], [page.node]) if before.node else None
 
 
 def least_or_tied(book, before, page):
@@ -110,7 +110,7 @@ def least_or_tied(book, before, page):
         return None
     least = min(book.key(before, node) for node in before.waiting)
     tied = {node for node in before.waiting if book.key(before, node) == least}
-    return tied, [], [book.weight, least] if book.weight != 1 else [least]
+    return tied, [], [page.node, book.weight, least] if book.weight != 1 else [page.node, least]
 
 
 def next_call(book, before, page):

@@ -221,4 +221,6 @@ def test_a_warning_stays_under_the_graph_whichever_search_it_is_about(file, sear
     for step in (0, 2, 99):
         texts = every(Text, drawn(show, step).shapes)
         warned = [t.words for t in texts if t.colour == LIGHT.warning and "!" not in t.words]
-        assert [words.partition(":")[0] for words in warned] == [warning] * bool(warning)
+        assert [words.replace("\u00a0", " ").partition(":")[0] for words in warned] == [
+            warning
+        ] * bool(warning)

@@ -121,7 +121,7 @@ def test_predict_by_pointing_and_choosing(user):
     user.press("P")
     assert user.session.story().chips is None
     user.drag(at(user, "F"))
-    user.press("→", "→", "2")
+    user.press("→", "→", "1")
     quiz = user.session.quiz
     assert (quiz.right, quiz.asked, user.player.position, user.content) == (2, 2, 5, SEVEN_TOWNS)
 

@@ -8,6 +8,7 @@ from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
 from pathviz.core.setup import Mode, PathOptions
 from pathviz.narration.story import Listing
+from pathviz.playback.race import Race
 from pathviz.render.panel import Tab
 from pathviz.shows.picture import WIDTHS
 from pathviz.shows.show import Still
@@ -165,7 +166,7 @@ def python(monkeypatch):
     told = Session.story
 
     def story(session):
-        plays = not isinstance(session.work.player.recording, Still)
+        plays = not isinstance(session.work.player.recording, Still | Race)
         return replace(told(session), python=Listing(["pass"] * plays))
 
     monkeypatch.setattr(Session, "story", story)
