@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -79,7 +80,9 @@ def assert_nothing_is_stale(work):
     shown = work.player.recording
     if any(search.file for search in work.searches) or not 0 < shown.position < 3000:
         return
-    fresh = make_show(work.document.content, work.setup)
+    setup = work.setup  # while a graph is drawn, what has the screen stays as it was
+    setup = setup.using(replace(setup.graph, focus=work.show.focus))
+    fresh = make_show(work.document.content, setup)
     while fresh.recording.last <= shown.position and not fresh.recording.finished:
         fresh.recording.record(0)
     fresh.recording.seek(shown.position)
@@ -112,7 +115,7 @@ def test_random_events(user, tmp_path, monkeypatch):
         *(tmp_path / name for name in doubtful),
         *sorted((copies / "maps").iterdir()),
         *sorted((copies / "graphs").iterdir())[:3],
-        *[copies / "maps/errands.txt"] * 4,  # the one way into a tour of a maze that is likely
+        *[copies / "maps/errands.txt"] * 12,  # the one way into a tour of a maze that is likely
         *sorted((copies / "lessons").iterdir()),
         copies / "fonts/LICENSE",
         tmp_path,
