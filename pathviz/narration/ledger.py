@@ -23,9 +23,10 @@ class Ledger(NamedTuple):
     ) -> Table:
         """The first part's title heads the table, and each other has a row."""
         rows: list[list[Entry]] = []
-        row_of = {}
+        row_of, second_part = {}, 0
         for part in self.parts:
             if part is not self.parts[0]:
+                second_part = len(rows)
                 rows.append([Entry(part.title, Style.SECTION)])
             for node in part.nodes:
                 *others, key = values(node)
@@ -37,6 +38,5 @@ class Ledger(NamedTuple):
             words = trn("{n} node is not reached", "{n} nodes are not reached", left)
             rows.append([Entry(words, Style.SECTION)])
         heading = [self.parts[0].title, *self.columns]
-        return Table(
-            heading, rows, row_of.get(-1 if lit is None else lit), {}, row_of, is_list=True
-        )
+        lit_row = row_of.get(-1 if lit is None else lit)
+        return Table(heading, rows, lit_row, {}, row_of, is_list=True, rests_at=second_part)

@@ -35,6 +35,7 @@ class Table:
     column_of: dict[Node, int] = field(default_factory=dict)
     row_of: dict[Node, int] = field(default_factory=dict)
     is_list: bool = False  # names stand at the left, and numbers at the right
+    rests_at: int = 0  # the row to keep in sight while none is lit
 
 
 def _weight(graph: Adjacency, cost: int) -> str:

@@ -87,6 +87,6 @@ def _rows_in_sight(table: Table, ruling: Ruling, room: int, first: int | None) -
         return min(as_many_as_fit(range(min(last, count - 1), -1, -1)), default=0)
 
     if first is None:
-        lit = (0 if table.row_of else count) if table.lit is None else table.lit
+        lit = (table.rests_at if table.row_of else count) if table.lit is None else table.lit
         first = min(first_to_reach(lit + ROWS_AHEAD), lit)
     return as_many_as_fit(range(max(0, min(first, first_to_reach(count))), count))

@@ -195,3 +195,11 @@ def test_predict_cannot_be_won_by_the_place_of_a_button_and_names_the_next_node(
         user.session.quiz.go_on(user.work)
     assert set(places) == {0, 1, 2}
     assert max(map(places.count, places)) < 0.6 * len(places)
+
+
+def test_a_long_side_table_keeps_its_waiting_nodes_in_sight_during_a_question(user):
+    user.use(random_network(60, 1), GraphOptions(), mode=Mode.GRAPH)
+    user.player.go_to(40)
+    user.press("F5", "P")
+    assert user.session.display.table_rows.first > 0
+    assert "Waiting" in words(user)
