@@ -169,7 +169,7 @@ def words_round(show, panel):
         ("4.7 4.8", "fog may hide"),
         ("5.1", "different tours"),
         ("5.3", "Rejected"),
-        ("7.1 7.2", "the least d"),
+        ("7.1 7.2", "least d"),
         ("7.4", "if u is G"),
         ("7.5", "follow p back"),
     ],

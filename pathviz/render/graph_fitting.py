@@ -151,6 +151,8 @@ def _best(starts: Sequence[Fit]) -> Fit:
         for attempt in range(min(LAST_ATTEMPTS if start is starts[-1] else attempts, affordable)):
             best = min(best, next(tries), key=lambda each: each[:2])
             tolerated = count / 8 if is_large else count / 6 + attempt / 2
+            if start.style.form is Form.DISC:  # a small badge on a line is no cause to redraw
+                tolerated += 1.5
             if not best.troubled and (best.flaws <= tolerated or attempt >= attempts):
                 return best.fit
         if not best.troubled and not is_large and best.flaws <= count / 2.5:

@@ -181,11 +181,11 @@ def check_graph(seen, network, theme):
         theme.goal,
     )
     pixels = [middle(seen.nodes[name]) for name in network.nodes]
-    check_places(pixels, map(network.positions.get, network.nodes), within=20)  # it may be eased
+    check_places(pixels, map(network.positions.get, network.nodes))
 
 
-def check_places(pixels, places, within=3):
+def check_places(pixels, places):
     """The one is the other, enlarged and moved, with y going up."""
     pixels, places = np.array(pixels, float), np.array(list(places)) * (1, -1)
     pixels, places = pixels - pixels.mean(0), places - places.mean(0)
-    assert np.abs(places * np.ptp(pixels) / np.ptp(places) - pixels).max() < within
+    assert np.abs(places * np.ptp(pixels) / np.ptp(places) - pixels).max() < 3
