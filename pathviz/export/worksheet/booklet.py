@@ -23,14 +23,14 @@ class Exercise(Protocol):
 
 
 def write_worksheets(
-    exercises: Iterable[Exercise], count: int, paper: Paper, path: Path, key: Path | None
+    exercises: Iterable[Exercise], count: int, paper: Paper, path: Path | None, key: Path | None
 ) -> Job:
     with ExitStack() as stack:
         files = {p: stack.enter_context(replacing(p)) for p in (path, key) if p}
         pdfs = [Pdf(file, paper.size, p.stem) for p, file in files.items()]
         for number, exercise in zip(range(1, count + 1), exercises, strict=False):
-            for pdf, is_key in zip(pdfs, (False, True), strict=False):
-                page = Page(paper, number if count > 1 else None, is_key)
+            for pdf, p in zip(pdfs, files, strict=True):
+                page = Page(paper, number if count > 1 else None, is_key=p == key)
                 exercise.draw(page)
                 for side in page.sides:
                     pdf.add_page(side)

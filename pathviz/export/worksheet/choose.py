@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pathviz.core.algorithms import Search
 from pathviz.core.exercises.graphs import network_exercises
+from pathviz.core.exercises.level import Level
 from pathviz.core.exercises.maps import exercises, mazes, terrain_exercises
 from pathviz.core.heuristics import Guidance
 from pathviz.core.networks.network import Network
@@ -48,25 +49,38 @@ def exercise_for(
             return MazeSheet(content, options.cut_corners)
 
 
-def random_exercises(
-    seed: int, setup: Setup, paper: Paper, plain: bool = False, directed: bool = False
-) -> Iterator[Exercise]:
-    """Each has its own ends and its own h, on which its difficulty depends."""
+def random_problems(
+    seed: int,
+    setup: Setup,
+    plain: bool = False,
+    directed: bool = False,
+    level: Level = Level.NORMAL,
+) -> tuple[Setup, Iterator[Problem | Network]]:
+    """With the setup to solve them by: their difficulty depends on their own ends and own h."""
     search = _path_options(setup).search
     setup = replace(
         setup, path=PathOptions(search), graph=replace(setup.graph, guidance=Guidance())
     )
-    contents: Iterator[Problem | Network]
     if setup.mode is Mode.GRAPH and not plain:
         check_has_sheet(setup.graph.search)
-        contents = network_exercises(setup.graph.search, seed, directed)
-    else:
-        contents = {
-            MapSheet.RINGS: exercises(seed),
-            MapSheet.COSTS: terrain_exercises(search, seed),
-            MapSheet.MAZE: mazes(seed),
-        }[map_kind(search, plain)]
-    return (exercise_for(content, setup, paper, plain) for content in contents)
+        return setup, network_exercises(setup.graph.search, seed, directed, level)
+    return setup, {
+        MapSheet.RINGS: exercises(seed, level),
+        MapSheet.COSTS: terrain_exercises(search, seed, level),
+        MapSheet.MAZE: mazes(seed, level),
+    }[map_kind(search, plain)]
+
+
+def random_exercises(
+    seed: int,
+    setup: Setup,
+    paper: Paper,
+    plain: bool = False,
+    directed: bool = False,
+    level: Level = Level.NORMAL,
+) -> Iterator[Exercise]:
+    setup, problems = random_problems(seed, setup, plain, directed, level)
+    return (exercise_for(problem, setup, paper, plain) for problem in problems)
 
 
 def _path_options(setup: Setup) -> PathOptions:

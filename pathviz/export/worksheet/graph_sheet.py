@@ -1,25 +1,26 @@
 """A graph with an empty trace table, and its key."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from pygame import Rect
 
-from pathviz.core.algorithms import F, Family, Promise, Search
-from pathviz.core.flaws import TooHigh, flaws_of
+from pathviz.core.algorithms import F, Family, Search
+from pathviz.core.flaws import flaws_of
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending
 from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.work import finish
 from pathviz.export.worksheet.graph_drawing import BOX_SCALES, SCALES, GraphDrawing
+from pathviz.export.worksheet.graph_instructions import rules_of
 from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
 from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
-from pathviz.i18n import later, tr
+from pathviz.i18n import tr
 from pathviz.narration.amounts import stated
 from pathviz.narration.boxes import (
     NO_BOXES,
@@ -128,30 +129,12 @@ class GraphSheet:
 
     def _instructions(self) -> str:
         """Enough for a student's table to match the key."""
-        network, (rules, rows) = self.network, self.narrator.sheet_rules(self.by_step)
-        aim = tr(self._aim(), a=network.start, b=network.goal, **self.narrator.wording)
-        if not self.search.labels_are_costs and not self.task.graph.every_move_costs_one:
-            rules.append(tr("The weights play no part in this algorithm."))
-        if network.directed:
-            rules.append(tr("Follow the arrows."))
-        ties = tr(self.narrator.order_rule, order=_order_of(network.nodes))
+        _, rows = self.narrator.sheet_rules(self.by_step)
         if self.boxes:
             rows = how_to_fill_in()
         elif self.by_step:
             rows += " " + tr("You may not need every row.")
-        return "\n".join([" ".join([aim, *rules]), ties, rows])
-
-    def _aim(self) -> str:
-        """It asks for no more than the search promises."""
-        search, task = self.search, self.task
-        if not task.goals:
-            return later("Start at {a}, and go on as far as you can.")
-        is_too_high = any(isinstance(flaw, TooHigh) for flaw in self.narrator.flaws)
-        if search.promise is Promise.SOME_PATH or is_too_high or task.percent > 100:
-            return later("Find a path from {a} to {b}.")
-        if search.promise is Promise.FEWEST_MOVES and not task.graph.every_move_costs_one:
-            return later("Find a path from {a} to {b} with the fewest edges.")
-        return later("Find the shortest path from {a} to {b}.")
+        return "\n".join([*rules_of(self.narrator), rows])
 
     def _fitting_table(self, by_step: bool) -> tuple[bool, TableDrawing]:
         tables, rows = self.narrator, trace_of(self.run, self.run.last)
@@ -247,14 +230,6 @@ class GraphSheet:
         if self.search.priority == F and task.goals:
             answers += [flaw_text(flaw, task) for flaw in flaws_of(task)[:1]]
         return answers
-
-
-def _order_of(names: Sequence[str]) -> str:
-    if all(name.isdecimal() for name in names):
-        return tr("in numerical order")
-    if any(sign.isdecimal() for name in names for sign in name):
-        return tr("in the order of the names, with 2 before 10")
-    return tr("in alphabetical order")
 
 
 def _with_old_values(table: Table) -> Table:
