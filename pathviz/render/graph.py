@@ -6,11 +6,10 @@ from pathviz.core.scaling import Floats
 from pathviz.render import text
 from pathviz.render.canvas import Canvas
 from pathviz.render.graph_frame import GraphFrame
-from pathviz.render.graph_layout import Wire
 from pathviz.render.graph_look import Ink, Look, State, node_colours
 from pathviz.render.graph_nodes import NodeDrawing
 from pathviz.render.graph_subject import Kind
-from pathviz.render.graph_wires import Curve
+from pathviz.render.graph_wires import arrowhead
 from pathviz.render.shapes import Box, Segments, Stamps
 from pathviz.render.theme import WHITE, Colour, Theme, mix
 from pathviz.render.view import View
@@ -52,20 +51,10 @@ def _draw_wires(canvas: Canvas, frame: GraphFrame, look: Look) -> None:
         colour, width = pens[ink][0], max(1, round(pens[ink][1] * unit))
         points = layout.wires[place].points
         if frame.network.directed:
-            points = _draw_arrowhead(
-                canvas, layout.wires[place], colour, 0.5 * unit + 1.3 * width + 2
-            )
+            head, points = arrowhead(points, 0.5 * unit + 1.3 * width + 2)
+            if head:
+                canvas.polygon(head, colour)
         canvas.lines(points, colour, width, ink is Ink.BETTER and width >= 3 and len(points) == 2)
-
-
-def _draw_arrowhead(canvas: Canvas, wire: Wire, colour: Colour, length: float) -> Curve:
-    """Gives the shaft that is left."""
-    points, tip = wire.points, wire.points[-1]
-    if not (back := points[max(-3, -len(points))] - tip):
-        return points
-    back.scale_to_length(length)
-    canvas.polygon([tip, tip + back.rotate(22), tip + back.rotate(-22)], colour)
-    return [*(point for point in points[:-1] if point.distance_to(tip) > length), tip + back * 0.8]
 
 
 def _draw_weights(canvas: Canvas, frame: GraphFrame, look: Look, view: View) -> None:

@@ -84,3 +84,13 @@ def _trimmed(points: Curve, body: Rect, corner: int) -> Curve:
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if is_under(middle) else (inside, middle)
     return [outside, *points[first:]]
+
+
+def arrowhead(points: Curve, length: float) -> tuple[Curve, Curve]:
+    """Its corners, and the shaft that is left. A curve of no length has none."""
+    tip = points[-1]
+    if not (back := points[max(-3, -len(points))] - tip):
+        return [], points
+    back.scale_to_length(length)
+    shaft = [*(point for point in points[:-1] if point.distance_to(tip) > length), tip + back * 0.8]
+    return [tip, tip + back.rotate(22), tip + back.rotate(-22)], shaft

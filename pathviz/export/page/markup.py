@@ -1,12 +1,14 @@
 """HTML and SVG elements. Any text that is not already `Html` is escaped, so it stays text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from pathviz.narration.sheets import Entry, Style
 from pathviz.render.text import printable
 
 VOID = frozenset({"input", "meta"})  # these have no closing tag
+UNBROKEN = 6  # characters
 
 
 class Html(str):
@@ -30,16 +32,24 @@ def tag(element: str, /, *children: str, **attributes: str | float | bool | None
 
 
 def heading_row(heading: Iterable[str]) -> Html:
-    return tag("tr", *(tag("th", words, scope="col") if words else tag("td") for words in heading))
+    cells = (tag("th", _breakable(words), scope="col") if words else tag("td") for words in heading)
+    return tag("tr", *cells)
 
 
 def table_row(entries: Iterable[Entry], is_lit: bool = False) -> Html:
     return tag("tr", *map(_table_cell, entries), class_="lit" if is_lit else None)
 
 
+@lru_cache(maxsize=4096)
 def _table_cell(entry: Entry) -> Html:
     if entry.style is Style.NAME and entry.text:
-        return tag("th", entry.text, scope="row")
-    struck = (part for old in entry.struck for part in (tag("s", old), " "))
+        return tag("th", _breakable(entry.text), scope="row")
+    struck = (part for old in entry.struck for part in (tag("s", _breakable(old)), " "))
     style = None if entry.style is Style.PLAIN else entry.style.name.lower()
-    return tag("td", *struck, entry.text, class_=style)
+    return tag("td", *struck, _breakable(entry.text), class_=style)
+
+
+def _breakable(words: str) -> str:
+    """In a narrow table a long word gives way, and a short number stays whole."""
+    is_long = any(len(word) > UNBROKEN for word in words.split(" "))
+    return tag("span", words, class_="long") if is_long else words

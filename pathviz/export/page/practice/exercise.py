@@ -1,0 +1,99 @@
+"""A problem made ready to practise: its rules as on paper, its turns and its picture."""
+
+from typing import NamedTuple
+
+from pathviz.core.algorithms import WAVEFRONT, Search
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Network
+from pathviz.core.problem import Problem
+from pathviz.core.setup import Mode, PathOptions, Setup
+from pathviz.core.work import finish
+from pathviz.export.page.practice.graph_picture import graph_picture
+from pathviz.export.page.practice.map_picture import map_picture
+from pathviz.export.page.practice.picture import Picture
+from pathviz.export.worksheet import map_instructions, map_sheets
+from pathviz.export.worksheet.graph_instructions import rules_of
+from pathviz.export.worksheet.graph_sheet import check_printable
+from pathviz.formats.graphs.checks import check_suits
+from pathviz.i18n import tr
+from pathviz.narration.families import narrator_of, search_name, telling_of
+from pathviz.narration.narrator import MapSheet, Narrator
+from pathviz.narration.practice import check_has_practice, practice_of
+from pathviz.narration.practice.turns import Practice
+from pathviz.playback.search_run import SearchRun
+
+
+class Exercise(NamedTuple):
+    title: str
+    rules: list[str]
+    practice: Practice
+    picture: Picture
+    note: str = ""  # for the teacher: where it differs from what was asked
+
+
+def practice_for(content: Problem | Network, setup: Setup) -> Exercise:
+    """Raises `InputError` if it cannot be practised."""
+    return _on_graph(content, setup) if isinstance(content, Network) else _on_map(content, setup)
+
+
+def search_to_practise(setup: Setup) -> Search:
+    """On a map, breadth-first search writes the wavefront's numbers, so it is done in rings."""
+    if setup.mode is Mode.GRAPH:
+        search = setup.graph.search
+    elif setup.mode is not Mode.PATH or telling_of(setup.path.search).map_sheet is MapSheet.RINGS:
+        search = WAVEFRONT
+    else:
+        search = setup.path.search
+    check_has_practice(search)
+    return search
+
+
+def _on_graph(network: Network, setup: Setup) -> Exercise:
+    search = search_to_practise(setup)
+    check_printable(network)
+    check_suits(network, search)
+    network = finish(laid_out(network))  # h may be measured on the drawing
+    task = setup.graph.task(search, network)
+    narrator = narrator_of(SearchRun(search, task))
+    practice = practice_of(narrator)
+    has_weights = search.labels_are_costs or not task.graph.every_move_costs_one
+    picture = graph_picture(network, practice.values, has_weights, search.uses_h)
+    rule, ties = rules_of(narrator)
+    rules = [rule] if search.in_rings else [rule, ties]  # a ring has no order
+    return Exercise(_title(network, search), rules, practice, picture)
+
+
+def _on_map(problem: Problem, setup: Setup) -> Exercise:
+    search, note = search_to_practise(setup), ""
+    options = setup.path if setup.mode is Mode.PATH else PathOptions()
+    map_sheets._check(problem, _largest_side(search))
+    narrator = narrator_of(SearchRun(search, options.task(search, problem)), setup.first_label)
+    practice = practice_of(narrator)
+    picture = map_picture(problem, narrator.task.board, practice.values, search.labels_are_costs)
+    if search is not options.search:
+        note = tr("On a map, this search is practised ring by ring, as it is on paper.")
+    if not search.labels_are_costs:
+        note = f"{note} {map_sheets._terrain_note(problem)}".strip()
+    return Exercise(_title(problem, search), _map_rules(narrator), practice, picture, note)
+
+
+def _largest_side(search: Search) -> int:
+    if not search.labels_are_costs:
+        return map_sheets.MAX_RINGS_SIDE
+    return map_sheets.MAX_GHF_SIDE if search.uses_h else map_sheets.MAX_G_SIDE
+
+
+def _map_rules(narrator: Narrator) -> list[str]:
+    search, task = narrator.search, narrator.task
+    if search.in_rings:
+        return map_instructions.for_rings(task, narrator.zero).splitlines()
+    if search.labels_are_costs:
+        return map_instructions.for_costs(search, task).splitlines()
+    rules, _ = narrator.sheet_rules(by_step=True)
+    aim = tr("Find a path from {a} to {b}.", a=narrator.a, b=narrator.b)
+    order = tr("Neighbours are tried up, right, down and left, and then diagonally.")
+    return [" ".join([aim, *rules]), f"{order} {map_instructions._moves(task)}"]
+
+
+def _title(content: Problem | Network, search: Search) -> str:
+    return " – ".join(filter(None, (content.title, search_name(search))))
