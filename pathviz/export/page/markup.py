@@ -8,7 +8,7 @@ from pathviz.narration.sheets import Entry, Style
 from pathviz.render.text import printable
 
 VOID = frozenset({"input", "meta"})  # these have no closing tag
-UNBROKEN = 6  # characters
+UNBROKEN, UNBROKEN_HEADING = 6, 9  # characters
 
 
 class Html(str):
@@ -32,7 +32,10 @@ def tag(element: str, /, *children: str, **attributes: str | float | bool | None
 
 
 def heading_row(heading: Iterable[str]) -> Html:
-    cells = (tag("th", _breakable(words), scope="col") if words else tag("td") for words in heading)
+    cells = (
+        tag("th", _breakable(words, UNBROKEN_HEADING), scope="col") if words else tag("td")
+        for words in heading
+    )
     return tag("tr", *cells)
 
 
@@ -49,7 +52,7 @@ def _table_cell(entry: Entry) -> Html:
     return tag("td", *struck, _breakable(entry.text), class_=style)
 
 
-def _breakable(words: str) -> str:
+def _breakable(words: str, unbroken: int = UNBROKEN) -> str:
     """In a narrow table a long word gives way, and a short number stays whole."""
-    is_long = any(len(word) > UNBROKEN for word in words.split(" "))
+    is_long = any(len(word) > unbroken for word in words.split(" "))
     return tag("span", words, class_="long") if is_long else words

@@ -20,7 +20,9 @@ def trace_back(desk: Desk, outcome: Outcome) -> None:
     pending = [goal]
     while pending:
         node = pending.pop()
-        if node not in ways and node not in desk.task.starts:
+        # Depth-first search may pass through one start on its way from another.
+        is_origin = node in desk.task.starts and desk.parents[node] == NOBODY
+        if node not in ways and not is_origin:
             ways[node] = sorted(_ways_into(desk, node), key=lambda near: near != own.get(node))
             pending += ways[node]
     first = len(desk.turns)

@@ -23,7 +23,7 @@ from pathviz.render.graph_subject import Kind, Subject
 from pathviz.render.graph_wires import arrowhead
 
 # From the smallest up: a phone shrinks the larger ones to its width, and their type with them.
-PANES = ((420, 320), (490, 380), (490, 580), (560, 760), (700, 920), (900, 1150))
+PANES = ((440, 320), (490, 380), (490, 580), (560, 760), (700, 920), (900, 1150))
 ROOMY = 0.24  # the share of a pane that nodes and labels may cover; more would bend the graph
 ARROW = 13
 
@@ -31,7 +31,9 @@ ARROW = 13
 def graph_picture(
     network: Network, values: set[tuple[str, str]], has_weights: bool, has_h: bool
 ) -> Picture:
-    wording = Wording(widest(sorted(value for value, _ in values)), has_weights=has_weights)
+    # No badge is drawn round a value, and the room that its rim would take holds the “=”.
+    room = widest(sorted(value.replace("=", "") for value, _ in values))
+    wording = Wording(room, has_weights=has_weights)
     fit = _whole(network, wording)
     layout, graph = fit.layout, fit.subject.graph
     assert layout
