@@ -7,7 +7,7 @@ import pytest
 
 from pathviz import i18n
 from pathviz.core.algorithms import SEARCHES
-from pathviz.core.heuristics import Guidance, Measure
+from pathviz.core.heuristics import Guidance
 from pathviz.core.networks.network import Edge, Network
 from pathviz.formats.errors import InputError
 from pathviz.narration.families import narrator_of
@@ -26,9 +26,9 @@ ON_MAPS = ["wavefront", "dfs", "dijkstra", "astar"]
 class Sitting:
     """Follows a practice as its page does."""
 
-    def __init__(self, content, algorithm, zero=0, weight=1, measure=None, **options):
+    def __init__(self, content, algorithm, zero=0, weight=1, **options):
         search = SEARCHES[algorithm]
-        task = search.task(content, guidance=Guidance(measure, weight), **options)
+        task = search.task(content, guidance=Guidance(weight=weight), **options)
         self.narrator = narrator_of(SearchRun(search, task), zero)
         self.practice = practice_of(self.narrator)
         self.node = {self.narrator.name(node): node for node in self._nodes(task)}
@@ -184,10 +184,8 @@ def test_a_diagonal_may_be_taken_as_1_41_but_not_as_1_4():
 
 
 def test_values_that_look_equal_when_rounded_are_both_right():
-    places = {"S": (0, 0), "A": (1, 3.00001), "B": (1, -3), "G": (2, 0)}
-    edges = tuple(Edge(a, b, 9) for a, b in ("SA", "SB", "AG", "BG"))
-    network = Network(tuple("ABGS"), edges, False, "S", "G", positions=places)
-    sitting = Sitting(network, "astar", measure=Measure.EUCLIDEAN)
+    edges = Edge("S", "A", 1.0000002), Edge("S", "B", 1.0000001)
+    sitting = Sitting(Network(tuple("ABS"), edges, start="S"), "dijkstra")
     turn = [turn for turn in sitting.practice.turns if isinstance(turn, Pick)][1]
     assert list(map(sitting.narrator.name, turn.right)) == ["B", "A"]
     own, other = turn.right.values()
