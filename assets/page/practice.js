@@ -67,7 +67,7 @@ addEventListener("pagehide", () => platform && (report(), platform.LMSFinish("")
 
 let sheet, spots, edges, rows; // the exercise, and its parts in the page
 let place, tries, asked, mistakes, feedback; // how far the student has come
-let marked, cursor, blamed;
+let marked, cursor, blamed, hasJustAnswered;
 
 const turnNow = () => sheet.turns[place];
 const nameOf = (spot) => texts[sheet.names[spot]];
@@ -153,6 +153,7 @@ function submit(answer) {
   const isUsual = judge(turn, answer).sequel === judge(turn, usualAnswer(turn)).sequel;
   log.push(isUsual ? USUAL : answer);
   take(answer);
+  hasJustAnswered = true;
   if (!turnNow()) {
     progress.scores[progress.sheet] = percent();
     progress.best = Math.max(progress.best ?? 0, percent());
@@ -292,6 +293,10 @@ function submitTyped() {
   Object.assign(find("#feedback"), { className: "", textContent: words.notNumber });
 }
 
+// The second half of a double tap must not answer the next question.
+const dropEcho = (event) => (event.detail > 1 && hasJustAnswered ? event.stopPropagation() : (hasJustAnswered = false));
+addEventListener("click", dropEcho, { capture: true });
+
 // A tap between nodes goes to the nearest, so that each is a target of a finger's size.
 find("#picture").onclick = (event) => {
   if (!turnNow()?.why) return;
@@ -299,29 +304,32 @@ find("#picture").onclick = (event) => {
   const gaps = boxes.map((box) => Math.hypot(box.x + box.width / 2 - event.clientX, box.y + box.height / 2 - event.clientY));
   const hit = spots.indexOf(event.target.closest(".spot"));
   const spot = hit < 0 ? gaps.indexOf(Math.min(...gaps)) : hit;
-  if ((hit < 0 && gaps[spot] > 32) || (turnNow().pick && event.detail > 1 && spot === cursor)) return;
+  if (hit < 0 && gaps[spot] > 32) return;
   if (sheet.columns && turnNow().pick && boxes[spot].width < SMALLEST_TARGET) moveCursor(spot);
   else choose(spot);
 };
 find("#nodes").onclick = (event) => {
   const spot = findAll("#nodes button").indexOf(event.target);
-  if (spot >= 0 && !(turnNow().pick && event.detail > 1 && spot === cursor)) choose(spot);
+  if (spot >= 0) choose(spot);
 };
 find("#choose").onclick = () => choose(cursor);
 findAll("#pad [value]").forEach((arrow) => (arrow.onclick = () => stepCursor(...arrow.value.split(",").map(Number))));
-find("#asking").onkeydown = (event) => {
+document.onkeydown = (event) => {
+  if (event.target.matches("select, #name") || event.ctrlKey || event.altKey || event.metaKey) return;
   const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   if (move && !find("#pad").hidden) {
     event.preventDefault();
     stepCursor(...move);
     find("#choose").focus({ preventScroll: true });
-  }
-  if (event.key === "Enter" && event.target === field) {
+  } else if (/^\d$/.test(event.key) && turnNow()?.type) {
+    field.focus();
+  } else if (event.key === "Enter" && event.target === field) {
     event.preventDefault(); // or the key would press the button that gets the focus next
     submitTyped();
   }
 };
-find("#marking button").onclick = (event) => event.detail > 1 || submit(marked);
+findAll("#typing [tabindex]").forEach((key) => (key.onmousedown = (event) => event.preventDefault())); // the field keeps the focus
+find("#marking button").onclick = () => submit(marked);
 find("#typing .main").onclick = submitTyped;
 findAll("#typing [value]").forEach((key) => (key.onclick = () => (field.value = (field.value + key.value).slice(0, 30))));
 find("#erase").onclick = () => (field.value = field.value.slice(0, -1));

@@ -136,7 +136,7 @@ def _result() -> Html:
             "p",
             _button(tr("Next sheet"), id="next", class_="main"),
             " ",
-            _button(tr("Print"), id="print"),
+            _button(tr("Print the result"), id="print"),
         ),
         tag("h3", tr("Your mistakes"), id="some-mistakes"),
         tag("p", tr("No mistakes."), id="no-mistakes"),
