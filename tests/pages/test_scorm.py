@@ -19,7 +19,8 @@ PLATFORM = """<!doctype html><title>Course</title><script src="scorm12.js"></scr
         window.API = new Scorm12API({logLevel: 5});
         API.loadFromJSON(saved);
         window.calls = [];
-        for (const name of ["LMSInitialize", "LMSSetValue", "LMSGetValue", "LMSCommit", "LMSFinish"]) {
+        for (const verb of ["Initialize", "SetValue", "GetValue", "Commit", "Finish"]) {
+            const name = `LMS${verb}`;
             const own = API[name].bind(API);
             API[name] = (...values) => {
                 const answer = own(...values);
