@@ -15,6 +15,7 @@ NAMES = (
     "explore",
     "tour",
     "grading",
+    "pages",
 )
 
 if __name__ == "__main__":

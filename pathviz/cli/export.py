@@ -1,4 +1,4 @@
-"""Write a PNG or an SVG of one step, a looping GIF, PDF slides, or a Python program."""
+"""Write a PNG or an SVG of one step, a looping GIF, PDF slides, a web page, or a Python program."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +19,8 @@ from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
 from pathviz.core.setup import Setup
 from pathviz.export.images import write_gif, write_png, write_svg
+from pathviz.export.page.lesson_page import write_lesson_page
+from pathviz.export.page.run_page import write_run_page
 from pathviz.export.program import program_for
 from pathviz.export.slides import write_lesson, write_slides
 from pathviz.formats.errors import blaming
@@ -39,13 +41,13 @@ def add_arguments(parser: Parser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help=tr("a .png, .svg, .gif or .pdf; a .py program; for a graph, also a .gv"),
+        help=tr("a .png, .svg, .gif, .pdf or .html; a .py program; for a graph, also a .gv"),
     )
     parser.add_argument(
         "--step",
         metavar="N",
         type=ranged(0, 10**9),
-        help=tr("for a PNG, an SVG or a single slide; default: the last"),
+        help=tr("for a PNG, an SVG or a single slide; default: the last. A web page opens at it"),
     )
     add_show_options(parser, "export")
     parser.add_argument("--theme", choices=THEMES, default="light")
@@ -60,7 +62,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     output, suffix = options.output, options.output.suffix.lower()
-    console.check_ending(output, ".png", ".svg", ".gif", ".pdf", ".py", ".gv", ".dot")
+    console.check_ending(output, ".png", ".svg", ".gif", ".pdf", ".html", ".py", ".gv", ".dot")
     console.check_distinct(options.file, output)
     try:
         content, notes = named_file.read(options)
@@ -84,8 +86,13 @@ def run(options: Options) -> int:
             write_text(output, program_for(content, setup))
     else:
         title = content.title if options.title is None else options.title
-        details = make_show(content, setup), title, THEMES[options.theme], output
-        if suffix == ".gif":
+        show = make_show(content, setup)
+        details = show, title, THEMES[options.theme], output
+        if suffix == ".html":
+            console.run_job(
+                write_run_page(show, title, output, options.step, setup.searching.focus)
+            )
+        elif suffix == ".gif":
             console.run_job(write_gif(*details))
         else:
             write = {".png": write_png, ".svg": write_svg, ".pdf": write_slides}[suffix]
@@ -96,13 +103,14 @@ def run(options: Options) -> int:
 
 
 def _export_lesson(text: str, options: Options) -> int:
-    console.check_ending(options.output, ".pdf")
+    console.check_ending(options.output, ".pdf", ".html")
     with blaming(options.file):
         lesson = parse_lesson(text, options.file.parent)
     warn_unused(options, Setup(), Source.LESSON)
     if options.title is not None:
         lesson = replace(lesson, title={"en": options.title})
-    console.run_job(write_lesson(lesson, options.output))
+    write = write_lesson_page if options.output.suffix.lower() == ".html" else write_lesson
+    console.run_job(write(lesson, options.output))
     if options.json:
         console.print_json(file=str(options.output), notes=[])
     return 0

@@ -24,8 +24,7 @@ def write_slides(show: Show, title: str, theme: Theme, path: Path, step: int | N
     """Slides are often printed, so they are light whatever the theme."""
     with replacing(path) as file:
         yield from part_of(go_to(show, step), 0, 0.3)
-        pages = WHOLE_UP_TO + 1 if show.recording.last <= WHOLE_UP_TO else SAMPLED_PAGES
-        steps = sample(show, pages) if step is None else [step]
+        steps = steps_to_show(show) if step is None else [step]
         pdf = Pdf(file, PAGE, title)
         for done, shown in enumerate(steps, 1):
             show.recording.seek(shown)
@@ -36,6 +35,11 @@ def write_slides(show: Show, title: str, theme: Theme, path: Path, step: int | N
             pdf.add_page(picture(show, PNG_SIZE, title, LIGHT, place))
             yield 0.3 + 0.7 * done / len(steps)
         pdf.save()
+
+
+def steps_to_show(show: Show) -> list[int]:
+    """Every step of a short run, or a sample of a long one."""
+    return sample(show, WHOLE_UP_TO + 1 if show.recording.last <= WHOLE_UP_TO else SAMPLED_PAGES)
 
 
 def write_lesson(lesson: Lesson, path: Path) -> Job:

@@ -1,6 +1,7 @@
 """The colours of the light theme, the dark one, and paper."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from typing import Any, cast
 
 Colour = tuple[int, int, int]
 
@@ -10,8 +11,8 @@ INK: Colour = (23, 32, 48)
 
 
 def mix(a: Colour, b: Colour, share_of_b: float) -> Colour:
-    red, green, blue = (round(x + (y - x) * share_of_b) for x, y in zip(a, b, strict=True))
-    return red, green, blue
+    """Channel by channel, so it also mixes the colours of `LIGHT_AND_DARK`."""
+    return cast(Colour, tuple([round(x + (y - x) * share_of_b) for x, y in zip(a, b, strict=True)]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +96,17 @@ DARK = Theme(
     line=(120, 170, 255),
 )
 THEMES = {"light": LIGHT, "dark": DARK}
+
+
+def _paired(light: Any, dark: Any) -> Any:
+    is_wave = len(light) == 2
+    return tuple(map(_paired, light, dark)) if is_wave else light + dark
+
+
+# A web page is drawn once for both themes. Each colour has six channels: light, and then dark.
+LIGHT_AND_DARK = Theme(
+    *(_paired(getattr(LIGHT, each.name), getattr(DARK, each.name)) for each in fields(Theme))
+)
 # Worksheets are copied in black and white, and written on in pencil.
 PAPER = replace(
     LIGHT,

@@ -7,10 +7,14 @@ from pygame import Rect
 
 from pathviz.core.setup import TourOptions
 from pathviz.core.tour.cities import Cities, Floats, Point
+from pathviz.i18n import tr
+from pathviz.narration.in_words import MAX_NODES
 from pathviz.render import text
 from pathviz.render.canvas import Canvas, Pixel
+from pathviz.render.graph_style import Size
 from pathviz.render.shapes import Box, Stamps
 from pathviz.render.view import Extent, Frame, View
+from pathviz.shows.parts import plane_size
 from pathviz.shows.tour_show import TourShow
 
 NAMES_UP_TO = 60  # cities in view
@@ -23,6 +27,13 @@ def on_screen(cities: Cities) -> Floats:
 
 def from_screen(cities: Cities, point: Point) -> Point:
     return cities.point_at((point[0], -point[1]))
+
+
+def cities_in_words(cities: Cities) -> list[str]:
+    lines = [tr("Cities: {count}.", count=len(cities))]
+    for city, (x, y) in enumerate(cities.points if len(cities) <= MAX_NODES else ()):
+        lines.append(tr("{city} is at ({x}, {y}).", city=cities.name(city), x=x, y=y))
+    return lines
 
 
 def city_frame(points: Floats, pane: Rect, view: View) -> Frame:
@@ -54,6 +65,12 @@ class CitiesShow(TourShow):
 
     def frame(self, pane: Rect, view: View) -> Frame:
         return city_frame(self._points, pane, view)
+
+    def part_size(self) -> Size:
+        return plane_size(self._points)
+
+    def in_words(self) -> list[str]:
+        return cities_in_words(self.cities)
 
     def draw_ground(self, canvas: Canvas, frame: Frame) -> None:
         draw_plane(canvas, frame)

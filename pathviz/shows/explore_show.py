@@ -10,6 +10,7 @@ from pathviz.core.setup import ExploreOptions
 from pathviz.i18n import tr
 from pathviz.narration.explore_questions import explore_question
 from pathviz.narration.explore_story import explore_story
+from pathviz.narration.in_words import map_in_words
 from pathviz.narration.question import Question
 from pathviz.narration.story import Story
 from pathviz.playback.explore_run import ExploreRun
@@ -21,7 +22,9 @@ from pathviz.render.grid import Ground, draw_numbers, has_room_for_digits
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.plot import Curve, draw_plot
 from pathviz.render.text import BOLD
+from pathviz.render.theme import Theme
 from pathviz.render.view import View
+from pathviz.shows.parts import PLOT_HEIGHT, WIDTH, Part, blank, map_size
 from pathviz.shows.show import Chapter, Show, cut_bottom, cut_plots
 
 
@@ -43,27 +46,29 @@ class ExploreShow(Show):
         return [GridFrame(pane, self.run.world, view) for pane in self._split(stage, scale)[:-1]]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
-        run = self.run
         belief, *truth = frames = self.frames(stage, canvas.scale, view)
         for frame in frames:
-            with canvas.clipped(frame.pane):
-                if frame is belief:
-                    self._draw_belief(canvas, frame)
-                else:
-                    self._draw_truth(canvas, frame)
-                markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better)
-                markers.draw_ends(canvas, frame, goals=self._seeks_goal or frame is not belief)
-                markers.draw_robot(canvas, frame, run.board.cell(run.robot))
-                markers.draw_pointers(canvas, frame, view)
+            self._draw_map(canvas, frame, view, is_belief=frame is belief)
             if truth:
-                name = tr("What the robot knows") if frame is belief else tr("The true maze")
                 corner = frame.rect((0, 0)).clamp(frame.pane)
                 at, room = (corner.left, corner.top - canvas.px(14)), stage.right - corner.left
-                canvas.label(name, at, 18, face=BOLD, room=room)
-        curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
-        moves = run.counted(run.moves_made(run.timeline.last))
-        area = self._split(stage, canvas.scale)[-1]
-        draw_plot(canvas, area, [curve], tr("moves"), moves, (0, 100))
+                canvas.label(_name(is_belief=frame is belief), at, 18, face=BOLD, room=room)
+        self._draw_progress(canvas, self._split(stage, canvas.scale)[-1])
+
+    def parts(self, theme: Theme) -> list[Part]:
+        parts, world = [], self.run.world
+        for is_belief in (True,) if self.run.options.robot_only else (True, False):
+            canvas = blank(map_size(world), theme)
+            self._draw_map(canvas, GridFrame(canvas.area, world, View()), View(), is_belief)
+            parts.append(Part(canvas, _name(is_belief), is_aside=not is_belief))
+        plot = blank((WIDTH, PLOT_HEIGHT), theme)
+        self._draw_progress(plot, plot.area)
+        return [*parts, Part(plot, is_aside=True)]
+
+    def in_words(self) -> list[str]:
+        """Where the true maze is kept out of sight, only its size is told."""
+        lines = map_in_words(self.run.world)
+        return lines[:1] if self.run.options.robot_only else lines
 
     def chapters(self) -> list[Chapter]:
         phases = (
@@ -117,6 +122,24 @@ class ExploreShow(Show):
         side = Rect(belief.right + gap, belief.top, stage.right - belief.right - gap, height)
         return [belief, *cut_bottom(side, max(130 * scale, height - side.width / shape - gap), gap)]
 
+    def _draw_map(self, canvas: Canvas, frame: GridFrame, view: View, is_belief: bool) -> None:
+        run = self.run
+        with canvas.clipped(frame.pane):
+            if is_belief:
+                self._draw_belief(canvas, frame)
+            else:
+                self._draw_truth(canvas, frame)
+            markers.draw_aside(canvas, frame, run.board, run.route(), canvas.theme.better)
+            markers.draw_ends(canvas, frame, goals=self._seeks_goal or not is_belief)
+            markers.draw_robot(canvas, frame, run.board.cell(run.robot))
+            markers.draw_pointers(canvas, frame, view)
+
+    def _draw_progress(self, canvas: Canvas, area: Rect) -> None:
+        run = self.run
+        curve = Curve(tr("floor known, %"), run.progress(80), canvas.theme.line)
+        moves = run.counted(run.moves_made(run.timeline.last))
+        draw_plot(canvas, area, [curve], tr("moves"), moves, (0, 100))
+
     def _draw_truth(self, canvas: Canvas, frame: GridFrame) -> None:
         run = self.run
         known = frame.visible(run.board.rows(run.timeline.marks))
@@ -164,6 +187,10 @@ class ExploreShow(Show):
             draw_numbers(canvas, frame, shaded, numbered, write)
         markers.draw_path(canvas, frame, run.board, run.plan(), canvas.theme.path, write)
         self._believed.write_costs(canvas, frame)
+
+
+def _name(is_belief: bool) -> str:
+    return tr("What the robot knows") if is_belief else tr("The true maze")
 
 
 def _rings_a_band(frame: GridFrame) -> int:

@@ -14,6 +14,7 @@ from pathviz.core.networks.network import Network
 from pathviz.core.work import Indices
 from pathviz.narration.amounts import cost_text
 from pathviz.narration.boxes import boxes_of
+from pathviz.narration.in_words import graph_in_words
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.sheets import INFINITE
 from pathviz.playback import steps
@@ -45,6 +46,12 @@ def wording_of(network: Network, narrator: Narrator, tables: GraphTables) -> Wor
     notes = _notes(network, narrator, range(min(graph.size, 500)))
     flawed = [notes[flaw.node] + " !" for flaw in narrator.flaws if flaw.node in notes]
     return Wording(value, widest([*notes.values(), *flawed]), True, None, has_weights)
+
+
+def drawing_in_words(drawing: Drawing) -> list[str]:
+    """With the weights and the h that its picture shows."""
+    wording = drawing.subject.wording
+    return graph_in_words(drawing.subject.network, wording.has_weights, bool(wording.note))
 
 
 def _last_values(narrator: Narrator, tables: GraphTables) -> list[str]:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from pygame import Rect
 
@@ -20,12 +21,14 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.graph import draw_graph
 from pathviz.render.graph_frame import Drawing, GraphFrame
 from pathviz.render.graph_look import Ink, Look
-from pathviz.render.graph_style import Wording
+from pathviz.render.graph_style import Size, Wording
 from pathviz.render.table import ShownTable, draw_table_card
+from pathviz.render.theme import Theme
 from pathviz.render.view import View
-from pathviz.shows.graph_layer import GraphLayer, wording_of
+from pathviz.shows.graph_layer import GraphLayer, drawing_in_words, wording_of
 from pathviz.shows.graph_stage import SIDE_TYPE, Split, split, usual_focus
 from pathviz.shows.graph_tables import GraphTables
+from pathviz.shows.parts import Part, blank, graph_size
 from pathviz.shows.show import Chapter, Show, Still, cut_bottom, search_chapters
 
 
@@ -46,9 +49,6 @@ class OnGraph(Show):
     def action(self, view: View) -> Sequence[int]:
         return ()
 
-    def caveat(self) -> str:
-        return ""
-
     def frames(self, stage: Rect, scale: float, view: View) -> list[GraphFrame]:
         pane = self._split(stage, scale).graph
         return [self.drawing.frame(pane, scale, view, self.action(view))] if pane else []
@@ -60,6 +60,19 @@ class OnGraph(Show):
         if area:
             draw_table_card(canvas, area, self._shown(sheet, largest, view))
         draw_caveat(canvas, stage, self.caveat())
+
+    def parts(self, theme: Theme) -> list[Part]:
+        canvas, view = blank(self._part_size, theme), View()
+        frame = self.drawing.frame(canvas.area, 1, view, self.action(view))
+        draw_graph(canvas, frame, self.look(frame, view), view)
+        return [Part(canvas)]
+
+    @cached_property
+    def _part_size(self) -> Size:
+        return graph_size(self.drawing)
+
+    def in_words(self) -> list[str]:
+        return drawing_in_words(self.drawing)
 
     @property
     def side_width(self) -> int:

@@ -5,19 +5,23 @@ from pygame import Rect
 from pathviz.core.problem import Problem
 from pathviz.core.tour.cities import Cities
 from pathviz.i18n import tr
+from pathviz.narration.in_words import map_in_words
 from pathviz.narration.story import Story
 from pathviz.render import markers
 from pathviz.render.canvas import Canvas
 from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
+from pathviz.render.theme import Theme
 from pathviz.render.view import Frame, View
 from pathviz.shows.cities_show import (
+    cities_in_words,
     city_frame,
     draw_cities,
     draw_cursor,
     draw_plane,
     on_screen,
 )
+from pathviz.shows.parts import Part, blank, map_size, plane_size
 from pathviz.shows.show import Show, Still
 
 
@@ -34,6 +38,17 @@ class IdleShow(Show):
         if isinstance(self.content, Cities):
             return [city_frame(on_screen(self.content), stage, view)]
         return [GridFrame(stage, self.content, view)]
+
+    def parts(self, theme: Theme) -> list[Part]:
+        world = self.content
+        size = plane_size(on_screen(world)) if isinstance(world, Cities) else map_size(world)
+        canvas = blank(size, theme)
+        self.draw(canvas, canvas.area, View())
+        return [Part(canvas)]
+
+    def in_words(self) -> list[str]:
+        world = self.content
+        return cities_in_words(world) if isinstance(world, Cities) else map_in_words(world)
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
         (frame,) = self.frames(stage, canvas.scale, view)

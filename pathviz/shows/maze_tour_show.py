@@ -9,11 +9,15 @@ from pygame import Rect
 from pathviz.core.problem import Problem
 from pathviz.core.setup import TourOptions
 from pathviz.core.tour.maze_stops import MazeStops
+from pathviz.i18n import tr
+from pathviz.narration.in_words import MAX_NODES, map_in_words
 from pathviz.render import markers
 from pathviz.render.canvas import Canvas, Pixel
+from pathviz.render.graph_style import Size
 from pathviz.render.grid import Ground
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.view import Frame, View
+from pathviz.shows.parts import map_size
 from pathviz.shows.tour_show import TourShow
 
 
@@ -25,6 +29,13 @@ class MazeTourShow(TourShow):
 
     def frame(self, pane: Rect, view: View) -> GridFrame:
         return GridFrame(pane, self.problem, view)
+
+    def part_size(self) -> Size:
+        return map_size(self.problem)
+
+    def in_words(self) -> list[str]:
+        stops = (tr("A stop is at {cell}.", cell=cell) for cell in self.problem.stops[:MAX_NODES])
+        return [*map_in_words(self.problem), *stops]
 
     def draw_ground(self, canvas: Canvas, frame: Frame) -> None:
         self._ground.draw(canvas, cast(GridFrame, frame))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from pathviz.core.networks.network import Network
 from pathviz.core.setup import Focus, Sheet
 from pathviz.narration.comparison import race_question, race_story, scoreline
 from pathviz.narration.families import narrator_of, search_name
+from pathviz.narration.in_words import map_in_words
 from pathviz.narration.narrator import Narrator
 from pathviz.narration.question import Question
 from pathviz.narration.story import Story
@@ -22,11 +24,13 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.figures import LEGEND_ROW, draw_chips, draw_legend
 from pathviz.render.graph_fitting import is_at_ease
 from pathviz.render.graph_frame import Drawing
-from pathviz.render.graph_style import widest
+from pathviz.render.graph_style import Size, widest
 from pathviz.render.text import BOLD, LEGIBLE
+from pathviz.render.theme import Theme
 from pathviz.render.view import Frame, View
-from pathviz.shows.graph_layer import GraphLayer, wording_of
+from pathviz.shows.graph_layer import GraphLayer, drawing_in_words, wording_of
 from pathviz.shows.graph_tables import GraphTables
+from pathviz.shows.parts import Part, blank, graph_size
 from pathviz.shows.search_layer import SearchLayer
 from pathviz.shows.show import Show, cut_bottom, halves
 
@@ -85,6 +89,15 @@ class MapRace(RaceShow):
             )
             draw_legend(canvas, foot, layer.narrator.legend(), LEGIBLE, in_columns=False)
 
+    def parts(self, theme: Theme) -> list[Part]:
+        return [
+            _part(layer.alone(theme, has_key=False), name, layer.narrator)
+            for layer, name in zip(self._layers, self.names(), strict=True)
+        ]
+
+    def in_words(self) -> list[str]:
+        return map_in_words(self._layers[0].problem)
+
 
 class GraphRace(RaceShow):
     def __init__(self, network: Network, searches: Sequence[Search], runs: list[SearchRun]) -> None:
@@ -97,7 +110,7 @@ class GraphRace(RaceShow):
             note=widest([one.note, other.note]),
             has_weights=one.has_weights or other.has_weights,
         )
-        drawing = Drawing(network, wording)
+        self._drawing = drawing = Drawing(network, wording)
         super().__init__(
             searches, [GraphLayer(drawing, *p) for p in zip(narrators, tables, strict=True)]
         )
@@ -106,7 +119,7 @@ class GraphRace(RaceShow):
     def panes(self, stage: Rect, scale: float) -> list[Rect]:
         width, top = round((stage.width - GAP * scale) / 2), round(HEADING * scale)
         foot = QUEUE * scale + _legend_height(width, scale)
-        foot += caveat_height(self._caveat(), stage.width, scale)
+        foot += caveat_height(self.caveat(), stage.width, scale)
         left = Rect(stage.left, stage.top + top, width, stage.height - top - foot)
         return [left, left.move_to(right=stage.right)]
 
@@ -122,10 +135,29 @@ class GraphRace(RaceShow):
             if chips := narrator.chips():
                 draw_chips(canvas, queue, chips, LEGIBLE)
             draw_legend(canvas, legend, narrator.legend(), LEGIBLE, in_columns=False)
-        draw_caveat(canvas, stage, self._caveat())
+        draw_caveat(canvas, stage, self.caveat())
 
-    def _caveat(self) -> str:
+    def parts(self, theme: Theme) -> list[Part]:
+        parts = []
+        for layer, name in zip(self._layers, self.names(), strict=True):
+            canvas = blank(self._part_size, theme)
+            layer.draw(canvas, layer.frame(canvas.area, 1, View()), View())
+            parts.append(_part(canvas, name, layer.narrator)._replace(chips=layer.narrator.chips()))
+        return parts
+
+    @cached_property
+    def _part_size(self) -> Size:
+        return graph_size(self._drawing)
+
+    def in_words(self) -> list[str]:
+        return drawing_in_words(self._drawing)
+
+    def caveat(self) -> str:
         return " ".join(dict.fromkeys(layer.narrator.caveat for layer in self._layers)).strip()
+
+
+def _part(canvas: Canvas, name: str, narrator: Narrator) -> Part:
+    return Part(canvas, name, figures=scoreline(narrator), legend=narrator.legend())
 
 
 def _legend_height(width: float, scale: float) -> int:

@@ -28,8 +28,9 @@ from pathviz.render.grid import (
     margins_for_costs,
 )
 from pathviz.render.grid_frame import GridFrame
-from pathviz.render.theme import Colour
+from pathviz.render.theme import Colour, Theme
 from pathviz.render.view import Frame, View
+from pathviz.shows.parts import blank, map_size
 
 HOVER_ROUTE_LIMIT = 3000  # moves; a longer route is drawn only this far
 TRIED_LIMIT = 1500  # the same, for a path that changes at every step
@@ -103,6 +104,16 @@ class SearchLayer:
             g_and_h.draw_key(canvas, key, "h" if run.search.priority is H else "f")
             return True
         return False
+
+    def alone(self, theme: Theme, has_key: bool) -> Canvas:
+        """On a small canvas of its own, with room under it for the key to g and h."""
+        pane = Rect((0, 0), map_size(self.problem, AXIS_MARGINS if self._has_axes else (0, 0)))
+        frame, key = self.frame(pane, 1, View()), None
+        if has_key and self.run.search.uses_h and g_and_h.has_room(frame):
+            key = Rect((frame.left, pane.bottom + 2), g_and_h.KEY_SIZE)
+        canvas = blank((pane.width, key.bottom if key else pane.height), theme)
+        self.draw(canvas, frame, View(), key)
+        return canvas
 
     def _covered(self, frame: GridFrame, paths: list[Indices]) -> NDArray[np.bool_]:
         """The cells in view under A, B or a path, each of which writes their numbers itself."""

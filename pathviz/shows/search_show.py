@@ -6,6 +6,7 @@ from pathviz.core.algorithms import Family
 from pathviz.core.problem import Cell, Problem
 from pathviz.core.setup import Focus, Setup
 from pathviz.i18n import tr
+from pathviz.narration.in_words import map_in_words
 from pathviz.narration.question import Question
 from pathviz.narration.story import Chips, Story
 from pathviz.playback.player import speed_for
@@ -15,7 +16,9 @@ from pathviz.render.canvas import Canvas
 from pathviz.render.g_and_h import KEY_SIZE
 from pathviz.render.grid import LEGIBLE
 from pathviz.render.grid_frame import GridFrame
+from pathviz.render.theme import Theme
 from pathviz.render.view import View
+from pathviz.shows.parts import Part
 from pathviz.shows.search_layer import SearchLayer
 from pathviz.shows.show import Chapter, Show, cut_bottom, search_chapters
 
@@ -48,6 +51,12 @@ class SearchShow(Show):
             strip.inflate_ip(-canvas.px(28), 0)
         if (chips := self.narrator.chips()) and not view.hide_answer:
             self._draw_queue(canvas, chips, strip.inflate(0, -canvas.px(8)))
+
+    def parts(self, theme: Theme) -> list[Part]:
+        return [Part(self.layer.alone(theme, has_key=True), chips=self.narrator.chips())]
+
+    def in_words(self) -> list[str]:
+        return map_in_words(self.layer.problem)
 
     def chapters(self) -> list[Chapter]:
         return search_chapters(self.run)

@@ -17,7 +17,9 @@ from pathviz.playback.recording import Recording
 from pathviz.playback.search_run import SearchRun
 from pathviz.render.canvas import Canvas
 from pathviz.render.table import ShownTable
+from pathviz.render.theme import Theme
 from pathviz.render.view import Frame, View
+from pathviz.shows.parts import Part
 
 
 class Chapter(NamedTuple):
@@ -43,6 +45,18 @@ class Show(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None: ...
+
+    @abstractmethod
+    def parts(self, theme: Theme) -> list[Part]:
+        """The same panes for a web page, which sets the words and the tables itself."""
+
+    @abstractmethod
+    def in_words(self) -> list[str]:
+        """The world, for whoever cannot see its picture."""
+
+    def caveat(self) -> str:
+        """A warning to keep under the picture at every step."""
+        return ""
 
     @property
     def side_width(self) -> int:

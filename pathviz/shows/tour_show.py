@@ -21,10 +21,13 @@ from pathviz.narration.tour_story import amount, equation, tour_story
 from pathviz.playback.player import speed_for
 from pathviz.playback.tour_run import Lane, TourRun
 from pathviz.render.canvas import Canvas, Pixel
+from pathviz.render.graph_style import Size
 from pathviz.render.plot import Curve, axis_end, draw_plot
 from pathviz.render.text import BOLD
+from pathviz.render.theme import Theme
 from pathviz.render.view import Frame, View
-from pathviz.shows.show import Show, cut_plots, halves
+from pathviz.shows.parts import PLOT_HEIGHT, WIDTH, Part, blank
+from pathviz.shows.show import Show, cut_bottom, cut_plots, halves
 
 
 class TourShow(Show):
@@ -34,6 +37,9 @@ class TourShow(Show):
 
     @abstractmethod
     def frame(self, pane: Rect, view: View) -> Frame: ...
+
+    @abstractmethod
+    def part_size(self) -> Size: ...
 
     @abstractmethod
     def draw_ground(self, canvas: Canvas, frame: Frame) -> None: ...
@@ -65,22 +71,38 @@ class TourShow(Show):
         return [self.frame(pane, view) for pane in panes]
 
     def draw(self, canvas: Canvas, stage: Rect, view: View) -> None:
-        lanes = self.run.lanes
         for place, frame in enumerate(self.frames(stage, canvas.scale, view)):
-            with canvas.clipped(frame.pane):
-                self.draw_ground(canvas, frame)
-                if lanes:
-                    self._draw_tour(canvas, frame, lanes[place])
-                self.draw_stops(canvas, frame, view)
-            if len(lanes) > 1:
-                name = "T = 0" if place else tr("Annealing")
-                best = amount(lanes[place].at(self.run.position)[0].best_length)
-                heading = tr("{name}: best {length}", name=name, length=best)
-                canvas.label(
-                    heading, (frame.pane.left, frame.pane.top - canvas.px(13)), 16, face=BOLD
-                )
-        if lanes:
+            self._draw_lane(canvas, frame, place, view)
+            at = frame.pane.left, frame.pane.top - canvas.px(13)
+            canvas.label(self._heading(place), at, 16, face=BOLD)
+        if self.run.lanes:
             self._draw_plots(canvas, *self._split(stage, canvas.scale)[1])
+
+    def parts(self, theme: Theme) -> list[Part]:
+        parts = []
+        for place in range(2 if self.run.options.versus_cold else 1):
+            canvas = blank(self.part_size(), theme)
+            self._draw_lane(canvas, self.frame(canvas.area, View()), place, View())
+            parts.append(Part(canvas, self._heading(place)))
+        if self.run.lanes:
+            plots = blank((WIDTH, 2 * PLOT_HEIGHT + 8), theme)
+            self._draw_plots(plots, *cut_bottom(plots.area, PLOT_HEIGHT, 8))
+            parts.append(Part(plots, is_aside=True))
+        return parts
+
+    def _heading(self, place: int) -> str:
+        """A lane that is alone has none."""
+        if len(self.run.lanes) < 2:
+            return ""
+        best = amount(self.run.lanes[place].at(self.run.position)[0].best_length)
+        return tr("{name}: best {length}", name="T = 0" if place else tr("Annealing"), length=best)
+
+    def _draw_lane(self, canvas: Canvas, frame: Frame, place: int, view: View) -> None:
+        with canvas.clipped(frame.pane):
+            self.draw_ground(canvas, frame)
+            if self.run.lanes:
+                self._draw_tour(canvas, frame, self.run.lanes[place])
+            self.draw_stops(canvas, frame, view)
 
     def _split(self, stage: Rect, scale: float) -> tuple[Rect, list[Rect]]:
         return cut_plots(stage, 2, 128 * scale, 8 * scale)

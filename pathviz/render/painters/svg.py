@@ -21,7 +21,7 @@ FACES = {
 
 
 def to_svg(canvas: Canvas, title: str, width: int = 1280) -> str:
-    painter = _Painter(width / canvas.size[0])
+    painter = SvgPainter(width / canvas.size[0])
     height = painter.numbers(canvas.size[1])
     return "\n".join(
         [
@@ -34,16 +34,15 @@ def to_svg(canvas: Canvas, title: str, width: int = 1280) -> str:
     )
 
 
-def _hex(colour: Colour | None) -> str:
-    return "#" + bytes(colour).hex() if colour else "none"
-
-
-class _Painter:
+class SvgPainter:
     def __init__(self, scale: float) -> None:
         self._scale = scale
 
     def numbers(self, *pixels: float) -> str:
         return " ".join(f"{round(length * self._scale, 2):g}" for length in pixels)
+
+    def colour(self, colour: Colour) -> str:
+        return "#" + bytes(colour).hex()
 
     def elements(self, shapes: Iterable[Shape]) -> Iterator[str]:
         for shape in shapes:
@@ -60,7 +59,7 @@ class _Painter:
                         ' stroke-linecap="round" stroke-linejoin="round"/>'
                     )
                 case Polygon(points, colour):
-                    yield f'<polygon {self._points(points)} fill="{_hex(colour)}"/>'
+                    yield f'<polygon {self._points(points)} fill="{self.colour(colour)}"/>'
                 case Segments(ends, colour, width):
                     path = "".join("M" + self.numbers(*stroke) for stroke in ends.tolist())
                     yield f'<path d="{path}" {self._pen(colour, width)}/>'
@@ -80,10 +79,10 @@ class _Painter:
         return 'points="{}"'.format(" ".join(self.numbers(x + 0.5, y + 0.5) for x, y in points))
 
     def _pen(self, colour: Colour, width: float) -> str:
-        return f'stroke="{_hex(colour)}" stroke-width="{self.numbers(width)}"'
+        return f'stroke="{self.colour(colour)}" stroke-width="{self.numbers(width)}"'
 
     def _colours(self, box: Box) -> str:
-        fill = f'fill="{_hex(box.fill)}"'
+        fill = f'fill="{self.colour(box.fill) if box.fill else "none"}"'
         return f"{fill} {self._pen(box.edge, box.border)}" if box.edge else fill
 
     def _box(self, box: Box) -> str:
@@ -114,7 +113,7 @@ class _Painter:
             x, anchor = left + width, "end"
         else:
             x, anchor = left + width / 2, "middle"
-        style = f'font-size="{self.numbers(shape.size)}" fill="{_hex(shape.colour)}"'
+        style = f'font-size="{self.numbers(shape.size)}" fill="{self.colour(shape.colour)}"'
         if shape.halo:
             style += f" {self._pen(shape.halo, 2 * shape.halo_width)}"
             style += ' stroke-linejoin="round" paint-order="stroke"'
@@ -124,12 +123,15 @@ class _Painter:
             f" {style}{FACES[shape.face]}>{escape(words, quote=False)}</text>"
         )
 
+    def png(self, raster: Raster) -> bytes:
+        file = BytesIO()
+        raster_image(raster).save(file, "PNG")
+        return file.getvalue()
+
     def _raster(self, raster: Raster) -> str:
-        png = BytesIO()
-        raster_image(raster).save(png, "PNG")
         sharp = ' image-rendering="optimizeSpeed" style="image-rendering:pixelated"'
         return (
             f'<image {self._place(*raster.area)} preserveAspectRatio="none"'
             f"{'' if raster.is_smooth else sharp}"
-            f' href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
+            f' href="data:image/png;base64,{b64encode(self.png(raster)).decode()}"/>'
         )
