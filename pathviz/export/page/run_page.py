@@ -30,7 +30,7 @@ def write_run_page(
         slots, wanted = StepSlots(show, player.painter, focus), steps_to_show(show)
         frames: dict[int, Frame] = {}
         # Coarse first, so that a run of heavy pictures can stop at a sample that is still even.
-        for stride in (8, 4, 2, 1):
+        for stride in (16, 8, 4, 2, 1):
             if player.pieces.size > ROOMY:
                 break
             for shown in sorted({*wanted[::stride], last, step or 0} - frames.keys()):

@@ -32,9 +32,12 @@ class StepSlots:
         self.show, self._painter = show, painter
         self._has_code = focus not in (Focus.GRAPH, Focus.TABLE)
         self._tables = None
-        if isinstance(show, OnGraph) and focus not in (Focus.GRAPH, Focus.CODE):
-            has_table = show.tables.sheets and not show.tables.has_boxes
-            self._tables = StepTables(show.tables) if has_table else None
+        if (
+            isinstance(show, OnGraph)
+            and show.tables.sheets
+            and focus in (None, Focus.TABLE, Focus.ALL)
+        ):
+            self._tables = StepTables(show.tables)
         self._in_words = tag("ul", *(tag("li", line) for line in show.in_words()))
         # Most of a step's small things were there at the step before.
         self._keyed, self._line = cache(self._with_swatch), cache(_code_line)
