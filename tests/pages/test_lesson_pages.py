@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from pathviz.core.setup import Focus, GraphOptions, Mode, Setup
 from pathviz.core.work import finish
 from pathviz.export.slides import numbered_steps
 from pathviz.formats.errors import InputError
@@ -13,6 +14,7 @@ from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from tests.effort import effort
 from tests.lessons import LESSONS
+from tests.networks import SEVEN_TOWNS
 from tests.pages.played import lesson_page, stops_of
 from tests.support import ROOT
 
@@ -65,9 +67,29 @@ def test_a_question_waits_for_its_picture_and_goes_when_the_run_moves_on(tmp_pat
     assert [n for n, stop in enumerate(stops) if stop["hasAnswer"]] == [4]
 
 
+@pytest.mark.parametrize("last", range(1, 10))
+def test_up_to_six_steps_are_played_on_the_way(tmp_path, last):
+    stops = stops_of(lesson_page(tmp_path, one_scene(steps=(0, last))))
+    steps = [stop["frames"][0].step for stop in stops]
+    assert (steps, len(steps)) == (sorted(set(steps)), 2 + min(last - 1, 6))
+
+
 def test_steps_that_go_back_or_stand_still_have_nothing_between(tmp_path):
     stops = stops_of(lesson_page(tmp_path, one_scene(steps=(5, 1, 1))))
     assert [stop["frames"][0].step for stop in stops] == [5, 1, 1]
+
+
+def test_a_heavy_page_keeps_its_clicks_and_drops_the_steps_between(tmp_path, monkeypatch):
+    monkeypatch.setattr("pathviz.export.page.frames.HEAVY", 1)
+    stops = stops_of(lesson_page(tmp_path, one_scene(steps=(0, 3, 6))))
+    assert [stop["frames"][0].step for stop in stops] == [0, 3, 6]
+
+
+def test_a_graph_that_has_the_screen_keeps_its_table_but_not_the_code(tmp_path):
+    setup = Setup(Mode.GRAPH, graph=GraphOptions(focus=Focus.GRAPH))
+    (stop,) = stops_of(lesson_page(tmp_path, one_scene(content=SEVEN_TOWNS, setup=setup)))
+    assert stop["frames"][0]["table"].text
+    assert not stop["frames"][0]["code"].text
 
 
 def test_too_many_clicks_are_refused(tmp_path):

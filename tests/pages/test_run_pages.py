@@ -15,7 +15,7 @@ from pathviz.core.tour.cities import random_cities
 from pathviz.core.work import finish
 from pathviz.export.job import recorded
 from pathviz.export.page import frames as page_frames
-from pathviz.export.page import run_page as page_of_a_run
+from pathviz.export.page.run_page import write_run_page
 from pathviz.formats.errors import InputError
 from pathviz.render.shapes import flattened, texts_of
 from pathviz.render.theme import DARK, LIGHT, LIGHT_AND_DARK
@@ -154,7 +154,7 @@ def test_a_long_run_is_sampled_and_says_so(tmp_path):
 
 
 def test_heavy_pictures_thin_the_sample_evenly(tmp_path, monkeypatch):
-    monkeypatch.setattr(page_of_a_run, "ROOMY", 1)
+    monkeypatch.setattr(page_frames, "HEAVY", 1)
     path = run_page(tmp_path, open_map(12), Setup())
     *steps, last = (frame.step for frame in frames_of(path))
     assert steps == list(range(0, last, 16))
@@ -170,7 +170,7 @@ def test_a_page_over_the_limit_is_refused_and_leaves_no_file(tmp_path, monkeypat
 
 def test_cancelling_leaves_the_old_file(tmp_path):
     (path := tmp_path / "run.html").write_text("old")
-    job = page_of_a_run.write_run_page(make_show(SEVEN_TOWNS, on_graph()), "", path)
+    job = write_run_page(make_show(SEVEN_TOWNS, on_graph()), "", path)
     assert next(share for share in job if share > 0.5) < 1
     job.close()
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]

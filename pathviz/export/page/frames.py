@@ -7,6 +7,7 @@ from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 
 MAX_MEGABYTES = 20
+HEAVY = 2_500_000  # bytes
 
 Slots = dict[str, list[str]]
 Frame = dict[str, list[int]]  # the pieces' numbers
@@ -23,6 +24,11 @@ class Pieces:
     @property
     def texts(self) -> list[str]:
         return self._pool.texts
+
+    @property
+    def is_heavy(self) -> bool:
+        """From here on, a page takes only the steps that it must have."""
+        return self.size > HEAVY
 
     def frame(self, slots: Slots) -> Frame:
         frame = {name: list(map(self._pool.number, pieces)) for name, pieces in slots.items()}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pathviz.core.setup import Mode
+from pathviz.core.setup import Focus, Mode
 from pathviz.core.work import Shared, part_of
 from pathviz.export.job import Job
 from pathviz.export.page.frames import Slots
@@ -45,9 +45,8 @@ def write_lesson_page(lesson: Lesson, path: Path) -> Job:
         for number, scene in enumerate(lesson.scenes):
             before = lesson.scenes[number - 1]
             if not slots or (scene.content, scene.setup) != (before.content, before.setup):
-                has_focus = scene.setup.mode in (Mode.PATH, Mode.GRAPH)
-                focus = scene.setup.searching.focus if has_focus else None
-                slots = StepSlots(make_show(scene.content, scene.setup), player.painter, focus)
+                show = make_show(scene.content, scene.setup)
+                slots = StepSlots(show, player.painter, _focus_of(scene))
             work = _stops_of(scene, number, slots, player)
             stops += yield from part_of(work, number / count, (number + 1) / count)
         note = tr("Where the run goes a long way at one click, only some of its steps are shown.")
@@ -55,10 +54,19 @@ def write_lesson_page(lesson: Lesson, path: Path) -> Job:
         file.write(player.page(translated(lesson.title), stops, note if has_passed else ""))
 
 
+def _focus_of(scene: Scene) -> Focus | None:
+    """The window keeps a table beside a graph that has the screen, and a caption may cite it."""
+    focus = scene.setup.searching.focus if scene.setup.mode in (Mode.PATH, Mode.GRAPH) else None
+    return Focus.TABLE if focus is Focus.GRAPH else focus
+
+
 def _stops_of(scene: Scene, number: int, slots: StepSlots, player: Player) -> Shared[list[Stop]]:
     steps = yield from part_of(numbered_steps(scene, slots.show), 0, 0.5)
-    moments, stops = list(_moments(scene, steps)), []
+    every = slots.show.recording.checkpoint_every
+    moments, stops = list(_moments(scene, steps, every)), []
     for step, click, answered, is_click in moments:
+        if not is_click and player.pieces.is_heavy:
+            continue
         clicks = [click] if answered == click else [click, answered]
         place: Slots = {"place": [joined([tr("step {step}", step=step)])]}
         frames = [
@@ -71,7 +79,7 @@ def _stops_of(scene: Scene, number: int, slots: StepSlots, player: Player) -> Sh
     return stops
 
 
-def _moments(scene: Scene, steps: Sequence[int]) -> Iterator[Moment]:
+def _moments(scene: Scene, steps: Sequence[int], every: int) -> Iterator[Moment]:
     """An answer is no place of its own, so neither playing nor scrubbing can come upon it."""
     clicks = clicks_of(scene)
     answers = {click.place: click for click in clicks if click.answer}
@@ -81,17 +89,20 @@ def _moments(scene: Scene, steps: Sequence[int]) -> Iterator[Moment]:
         if before and scene.steps[click.place] != "worse":  # the window leaps there
             question = click.question if before.question else ""  # a new one waits for its picture
             passing = [each._replace(question=question) for each in (unanswered, click)]
-            for step in _between(steps[before.place], steps[click.place]):
+            for step in _between(steps[before.place], steps[click.place], every):
                 yield Moment(step, passing[0], passing[1], is_click=False)
         yield Moment(steps[click.place], unanswered, answers.get(click.place, click))
         before = click
 
 
-def _between(first: int, last: int) -> list[int]:
-    count = min(last - first - 1, MAX_BETWEEN)
-    return (
-        np.linspace(first, last, count + 2).round().astype(int).tolist()[1:-1] if count > 0 else []
-    )
+def _between(first: int, last: int, every: int) -> list[int]:
+    """Evenly spread. On a long way they are checkpoints, which need no replay."""
+    if last <= first:
+        return []
+    steps = np.linspace(first, last, MAX_BETWEEN + 2).round().astype(int)
+    if last - first > every * MAX_BETWEEN:
+        steps -= (steps - 1) % every
+    return sorted({step for step in steps[1:-1].tolist() if first < step < last})
 
 
 def _words(click: Click) -> Slots:

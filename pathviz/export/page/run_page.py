@@ -16,8 +16,6 @@ from pathviz.formats.lesson import Panel
 from pathviz.i18n import tr
 from pathviz.shows.show import Show
 
-ROOMY = 2_500_000  # bytes of pieces; past these, the sample gets no finer
-
 
 def write_run_page(
     show: Show, title: str, path: Path, step: int | None = None, focus: Focus | None = None
@@ -31,7 +29,7 @@ def write_run_page(
         frames: dict[int, Frame] = {}
         # Coarse first, so that a run of heavy pictures can stop at a sample that is still even.
         for stride in (16, 8, 4, 2, 1):
-            if player.pieces.size > ROOMY:
+            if player.pieces.is_heavy:
                 break
             for shown in sorted({*wanted[::stride], last, step or 0} - frames.keys()):
                 (own,) = slots.at(shown, [Panel.PSEUDOCODE])
