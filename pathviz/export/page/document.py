@@ -26,9 +26,9 @@ class Pool:
 
 
 def document(kind: str, title: str, body: Html, data: object, more_style: str = "") -> str:
-    """`kind` names its script and its style in `assets/page`. The script finds `data` in #data."""
-    script = _asset(f"{kind}.js")
-    style = "\n".join([_colours(), _asset("page.css"), _asset(f"{kind}.css"), more_style])
+    """`kind` is the folder in `assets/page` of its script and style. They find `data` in #data."""
+    script = _assets(f"{kind}/*.js")
+    style = "\n".join([_colours(), _assets("page.css"), _assets(f"{kind}/*.css"), more_style])
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -48,8 +48,8 @@ def document(kind: str, title: str, body: Html, data: object, more_style: str = 
     return f"<!doctype html>\n{tag('html', head, content, lang=language())}\n"
 
 
-def _asset(name: str) -> str:
-    return (ASSETS / "page" / name).read_text("utf-8")
+def _assets(pattern: str) -> str:
+    return "\n".join(file.read_text("utf-8") for file in sorted((ASSETS / "page").glob(pattern)))
 
 
 def _as_json(data: object) -> Html:

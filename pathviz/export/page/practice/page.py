@@ -93,9 +93,12 @@ def _body(count: int, instructions: str) -> Html:
 def _asking() -> Html:
     """Every answer can be given by buttons of a finger's size, whatever the picture's."""
     told = tag("div", tag("p", id="feedback"), tag("p", id="prompt"), role="status")
-    moves = {"←": ("-1,0", tr("left")), "↑": ("0,-1", tr("up"))}
-    moves |= {"↓": ("0,1", tr("down")), "→": ("1,0", tr("right"))}
-    arrows = (_button(sign, value=by, aria_label=name) for sign, (by, name) in moves.items())
+    arrows = [
+        _button("←", value="ArrowLeft", aria_label=tr("left")),
+        _button("↑", value="ArrowUp", aria_label=tr("up")),
+        _button("↓", value="ArrowDown", aria_label=tr("down")),
+        _button("→", value="ArrowRight", aria_label=tr("right")),
+    ]
     return tag(
         "section",
         tag("progress", aria_label=tr("Progress")),

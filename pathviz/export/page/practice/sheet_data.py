@@ -1,4 +1,4 @@
-"""One exercise as the data that `practice.js` reads. Each text is a number in the page's pool."""
+"""One exercise as the data that the page's script reads. Each text is a number in the page's pool."""
 
 from collections.abc import Iterable
 
