@@ -145,7 +145,11 @@ FIRST_RULES = (
         lambda use: use.options.command == "" and not use.setup.searching.search.file,
         later("it is for a student’s file"),
     ),
-    Rule("--seed", lambda use: use.options.command == "worksheet", later("it is for --random")),
+    Rule(
+        "--seed --level",
+        lambda use: use.options.command == "worksheet",
+        later("it is for --random"),
+    ),
 )
 LAST_RULES = (
     Rule("--pixels", lambda use: not use.options.file, later("this is not a picture")),
@@ -246,7 +250,7 @@ def warn_unused(
 
 
 def _why_idle(flag: str, use: Use) -> str:
-    if flag == "--seed" and use.source is Source.RANDOM:  # it picks the sheets
+    if flag in ("--seed", "--level") and use.source is Source.RANDOM:  # they pick the sheets
         return ""
     cause = _first_cause(FIRST_RULES, flag, use)
     if not cause and flag in _SETUP_FLAGS:

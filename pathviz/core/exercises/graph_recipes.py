@@ -55,24 +55,24 @@ def _any(trial: Trial) -> bool:
 _RINGS = (
     Recipe(Lattice(3, 2, 6), _any, lengths=(2, 3, 4)),
     Recipe(Diamond(3, 15), lambda trial: trial.outcome.length in (4, 5)),
-    Recipe(Lattice(4, 3, 16), _any, lengths=(5, 6, 7)),
+    Recipe(Lattice(4, 3, 15), _any, lengths=(5, 6, 7)),
 )
 # Easy, normal and hard.
 RECIPES: dict[Priority | Family, tuple[Recipe, Recipe, Recipe]] = {
     G: (
         Recipe(Lattice(3, 2, 8), _cheapest_first([6], (1, 2)), heaviest=9),
         Recipe(Diamond(2, 13), _cheapest_first([8], (3, 4), nodes=2)),
-        Recipe(Diamond(3, 19), _cheapest_first([11], (5, 6, 7), nodes=3), heaviest=20),
+        Recipe(Diamond(3, 20), _cheapest_first((10, 11), range(5, 9), nodes=3), heaviest=25),
     ),
     F: (
         Recipe(Lattice(3, 2, 8), _cheapest_first((4, 5), [1]), heaviest=9),
         Recipe(Diamond(2, 13), _cheapest_first((6, 7), (1, 2))),
-        Recipe(Diamond(3, 19), _cheapest_first((8, 9, 10), (3, 4, 5), nodes=2), heaviest=20),
+        Recipe(Diamond(3, 20), _cheapest_first((8, 9, 10), (3, 4, 5), nodes=2), heaviest=25),
     ),
     H: (
         Recipe(Lattice(3, 2, 8), _misled([3]), heaviest=9),
         Recipe(Diamond(2, 13), _misled((4, 5))),
-        Recipe(Diamond(3, 19), _misled((6, 7, 8)), heaviest=20),
+        Recipe(Diamond(3, 20), _misled((6, 7, 8)), heaviest=25),
     ),
     Family.QUEUE: (
         Recipe(Lattice(3, 2, 6), _takes(6), lengths=(2, 3, 4)),
@@ -87,7 +87,7 @@ RECIPES: dict[Priority | Family, tuple[Recipe, Recipe, Recipe]] = {
     Family.ROUNDS: (
         Recipe(Lattice(3, 2, 8), _settles(3, overwritten=1), heaviest=9),
         Recipe(Diamond(2, 12), _settles(4, overwritten=2)),
-        Recipe(Diamond(3, 17), _settles(5, overwritten=5), heaviest=20),
+        Recipe(Diamond(3, 17), _settles(5, overwritten=5), heaviest=25),
     ),
     Family.RINGS: _RINGS,
     Family.TWO_WAVES: _RINGS,

@@ -42,11 +42,11 @@ def exercise_for(
     options = _path_options(setup)
     match map_kind(options.search, plain):
         case MapSheet.RINGS:
-            return RingSheet(content, options, setup.first_label)
+            return RingSheet(content, options, setup.first_label, paper)
         case MapSheet.COSTS:
-            return CostSheet(content, options)
+            return CostSheet(content, options, paper)
         case MapSheet.MAZE:
-            return MazeSheet(content, options.cut_corners)
+            return MazeSheet(content, options.cut_corners, paper)
 
 
 def random_problems(

@@ -18,6 +18,7 @@ from pathviz.render.view import View
 
 SCALES = (0.62, 0.46)  # of the window's type, best first
 BOX_SCALES = (0.72, 0.6)  # a hand must write in them
+LARGE_SCALES = (1.0,)  # the window's smallest type is then 16 points
 
 
 class GraphDrawing:

@@ -14,10 +14,12 @@ from pathviz.core.networks.network import Network
 from pathviz.core.outcome import Ending
 from pathviz.core.setup import GraphOptions, Sheet
 from pathviz.core.work import finish
-from pathviz.export.worksheet.graph_drawing import BOX_SCALES, SCALES, GraphDrawing
+from pathviz.export.worksheet.answer_list import Summary
+from pathviz.export.worksheet.graph_drawing import BOX_SCALES, LARGE_SCALES, SCALES, GraphDrawing
 from pathviz.export.worksheet.graph_instructions import rules_of
-from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, Heading, Page, Paper
-from pathviz.export.worksheet.table_drawing import HEADING_HEIGHT, TableDrawing
+from pathviz.export.worksheet.graph_summary import summary_of
+from pathviz.export.worksheet.page import BLANK_HEIGHT, PT, TURNED_TOP, Heading, Page, Paper
+from pathviz.export.worksheet.table_drawing import TableDrawing
 from pathviz.formats.errors import InputError, excerpt
 from pathviz.formats.graphs.checks import check_suits, cycle_error
 from pathviz.i18n import tr
@@ -39,7 +41,10 @@ from pathviz.playback.trace import trace_of
 from pathviz.render.graph_style import Wording, widest
 
 MAX_NODES, MAX_EDGES, MAX_NAME = 26, 60, 24
-MAX_COLUMNS = 12  # nodes; each then has 12 mm to write in
+MAX_LARGE_NODES, MAX_LARGE_EDGES = 16, 30
+# The most nodes in a table by step, in usual print and in large.
+MAX_COLUMNS = 12, 9  # each then has 12 mm to write in, or 15
+MAX_SUM_COLUMNS = 10, 0  # A* writes g + h = f
 LOWEST_ROW, HIGHEST_ROW = 16 * PT, 30 * PT
 LOWEST_GRAPH, USUAL_GRAPH = 160 * PT, 250 * PT
 BOXED_GRAPH, BOX_HEIGHT, BELOW_BOXES = 360 * PT, 46 * PT, 110 * PT
@@ -66,6 +71,17 @@ def check_printable(network: Network) -> None:
         raise InputError(tr("a worksheet needs a graph with a start"))
 
 
+def _check_fits_large_print(network: Network) -> None:
+    if len(network.nodes) > MAX_LARGE_NODES or len(network.edges) > MAX_LARGE_EDGES:
+        message = tr(
+            "this graph is too big for large print, "
+            "which takes up to {nodes} nodes and {edges} edges",
+            nodes=MAX_LARGE_NODES,
+            edges=MAX_LARGE_EDGES,
+        )
+        raise InputError(message)
+
+
 def check_has_sheet(search: Search) -> None:
     if search.file:
         raise InputError(tr("a student’s search has no worksheet; choose a built-in algorithm"))
@@ -79,6 +95,8 @@ def check_has_sheet(search: Search) -> None:
 
 class GraphSheet:
     def __init__(self, network: Network, options: GraphOptions, paper: Paper) -> None:
+        if paper.is_large:
+            _check_fits_large_print(network)
         check_printable(network)
         check_suits(network, options.search)
         check_has_sheet(options.search)
@@ -96,28 +114,33 @@ class GraphSheet:
         self.boxes = self._boxes(options.sheet)
         is_by_node = options.sheet in (Sheet.BY_NODE, Sheet.BOXES)
         self.by_step, self.table = self._fitting_table(not is_by_node)
-        title = " – ".join(filter(None, (network.title, search_name(self.search))))
-        self.heading = Heading(title, self._instructions())
+        self.title = " – ".join(filter(None, (network.title, search_name(self.search))))
+        self.heading = Heading(self.title, self._instructions())
         self.empty_rows = self._empty_rows()
         self.drawing = self._legible_drawing()
         self.note = " ".join(self._notes)
 
     def draw(self, page: Page) -> None:
-        page.begin(self.heading)
+        if page.begin(self.heading) > self.drawing.pane.top:
+            page.turn()
         path = list(self.run.outcome.way_back[::-1]) if page.is_key else []
         self.drawing.draw(page.canvas, path, dict(enumerate(self.boxes if page.is_key else ())))
-        top = self.drawing.pane.bottom
-        if self.boxes:
-            page.end(top + GAP, self._questions(), self._answers())
-            return
-        if self._row_height(top) < LOWEST_ROW:
+        bottom = self.drawing.pane.bottom
+        if not self.boxes:
+            bottom = self._draw_table(page, bottom)
+        page.end(bottom + self.paper.grown(GAP), self._questions(), self._answers())
+
+    def summary(self) -> Summary:
+        return summary_of(self.narrator)
+
+    def _draw_table(self, page: Page, top: int) -> int:
+        lowest, highest = self.paper.grown(LOWEST_ROW), self.paper.grown(HIGHEST_ROW)
+        if self._row_height(top) < lowest:
             top = page.turn()
         if page.is_key:
-            bottom = self.table.draw(page, top, self.table.table.rows, LOWEST_ROW + 2 * PT)
-        else:
-            height = min(max(self._row_height(top), LOWEST_ROW), HIGHEST_ROW)
-            bottom = self.table.draw(page, top, self.empty_rows, height)
-        page.end(bottom + GAP, self._questions(), self._answers())
+            return self.table.draw(page, top, self.table.table.rows, lowest + 2 * PT)
+        height = min(max(self._row_height(top), lowest), highest)
+        return self.table.draw(page, top, self.empty_rows, height)
 
     def _boxes(self, sheet: Sheet) -> list[Boxed]:
         """They stand in place of the table."""
@@ -142,14 +165,15 @@ class GraphSheet:
             self._notes.append(tr("Two wavefronts are traced ring by ring, not node by node."))
             by_step = True
         if by_step:
-            table = TableDrawing(_with_old_values(tables.by_step(rows)), self.paper.body)
+            table = TableDrawing(_with_old_values(tables.by_step(rows)), self.paper)
             columns = len(table.table.column_of)
-            if not columns or (columns <= MAX_COLUMNS and table.fits):
+            limits = MAX_SUM_COLUMNS if self.search.priority == F else MAX_COLUMNS
+            if not columns or (columns <= limits[self.paper.is_large] and table.fits):
                 return True, table
             self._notes.append(
                 tr("A column for each node would be too narrow, so each node has a row.")
             )
-        return False, TableDrawing(tables.by_node(rows), self.paper.body)
+        return False, TableDrawing(tables.by_node(rows), self.paper)
 
     def _empty_rows(self) -> list[list[Entry]]:
         """As many as any run on so many nodes could need, and not as many as this one does."""
@@ -164,7 +188,9 @@ class GraphSheet:
     def _row_height(self, top: int) -> int:
         """At which the empty table and its questions just fill the page."""
         questions = GAP + BLANK_HEIGHT * (len(self._questions()) - 1) if self._questions() else 0
-        room = self.paper.body.bottom - top - HEADING_HEIGHT - questions
+        room = (
+            self.paper.body.bottom - top - self.table.heading_height - self.paper.grown(questions)
+        )
         return room // len(self.empty_rows)
 
     def _legible_drawing(self) -> GraphDrawing:
@@ -175,33 +201,48 @@ class GraphSheet:
             if drawing.is_legible:
                 self._notes.append(tr("The nodes were moved, so that no name or weight is hidden."))
                 return drawing
-        raise InputError(
-            tr(
+        if self.paper.is_large:
+            message = tr(
+                "this graph is too crowded to show every name and weight at 16 points; "
+                "move its nodes apart, remove some edges, or do without large print"
+            )
+        else:
+            message = tr(
                 "this graph is too crowded to print with every name and weight in sight; "
                 "move its nodes apart, or remove some edges"
             )
-        )
+        raise InputError(message)
 
     def _drawings(self, network: Network) -> Iterator[GraphDrawing]:
-        """First on one page with the table, and then on a page of its own."""
-        top, body, task = self.paper.below(self.heading), self.paper.body, self.task
-        spare = (self._row_height(top) - LOWEST_ROW) * len(self.empty_rows)
-        usual = min(USUAL_GRAPH, max(LOWEST_GRAPH, spare - 6 * PT * len(self.empty_rows)))
-        whole = body.bottom - top
-        heights = [usual, spare, whole] if spare >= LOWEST_GRAPH else [whole]
+        task = self.task
         nodes = range(task.graph.size if self.search.uses_h else 0)
         h = [stated("h", task.h.of(node), task) for node in nodes]
         has_weights = self.search.labels_are_costs or not task.graph.every_move_costs_one
         wording, scales = Wording(note=widest(h), has_weights=has_weights), SCALES
         if self.boxes:
             wording, scales = self._room_in_boxes(wording), BOX_SCALES
-            wanted = max(BOXED_GRAPH, BOX_HEIGHT * task.graph.size), whole
-            heights = [min(whole - BELOW_BOXES, height) for height in wanted]
-        for height in heights:
-            for scale in scales:
-                yield GraphDrawing(
-                    network, Rect(body.left, top, body.width, height), scale, wording, h
-                )
+        for pane in self._panes():
+            for scale in LARGE_SCALES if self.paper.is_large else scales:
+                yield GraphDrawing(network, pane, scale, wording, h)
+
+    def _panes(self) -> Iterator[Rect]:
+        """Under the instructions and, if they are long, on the next side."""
+        body, below = self.paper.body, self.paper.below(self.heading)
+        is_long = below > body.top + body.height // 4
+        for top in (below, TURNED_TOP) if is_long else (below,):
+            for height in self._heights(top):
+                if height >= LOWEST_GRAPH:
+                    yield Rect(body.left, top, body.width, height)
+
+    def _heights(self, top: int) -> list[int]:
+        """First on one side with the table, and then without it."""
+        grown, rows, whole = self.paper.grown, len(self.empty_rows), self.paper.body.bottom - top
+        if self.boxes:
+            wanted = max(BOXED_GRAPH, grown(BOX_HEIGHT) * self.task.graph.size), whole
+            return [min(whole - grown(BELOW_BOXES), height) for height in wanted]
+        spare = (self._row_height(top) - grown(LOWEST_ROW)) * rows
+        usual = min(grown(USUAL_GRAPH), max(LOWEST_GRAPH, spare - 6 * PT * rows))
+        return [usual, spare, whole] if spare >= LOWEST_GRAPH else [whole]
 
     def _room_in_boxes(self, wording: Wording) -> Wording:
         """All boxes are alike, and hold three values at least, so that they give nothing away."""

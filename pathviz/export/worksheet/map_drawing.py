@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Rect
 
 from pathviz.core.problem import FLOOR, WALL, Cell, Problem
-from pathviz.export.worksheet.page import PT, SMALLEST_TYPE, Heading, Page
+from pathviz.export.worksheet.page import PT, TURNED_TOP, Heading, Page
 from pathviz.render import text
 from pathviz.render.grid_frame import GridFrame
 from pathviz.render.theme import BLACK, PAPER, Colour
@@ -17,20 +17,28 @@ HIGHEST_TOP, ANSWER_ROOM = 196 * PT, 52 * PT
 
 
 class MapDrawing:
-    """Making one begins the page."""
+    """Making one begins the page. `most` cells in a row are the most that can be written in."""
 
     def __init__(
-        self, page: Page, heading: Heading, problem: Problem, largest: int = 56 * PT
+        self, page: Page, heading: Heading, problem: Problem, most: int, largest: int = 56 * PT
     ) -> None:
+        paper, body = page.paper, page.body
+
+        def side_from(top: int) -> int:
+            room = body.bottom - paper.grown(ANSWER_ROOM) - top
+            return min(body.width // problem.width, room // problem.height, paper.grown(largest))
+
+        top = max(HIGHEST_TOP, page.begin(heading))
+        least = body.width // most * (1 if paper.is_large else 0.85)
+        if side_from(top) < min(least, side_from(TURNED_TOP)):
+            top = page.turn()
         self._page, self._canvas, self._problem = page, page.canvas, problem
-        top, body = max(HIGHEST_TOP, page.begin(heading)), page.body
-        room = body.bottom - ANSWER_ROOM - top
-        self.side = side = min(body.width // problem.width, room // problem.height, largest)
+        self.side = side = side_from(top)
         area = Rect(0, top, side * problem.width, side * problem.height)
         area.centerx = body.centerx
         # A frame shows at least three rows, so its pane is two rows higher than the map.
         self._frame = GridFrame(area.inflate(0, 2 * side), problem, View())
-        self.answer_line = area.bottom + 28 * PT
+        self.answer_line = area.bottom + paper.grown(28 * PT)
 
     def draw_cells(self, path: Sequence[Cell], shows_terrain: bool = False) -> None:
         """A and B sit in a corner of their cells, which leaves room for their numbers."""
@@ -44,7 +52,7 @@ class MapDrawing:
         for cell in sorted(muddy):
             self._write_in_corner(cell, str(costs[cell]), 0.17, "topleft")
         for letter, cell in self._ends():
-            self._page.rule(self._frame.rect(cell), width=2 * PT)
+            self._page.rule(self._frame.rect(cell), hairlines=3)
             if shows_terrain:
                 self._write_in_corner(cell, letter, 0.2, "topright")
             else:
@@ -55,7 +63,8 @@ class MapDrawing:
     def write(self, cell: Cell, lines: list[str], share: float, drop: float, ink: Colour) -> None:
         """In type of this share of a cell's side, and `drop` of it below its middle."""
         (x, y), side = self._frame.middle(cell), self.side
-        size = min(text.size_to_fit(words, round(side * share), 0.92 * side) for words in lines)
+        size = self._page.paper.type(round(side * share))
+        size = min(text.size_to_fit(words, size, 0.92 * side) for words in lines)
         self._canvas.stacked(lines, (x, y + drop * side), size, 1.1 * size, ink)
 
     def draw_maze(self, path: Sequence[Cell]) -> None:
@@ -70,13 +79,13 @@ class MapDrawing:
                     # Walls overlap a little, so that no seam shows between them.
                     self._canvas.fill(wall.inflate(0, 2), BLACK if frame.thin else PAPER.wall)
         self._draw_path(path, PAPER.path)
-        size = max(SMALLEST_TYPE, min(round(self.side * (1.2 if frame.thin else 0.85)), 24 * PT))
+        size = self._page.paper.type(min(round(self.side * (1.2 if frame.thin else 0.85)), 24 * PT))
         for letter, cell in self._ends():
             self._canvas.glyphs(letter, frame.middle(cell), size, BLACK, text.BOLD)
 
     def _write_in_corner(self, cell: Cell, words: str, share: float, corner: str) -> None:
         at = getattr(self._frame.rect(cell).inflate(-4 * PT, -PT), corner)
-        size = max(SMALLEST_TYPE, round(self.side * share))
+        size = self._page.paper.type(round(self.side * share))
         self._canvas.glyphs(words, at, size, BLACK, text.BOLD, corner)
 
     def _ends(self) -> list[tuple[str, Cell]]:

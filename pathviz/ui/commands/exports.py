@@ -1,17 +1,14 @@
 """The Export menu."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pathviz.core.setup import MAX_SEED, Mode
+from pathviz.core.setup import Mode
 from pathviz.export.images import go_to, write_gif, write_png, write_svg
 from pathviz.export.job import Job
 from pathviz.export.program import program_for
 from pathviz.export.slides import write_lesson, write_slides
-from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
-from pathviz.export.worksheet.choose import exercise_for, random_exercises
-from pathviz.export.worksheet.page import Paper
 from pathviz.formats.cities.tsplib import write_tour
 from pathviz.formats.files import write_text
 from pathviz.formats.graphs.dot import write_dot
@@ -21,25 +18,11 @@ from pathviz.playback.document import Document
 from pathviz.render.theme import THEMES
 from pathviz.shows.choose import make_show
 from pathviz.shows.tour_show import TourShow
-from pathviz.ui.commands import filing
+from pathviz.ui.commands import filing, worksheets
 from pathviz.ui.commands.command import Command, dropdown
-from pathviz.ui.dialogs.requests import ChooseFile, Form, RunJob, whole_field
+from pathviz.ui.commands.export_job import export
+from pathviz.ui.dialogs.requests import ChooseFile
 from pathviz.ui.workspace.session import Session
-
-
-def export(
-    session: Session,
-    name: str,
-    job: Callable[[Path], Job],
-    also_writes: Callable[[Path], Path] | None = None,
-) -> ChooseFile:
-    def start(path: Path) -> RunJob:
-        written = ", ".join(map(str, [path, also_writes(path).name] if also_writes else [path]))
-        return RunJob(
-            tr("Exporting…"), job(path), lambda _: session.tell(tr("Saved: {name}", name=written))
-        )
-
-    return filing.choose_file(session, tr("Export"), start, name, also_writes=also_writes)
 
 
 def export_run(session: Session, suffix: str) -> ChooseFile:
@@ -70,59 +53,6 @@ def export_lesson(session: Session, source: Document[Lesson] | None = None) -> C
 
 def lesson_at_hand(session: Session) -> Document[Lesson] | None:
     return session.lesson.source if session.lesson else session.draft
-
-
-def _worksheets(
-    session: Session, exercises: Callable[[], Iterable[Exercise]], count: int
-) -> ChooseFile:
-    def key_for(path: Path) -> Path:
-        return path.with_name(tr("{name}-key", name=path.stem) + path.suffix)
-
-    return export(
-        session,
-        tr("worksheet") + ".pdf",
-        lambda path: write_worksheets(exercises(), count, _paper(session), path, key_for(path)),
-        key_for,
-    )
-
-
-def _paper(session: Session) -> Paper:
-    return Paper(session.settings.paper)
-
-
-def _shows_map(session: Session) -> bool:
-    return session.work.document is session.work.map
-
-
-def _shows_graph(session: Session) -> bool:
-    return session.work.document is session.work.graph
-
-
-def this_worksheet(session: Session, plain: bool = False) -> ChooseFile:
-    work = session.work
-    content = work.graph.content if _shows_graph(session) else work.map.content
-    exercise = exercise_for(content, work.setup, _paper(session), plain)
-    session.tell(exercise.note)
-    return _worksheets(session, lambda: [exercise], 1)
-
-
-def random_worksheets(session: Session, plain: bool = False) -> Form:
-    work = session.work
-    directed = _shows_graph(session) and work.graph.content.directed
-
-    def exercises(seed: int) -> Iterable[Exercise]:
-        return random_exercises(seed, work.setup, _paper(session), plain, directed)
-
-    def done(count: int, seed: int) -> ChooseFile:
-        return _worksheets(session, partial(exercises, seed), count)
-
-    exercises(0)  # an algorithm that has no sheet is refused before anything is typed
-    fields = [
-        whole_field(tr("Number of sheets"), 30, 1, MAX_SHEETS),
-        whole_field(tr("Seed"), 1, 0, MAX_SEED),
-    ]
-    note = tr("The same seed always gives the same result.")
-    return Form(tr("Random worksheets"), fields, done, note)
 
 
 def export_tour(session: Session) -> ChooseFile:
@@ -170,31 +100,13 @@ PICTURES = [
     Command(later("Slides (PDF)…"), partial(export_run, suffix=".pdf")),
     LESSON_SLIDES,
 ]
-WORKSHEETS = [
-    Command(later("Worksheet for this map, with key…"), this_worksheet, shown=_shows_map),
-    Command(later("Worksheet for this graph, with key…"), this_worksheet, shown=_shows_graph),
-    Command(later("Random worksheets, with key…"), random_worksheets),
-    Command(
-        later("This map as a plain maze, with key…"),
-        partial(this_worksheet, plain=True),
-        shown=_shows_map,
-    ),
-    Command(
-        later("Random mazes, with key…"), partial(random_worksheets, plain=True), shown=_shows_map
-    ),
-    Command(
-        later("Worksheets on US Letter, not A4"),
-        lambda session: session.settings.switch_paper(),
-        active=lambda session: session.settings.paper == "letter",
-    ),
-]
 FILES = [
     Command(
         later("Save as Python…"),
         export_program,
         shown=lambda session: session.mode in (Mode.PATH, Mode.GRAPH),
     ),
-    Command(later("The graph (Graphviz DOT)…"), export_dot, shown=_shows_graph),
+    Command(later("The graph (Graphviz DOT)…"), export_dot, shown=worksheets.shows_graph),
     Command(
         later("The best tour (TSPLIB)…"),
         export_tour,
@@ -211,7 +123,7 @@ EXPORT_MENU = dropdown(
         tr("Pictures and slides"),
         *PICTURES,
         tr("Worksheets"),
-        *WORKSHEETS,
+        *worksheets.COMMANDS,
         tr("For other programs"),
         *FILES,
     ],

@@ -45,6 +45,15 @@ class Field(NamedTuple):
     label: str
     text: str  # what it holds at first
     read: Callable[[str], object] = str.strip  # raises InputError, which the form shows
+    choices: Sequence[str] = ()  # it is then a row of buttons, and holds the words of one
+    is_wide: bool = False  # for sentences
+    takes_lines: bool = False  # Shift+Enter begins another
+
+
+def choice_field(label: str, values: Mapping[str, object], first: object) -> Field:
+    """It gives one of these values, each of which has its words on a button."""
+    words = next(words for words, value in values.items() if value == first)
+    return Field(label, words, values.__getitem__, tuple(values))
 
 
 def whole_field(label: str, value: int, low: int, high: int) -> Field:
@@ -66,7 +75,7 @@ class Form(Request):
     fields: Sequence[Field]
     done: Callable[..., Reply]  # given what each field reads
     note: str = ""
-    is_wide: bool = False  # for sentences
+    is_wide: bool = False  # every field is, and as far as the window allows
 
 
 @dataclass(frozen=True)

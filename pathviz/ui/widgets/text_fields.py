@@ -14,6 +14,7 @@ from pathviz.render.text import REGULAR
 class TextFields:
     def __init__(self, values: list[str], size: int = 16) -> None:
         self.values, self.focus, self._size = values, 0, size
+        self.has_focus = bool(values)  # or something else in the dialog has
         self._manager: pygame_gui.UIManager | None = None
         self._entries: list[UITextEntryLine] = []
         self._layout: object = None
@@ -26,7 +27,7 @@ class TextFields:
 
     def select(self, index: int) -> None:
         """Give a field the focus, with its text selected so that typing replaces it."""
-        self.focus = index % len(self.values)
+        self.focus, self.has_focus = index % len(self.values), True
         if self._manager:
             entry = self._entries[self.focus]
             self._manager.set_focus_set(entry)
@@ -34,8 +35,19 @@ class TextFields:
             entry.select_range = [0, entry.edit_position]
             self._manager.update(0)
 
-    def event(self, event: pygame.Event) -> None:
+    def leave(self) -> None:
+        """Typing is ignored until a field is selected or clicked."""
+        self.has_focus = False
         if self._manager:
+            self._manager.set_focus_set(None)
+            self._manager.update(0)
+
+    def event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and not self.has_focus:
+            for index, entry in enumerate(self._entries):
+                if entry.rect.collidepoint(event.pos):
+                    self.select(index)
+        if self._manager and self.has_focus:
             self._manager.process_events(event)
             self._manager.update(0)  # no time passes, so the caret needs no redraws to blink
             self.values = [entry.get_text() for entry in self._entries]
@@ -55,7 +67,8 @@ class TextFields:
             ]
             for entry in self._entries:
                 entry.set_text_length_limit(1000)
-            self.select(self.focus)
+            if self.has_focus:
+                self.select(self.focus)
         # pygame_gui can only draw on a surface, so its pixels are handed on as rasters.
         scratch = pygame.Surface(canvas.size, depth=32)
         scratch.fill(canvas.theme.card)
@@ -64,7 +77,8 @@ class TextFields:
             if seen := area.clip(canvas.area):
                 pixels = pygame.surfarray.array3d(scratch.subsurface(seen))
                 canvas.add(Raster(frozen(seen), pixels.swapaxes(0, 1)))
-        canvas.tile(areas[self.focus], None, canvas.theme.accent, canvas.px(2), canvas.px(6))
+        if self.has_focus:
+            canvas.tile(areas[self.focus], None, canvas.theme.accent, canvas.px(2), canvas.px(6))
 
 
 def _theme(canvas: Canvas, values: list[str], size: int) -> dict[str, object]:
