@@ -224,6 +224,8 @@ def test_the_window_writes_a_worksheet_with_its_key_and_a_tour(user, tmp_path):
     ):
         user.press(mode, "X")
         user.choose(item)
+        if mode == "F2":
+            user.press("Enter")  # the form, as it comes
         user.type("ś")
         user.press("Enter")
         user.settle()

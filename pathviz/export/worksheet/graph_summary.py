@@ -18,10 +18,14 @@ def summary_of(narrator: Narrator) -> Summary:
         else:
             heading, total = tr("Edges", **narrator.wording), number(outcome.length)
         summary[heading] = total if outcome.way_back else tr("no path")
-        summary[tr("Path")] = cells.listed(outcome.way_back[::-1]).text
+        # Rings have no order within them, so no rule picks one of several equal paths.
+        heading = tr("One right path") if search.in_rings else tr("Path")
+        summary[heading] = cells.listed(outcome.way_back[::-1]).text
     if search.in_rings:
-        rings = (sorted(label.node for label in row.written) for row in rows if row.written)
-        summary[tr("Rings")] = " | ".join(cells.listed(ring).text for ring in rings)
+        first, *grown = (sorted(label.node for label in row.written) for row in rows if row.written)
+        origins = sorted(first, key=lambda node: node not in run.task.starts)  # one for each wave
+        rings = [*([node] for node in origins), *grown]
+        summary[tr("Rings")] = " / ".join(cells.listed(ring).text for ring in rings)
     elif search.family is not Family.ROUNDS:  # whose order is only that of the names
         taken = [row.taken or 0 for row in rows if isinstance(row.step, steps.Taken | steps.Called)]
         summary[tr("Order of the nodes")] = cells.listed(taken).text

@@ -65,7 +65,8 @@ class MapDrawing:
         (x, y), side = self._frame.middle(cell), self.side
         size = self._page.paper.type(round(side * share))
         size = min(text.size_to_fit(words, size, 0.92 * side) for words in lines)
-        self._canvas.stacked(lines, (x, y + drop * side), size, 1.1 * size, ink)
+        spare = (side - len(lines) * 1.1 * size) / 2 - PT
+        self._canvas.stacked(lines, (x, y + min(drop * side, spare)), size, 1.1 * size, ink)
 
     def draw_maze(self, path: Sequence[Cell]) -> None:
         frame, problem = self._frame, self._problem

@@ -1,19 +1,21 @@
 """What the teacher adds to the rules of a sheet."""
 
+import re
 import unicodedata
 
-from pathviz.formats.errors import InputError, printable
+from pathviz.formats.errors import InputError
 from pathviz.i18n import tr
 
 MAX_CHARACTERS, MAX_LINES = 500, 6
+_BLANKS = re.compile(r"[\x00-\x20\x7f-\x9f\ud800-\udfff]+")  # and what no file can hold as text
 
 
 def checked_instructions(text: str) -> str:
-    """Tidied: no empty lines, no runs of spaces, and nothing that cannot be shown."""
+    """Tidied: no empty lines, no runs of spaces, and no control characters."""
     lines = unicodedata.normalize("NFC", text).splitlines()
-    lines = [printable(" ".join(line.split())) for line in lines if line.strip()]
-    tidy = "\n".join(lines)
-    if len(tidy) > MAX_CHARACTERS or len(lines) > MAX_LINES:
+    lines = [tidy for line in lines if (tidy := _BLANKS.sub(" ", line).strip())]
+    text = "\n".join(lines)
+    if len(text) > MAX_CHARACTERS or len(lines) > MAX_LINES:
         message = tr(
             "the instructions are too long; a worksheet takes up to {characters} characters "
             "on {lines} lines",
@@ -21,4 +23,4 @@ def checked_instructions(text: str) -> str:
             lines=MAX_LINES,
         )
         raise InputError(message)
-    return tidy
+    return text
