@@ -8,12 +8,21 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.measure import report, seconds
+from pathviz.core.algorithms import SEARCHES
+from pathviz.core.exercises.level import Level
+from pathviz.core.setup import GraphOptions, Mode, PathOptions, Setup
 from pathviz.core.work import finish
 from pathviz.export.job import Job
 from pathviz.export.page.lesson_page import write_lesson_page
+from pathviz.export.page.practice.exercise import random_practice
+from pathviz.export.page.practice.page import write_practice
 from pathviz.export.slides import write_lesson
+from pathviz.export.worksheet.booklet import write_worksheets
+from pathviz.export.worksheet.choose import random_exercises
+from pathviz.export.worksheet.page import Paper
 from pathviz.formats.lesson import parse_lesson
 from pathviz.i18n import LANGUAGES, set_language
+from pathviz.narration.practice import COACHES
 from pathviz.resources import ASSETS
 
 Writer = Callable[[Path], Job]
@@ -36,7 +45,26 @@ def against_pdf(what: str, write_page: Writer, write_pdf: Writer) -> None:
     report(f"{what}, against its PDF", ours / theirs, "×", most=1, note=note)
 
 
+def exercises(mode: Mode, name: str) -> None:
+    """The page holds the answers too, so its peer is the sheets with their key."""
+    search, paper = SEARCHES[name], Paper("a4")
+    setup = Setup(mode, path=PathOptions(search), graph=GraphOptions(search=search))
+
+    def page(path: Path) -> Job:
+        return write_practice(random_practice(1, setup, False, Level.NORMAL), 30, "", path)
+
+    def sheets(path: Path) -> Job:
+        key = path.with_stem("key")
+        return write_worksheets(random_exercises(1, setup, paper), 30, paper, path, key)
+
+    against_pdf(f"30 {name} {'graphs' if mode is Mode.GRAPH else 'maps'}", page, sheets)
+
+
 def main() -> None:
+    for name in COACHES:
+        exercises(Mode.GRAPH, name)
+    for name in ("wavefront", "dijkstra", "astar"):
+        exercises(Mode.PATH, name)
     for file in sorted((ASSETS / "lessons").glob("*.toml")):
         lesson = parse_lesson(file.read_text("utf-8"), file.parent)
         against_pdf(file.stem, partial(write_lesson_page, lesson), partial(write_lesson, lesson))

@@ -61,6 +61,13 @@ def _is_plain_maze(use: Use) -> bool:
     return use.options.command == "worksheet" and use.options.plain and not use.is_in(Mode.GRAPH)
 
 
+def _prints_nothing(use: Use) -> bool:
+    options = use.options
+    if options.command != "worksheet":
+        return False
+    return options.output.suffix.lower() != ".pdf" and not (options.key or options.answers)
+
+
 def _is_no_trace_table(use: Use) -> bool:
     traces = Sheet.BY_STEP, Sheet.BY_NODE, Sheet.BOXES
     return use.options.command == "worksheet" and use.setup.graph.sheet not in traces
@@ -145,6 +152,7 @@ FIRST_RULES = (
         lambda use: use.options.command == "" and not use.setup.searching.search.file,
         later("it is for a student’s file"),
     ),
+    Rule("--large --paper --table", _prints_nothing, later("it is for paper, not for a web page")),
     Rule(
         "--seed --level",
         lambda use: use.options.command == "worksheet",
@@ -195,6 +203,9 @@ LAST_RULES = (
         later("it is for --moves 8"),
     ),
     Rule("--theme", lambda use: use.exports(".pdf"), later("slides are always light")),
+    Rule(
+        "--theme", lambda use: use.exports(".html"), later("a web page follows the device’s theme")
+    ),
     Rule(
         "--step --theme --title --compare --axes --table --by-edge --focus",
         lambda use: use.exports(".py"),

@@ -27,11 +27,11 @@ def for_rings(task: Task, zero: int) -> str:
         one=zero + 1,
         two=zero + 2,
     )
-    return f"{steps}\n{_moves(task)}"
+    return f"{steps}\n{moves_rule(task)}"
 
 
 def for_maze(task: Task) -> str:
-    return tr("Draw a path from A to B that crosses no wall.") + "\n" + _moves(task)
+    return tr("Draw a path from A to B that crosses no wall.") + "\n" + moves_rule(task)
 
 
 def for_costs(search: Search, task: Task) -> str:
@@ -56,7 +56,7 @@ def for_costs(search: Search, task: Task) -> str:
     return f"{text}\n{_h(task, b)}" if search.uses_h else text
 
 
-def _moves(task: Task) -> str:
+def moves_rule(task: Task) -> str:
     if not task.board.corners:
         return tr("Neighbours share a side: there are no diagonal moves.")
     if task.board.cut_corners:
@@ -71,7 +71,7 @@ def _prices(task: Task) -> str:
         price = tr("Going backwards, leaving a cell costs the number in its corner, or else 1.")
     else:
         price = tr("Entering a cell costs the number in its corner, or else 1.")
-    text = f"{price} {_moves(task)}"
+    text = f"{price} {moves_rule(task)}"
     return text + " " + tr("It costs √2 ≈ 1.41 times as much.") if task.board.corners else text
 
 

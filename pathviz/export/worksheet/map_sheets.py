@@ -60,7 +60,7 @@ def _checked_side(problem: Problem, limit: Limit, paper: Paper) -> int:
     return side
 
 
-def _terrain_note(problem: Problem) -> str:
+def terrain_note(problem: Problem) -> str:
     note = tr("A worksheet counts moves, so this map’s terrain is left out.")
     return note if problem.terrain.max() > FLOOR else ""
 
@@ -103,7 +103,7 @@ class RingSheet:
     ) -> None:
         self.most = _checked_side(problem, RINGS_LIMIT, paper)
         self.title = problem.title or tr("Find the shortest path")
-        self.problem, self.first_label, self.note = problem, first_label, _terrain_note(problem)
+        self.problem, self.first_label, self.note = problem, first_label, terrain_note(problem)
         self.task = options.task(WAVEFRONT, problem)
         self.tree = Tree(self.task.starts)
         self.outcome = finish(solved(WAVEFRONT, self.task, self.tree.note))
@@ -195,7 +195,7 @@ class MazeSheet:
             problem, THIN_MAZE_LIMIT if problem.thin_walls else MAZE_LIMIT, paper
         )
         self.title = problem.title or tr("Find the way through the maze")
-        self.problem, self.note = problem, _terrain_note(problem)
+        self.problem, self.note = problem, terrain_note(problem)
         self.task = WAVEFRONT.task(problem, cut_corners=cut_corners)
         self.path = _path(self.task, finish(solved(WAVEFRONT, self.task)))
 

@@ -15,6 +15,7 @@ from pathviz.shows.choose import make_show
 from pathviz.shows.show import Show
 from pathviz.ui.commands import exports, filing
 from pathviz.ui.commands.command import Command
+from pathviz.ui.commands.export_job import lesson_at_hand
 from pathviz.ui.commands.rewording import Rewording
 from pathviz.ui.dialogs.requests import Arrange, Deed, Field, Form, Reply
 from pathviz.ui.workspace.library import display_name
@@ -212,7 +213,7 @@ def _first_view(scene: Scene) -> Show:
 
 def list_scenes(session: Session) -> Arrange | None:
     """With no lesson of one's own, the bundled one that is being given becomes it."""
-    session.draft = session.draft or exports.lesson_at_hand(session)
+    session.draft = session.draft or lesson_at_hand(session)
     return SceneList(session, session.draft).request() if session.draft else None
 
 
@@ -221,5 +222,5 @@ SCENES = Command(
     later("My lesson’s scenes…"),
     list_scenes,
     ("Ctrl+L",),
-    enabled=lambda session: exports.lesson_at_hand(session) is not None,
+    enabled=lambda session: lesson_at_hand(session) is not None,
 )

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pathviz.export.job import Job
+from pathviz.formats.lesson import Lesson
 from pathviz.i18n import tr
+from pathviz.playback.document import Document
 from pathviz.ui.commands import filing
 from pathviz.ui.dialogs.requests import ChooseFile, RunJob
 from pathviz.ui.workspace.session import Session
@@ -23,3 +25,7 @@ def export(
         )
 
     return filing.choose_file(session, tr("Export"), start, name, also_writes=also_writes)
+
+
+def lesson_at_hand(session: Session) -> Document[Lesson] | None:
+    return session.lesson.source if session.lesson else session.draft

@@ -18,9 +18,9 @@ from pathviz.playback.document import Document
 from pathviz.render.theme import THEMES
 from pathviz.shows.choose import make_show
 from pathviz.shows.tour_show import TourShow
-from pathviz.ui.commands import filing, worksheets
+from pathviz.ui.commands import filing, pages, worksheets
 from pathviz.ui.commands.command import Command, dropdown
-from pathviz.ui.commands.export_job import export
+from pathviz.ui.commands.export_job import export, lesson_at_hand
 from pathviz.ui.dialogs.requests import ChooseFile
 from pathviz.ui.workspace.session import Session
 
@@ -49,10 +49,6 @@ def export_lesson(session: Session, source: Document[Lesson] | None = None) -> C
     source = source or lesson_at_hand(session)
     assert source
     return export(session, filing.file_stem(source) + ".pdf", partial(write_lesson, source.content))
-
-
-def lesson_at_hand(session: Session) -> Document[Lesson] | None:
-    return session.lesson.source if session.lesson else session.draft
 
 
 def export_tour(session: Session) -> ChooseFile:
@@ -124,6 +120,8 @@ EXPORT_MENU = dropdown(
         *PICTURES,
         tr("Worksheets"),
         *worksheets.COMMANDS,
+        tr("For students’ phones"),
+        *pages.COMMANDS,
         tr("For other programs"),
         *FILES,
     ],

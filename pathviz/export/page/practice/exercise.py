@@ -1,8 +1,11 @@
 """A problem made ready to practise: its rules as on paper, its turns and its picture."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pathviz.core.algorithms import WAVEFRONT, Search
+from pathviz.core.exercises.level import Level
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
@@ -12,8 +15,10 @@ from pathviz.export.page.practice.graph_picture import graph_picture
 from pathviz.export.page.practice.map_picture import map_picture
 from pathviz.export.page.practice.picture import Picture
 from pathviz.export.worksheet import map_instructions, map_sheets
+from pathviz.export.worksheet.choose import random_problems
 from pathviz.export.worksheet.graph_instructions import rules_of
 from pathviz.export.worksheet.graph_sheet import check_printable
+from pathviz.formats.errors import InputError
 from pathviz.formats.graphs.checks import check_suits
 from pathviz.i18n import tr
 from pathviz.narration.families import narrator_of, search_name, telling_of
@@ -23,7 +28,7 @@ from pathviz.narration.practice.turns import Practice
 from pathviz.playback.search_run import SearchRun
 
 
-class Exercise(NamedTuple):
+class PracticeExercise(NamedTuple):
     title: str
     rules: list[str]
     practice: Practice
@@ -31,12 +36,23 @@ class Exercise(NamedTuple):
     note: str = ""  # for the teacher: where it differs from what was asked
 
 
-def practice_for(content: Problem | Network, setup: Setup) -> Exercise:
+def practice_for(content: Problem | Network, setup: Setup) -> PracticeExercise:
     """Raises `InputError` if it cannot be practised."""
     return _on_graph(content, setup) if isinstance(content, Network) else _on_map(content, setup)
 
 
-def search_to_practise(setup: Setup) -> Search:
+def random_practice(
+    seed: int, setup: Setup, directed: bool, level: Level
+) -> Iterator[PracticeExercise]:
+    """The problems of paper. Depth-first search has no maps there, and borrows the rings'."""
+    search = _search_to_practise(setup)
+    borrows = setup.mode is Mode.PATH and not telling_of(search).map_sheet
+    own, problems = random_problems(seed, Setup() if borrows else setup, False, directed, level)
+    own = replace(own, path=PathOptions(search)) if borrows else own
+    return (practice_for(problem, own) for problem in problems)
+
+
+def _search_to_practise(setup: Setup) -> Search:
     """On a map, breadth-first search writes the wavefront's numbers, so it is done in rings."""
     if setup.mode is Mode.GRAPH:
         search = setup.graph.search
@@ -48,8 +64,8 @@ def search_to_practise(setup: Setup) -> Search:
     return search
 
 
-def _on_graph(network: Network, setup: Setup) -> Exercise:
-    search = search_to_practise(setup)
+def _on_graph(network: Network, setup: Setup) -> PracticeExercise:
+    search = _search_to_practise(setup)
     check_printable(network)
     check_suits(network, search)
     network = finish(laid_out(network))  # h may be measured on the drawing
@@ -60,27 +76,32 @@ def _on_graph(network: Network, setup: Setup) -> Exercise:
     picture = graph_picture(network, practice.values, has_weights, search.uses_h)
     rule, ties = rules_of(narrator)
     rules = [rule] if search.in_rings else [rule, ties]  # a ring has no order
-    return Exercise(_title(network, search), rules, practice, picture)
+    return PracticeExercise(_title(network, search), rules, practice, picture)
 
 
-def _on_map(problem: Problem, setup: Setup) -> Exercise:
-    search, note = search_to_practise(setup), ""
+def _on_map(problem: Problem, setup: Setup) -> PracticeExercise:
+    search, note = _search_to_practise(setup), ""
     options = setup.path if setup.mode is Mode.PATH else PathOptions()
-    map_sheets._check(problem, _largest_side(search))
+    _check_map(problem, search)
     narrator = narrator_of(SearchRun(search, options.task(search, problem)), setup.first_label)
     practice = practice_of(narrator)
     picture = map_picture(problem, narrator.task.board, practice.values, search.labels_are_costs)
     if search is not options.search:
         note = tr("On a map, this search is practised ring by ring, as it is on paper.")
     if not search.labels_are_costs:
-        note = f"{note} {map_sheets._terrain_note(problem)}".strip()
-    return Exercise(_title(problem, search), _map_rules(narrator), practice, picture, note)
+        note = f"{note} {map_sheets.terrain_note(problem)}".strip()
+    return PracticeExercise(_title(problem, search), _map_rules(narrator), practice, picture, note)
 
 
-def _largest_side(search: Search) -> int:
-    if not search.labels_are_costs:
-        return map_sheets.MAX_RINGS_SIDE
-    return map_sheets.MAX_GHF_SIDE if search.uses_h else map_sheets.MAX_G_SIDE
+def _check_map(problem: Problem, search: Search) -> None:
+    """The limits are those of paper."""
+    by_costs = map_sheets.GHF_LIMIT if search.uses_h else map_sheets.G_LIMIT
+    side = (by_costs if search.labels_are_costs else map_sheets.RINGS_LIMIT).usual
+    if max(problem.width, problem.height) > side:
+        message = tr("this map is too large to practise on; the limit is {side}×{side}", side=side)
+        raise InputError(message)
+    if not (problem.start and problem.goals):
+        raise map_sheets.MissingEnds(tr("a worksheet needs a map with A and B"))
 
 
 def _map_rules(narrator: Narrator) -> list[str]:
@@ -92,7 +113,7 @@ def _map_rules(narrator: Narrator) -> list[str]:
     rules, _ = narrator.sheet_rules(by_step=True)
     aim = tr("Find a path from {a} to {b}.", a=narrator.a, b=narrator.b)
     order = tr("Neighbours are tried up, right, down and left, and then diagonally.")
-    return [" ".join([aim, *rules]), f"{order} {map_instructions._moves(task)}"]
+    return [" ".join([aim, *rules]), f"{order} {map_instructions.moves_rule(task)}"]
 
 
 def _title(content: Problem | Network, search: Search) -> str:

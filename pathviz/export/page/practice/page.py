@@ -7,14 +7,16 @@ from pathlib import Path
 from pathviz.export.job import Job
 from pathviz.export.page.document import Pool, document
 from pathviz.export.page.markup import Html, tag
-from pathviz.export.page.practice.exercise import Exercise
+from pathviz.export.page.practice.exercise import PracticeExercise
 from pathviz.export.page.practice.sheet_data import SheetData
 from pathviz.export.page.scorm import write_package
 from pathviz.formats.files import replacing
 from pathviz.i18n import number, tr
 
 
-def write_practice(exercises: Iterable[Exercise], count: int, instructions: str, path: Path) -> Job:
+def write_practice(
+    exercises: Iterable[PracticeExercise], count: int, instructions: str, path: Path
+) -> Job:
     """A path that ends in .zip gets a SCORM package."""
     with replacing(path) as file:
         title, html = yield from _page(exercises, count, instructions)
@@ -25,7 +27,7 @@ def write_practice(exercises: Iterable[Exercise], count: int, instructions: str,
 
 
 def _page(
-    exercises: Iterable[Exercise], count: int, instructions: str
+    exercises: Iterable[PracticeExercise], count: int, instructions: str
 ) -> Generator[float, None, tuple[str, str]]:
     pool, sheets, title = Pool(), [], ""
     for done, exercise in zip(range(1, count + 1), exercises, strict=False):

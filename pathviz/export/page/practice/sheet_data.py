@@ -1,11 +1,11 @@
-"""One exercise as the data that the page's script reads. Each text is a number in the page's pool."""
+"""One exercise as the data that the page's script reads. Each text is a number in its pool."""
 
 from collections.abc import Iterable
 
 from pathviz.core.graph import Node
 from pathviz.export.page.document import Pool
 from pathviz.export.page.markup import heading_row, joined, table_row, tag
-from pathviz.export.page.practice.exercise import Exercise
+from pathviz.export.page.practice.exercise import PracticeExercise
 from pathviz.narration.practice.turns import (
     Choice,
     Mark,
@@ -21,7 +21,7 @@ Data = dict[str, object]
 
 
 class SheetData:
-    def __init__(self, exercise: Exercise, pool: Pool) -> None:
+    def __init__(self, exercise: PracticeExercise, pool: Pool) -> None:
         self._exercise, self._picture, self._number = exercise, exercise.picture, pool.number
 
     def whole(self) -> Data:
