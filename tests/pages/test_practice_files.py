@@ -104,7 +104,7 @@ def test_each_sheet_is_the_one_on_paper(written, tmp_path, mode, name, level):
 def test_the_page_states_its_rule(written, name, title, rule):
     ((sheet,), _) = written(TOWNS, "--algorithm", name)
     assert sheet["title"].endswith(title)
-    assert sheet["rules"][-1].endswith(rule)
+    assert rule in sheet["rules"][-1]
 
 
 def test_on_a_map_breadth_first_goes_by_rings_and_depth_first_has_its_order(written, tmp_path):

@@ -68,7 +68,7 @@ def _body(count: int, instructions: str) -> Html:
     teachers = tag("p", instructions, id="instructions") if instructions else ""
     how = tag("p", tr("Tap the picture, or use the buttons. You have two tries at each question."))
     legend = tag("p", id="legend")
-    rules = tag("summary", tr("What to do")), teachers, tag("div", id="rules"), how, legend
+    rules = tag("summary", tr("What to do")), tag("div", id="rules"), teachers, how, legend
     table = tag("table", tag("thead"), tag("tbody"))
     in_words = tag("summary", tr("The picture in words")), tag("ul", id="in-words")
     picture = tag(
