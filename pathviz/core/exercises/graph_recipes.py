@@ -80,7 +80,8 @@ RECIPES: dict[Priority | Family, tuple[Recipe, Recipe, Recipe]] = {
         Recipe(Lattice(4, 3, 16), _takes(11), lengths=(3, 4, 5, 6)),
     ),
     Family.CALLS: (
-        Recipe(Lattice(3, 2, 7), _backs_out((4, 5, 6), [1]), lengths=(2, 3, 4)),
+        # Only some fifty of these have a path of 2 edges: too few for a third of 200 sheets.
+        Recipe(Lattice(3, 2, 7), _backs_out((4, 5, 6), [1]), lengths=(2, 3, 3, 4, 4)),
         Recipe(Diamond(2, 11), _backs_out((7, 8), (2, 3))),
         Recipe(Lattice(4, 3, 16), _backs_out((10, 11, 12), (4, 5, 6)), lengths=(4, 5, 6, 7)),
     ),

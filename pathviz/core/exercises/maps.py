@@ -43,7 +43,7 @@ class Maze(NamedTuple):
 
 # A released seed must give the same sheets for ever, so leave the normal recipes as they are.
 RINGS = {
-    Level.EASY: Rings(7, 6, 4, (2, 4), range(8, 13), range(24, 33), 2),
+    Level.EASY: Rings(7, 6, 4, (2, 4), range(8, 13), range(24, 33), 4),
     Level.NORMAL: Rings(10, 9, 7, (3, 6), range(15, 19), range(52, 65), 6),
     Level.HARD: Rings(13, 12, 12, (3, 7), range(23, 30), range(92, 113), 10),
 }
