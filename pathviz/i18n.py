@@ -7,7 +7,7 @@ import locale
 import os
 import re
 import sys
-from functools import cache
+from functools import cache, lru_cache
 
 from pathviz.resources import ASSETS
 
@@ -77,11 +77,16 @@ def later(message: str) -> str:
 
 def number(value: float, digits: int = 2) -> str:
     """Write a number without needless zeros. Thousands are grouped from five figures up."""
+    return _number(value, digits, _language)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: float, digits: int, code: str) -> str:
     grouping = "," if abs(value) >= 10_000 else ""
     text = f"{value:z{grouping}.{digits}f}"
     if digits:
         text = text.rstrip("0").rstrip(".")
-    return text.translate(_NUMBER_SIGNS[_language])
+    return text.translate(_NUMBER_SIGNS[code])
 
 
 def pair(cell: tuple[int, ...]) -> str:

@@ -46,7 +46,7 @@ def test_a_map_too_large_is_refused_before_anything_is_typed(user):
     user.use(open_map(26))
     user.press("X")
     user.choose("Practice on this map…")
-    assert "the limit is 25×25" in user.dialog.message
+    assert "the limit is 25×25" in user.session.notice
 
 
 def test_the_run_on_show(user, same_as):

@@ -19,7 +19,9 @@ const usualAnswer = (turn) => turn.mark ?? (turn.pick ? [turn.pick[0][0]] : Stri
 function said(remark, turn, spot) {
   const [number, own] = [remark].flat();
   const chosen = spot === undefined ? {} : { it: nameOf(spot), its: valueOf(spot) };
-  return fill(texts[number], { ...turn.with, ...own, ...chosen });
+  const [names, ...values] = turn.with;
+  const shared = Object.fromEntries(texts[names].split(" ").map((name, n) => [name, values[n]]));
+  return fill(texts[number], { ...shared, ...own, ...chosen });
 }
 
 // A comma is a decimal sign. In 12,345 it may part thousands instead, so that has two readings.

@@ -17,9 +17,11 @@ ROOT_TWO_ERROR = 0.0031  # of a diagonal's cost, for a student who takes √2 as
 
 
 @cache
-def _translated(text: str, code: str, on_graph: bool, directed: bool) -> str:
-    left_open = {name: f"{{{name}}}" for name in re.findall(r"\{(\w+)\}", text)}
-    return tr(text, on_graph=on_graph, directed=directed, **left_open)
+def _translated(sentences: tuple[str, ...], code: str, on_graph: bool, directed: bool) -> str:
+    """`code` keeps the languages apart in the cache."""
+    left_open = {name: f"{{{name}}}" for name in re.findall(r"\{(\w+)\}", " ".join(sentences))}
+    terms = {"on_graph": on_graph, "directed": directed, **left_open}
+    return " ".join(tr(text, **terms) for text in sentences if text)
 
 
 class Desk:
@@ -45,7 +47,7 @@ class Desk:
     def say(self, *sentences: str, **fields: str) -> Remark:
         """The sentences are English ones, marked with `later`. Empty ones are left out."""
         case = language(), self.on_graph, self.narrator.wording["directed"]
-        return Remark(" ".join([_translated(text, *case) for text in sentences if text]), fields)
+        return Remark(_translated(sentences, *case), fields)
 
     def either(self, on_graph: str, on_map: str) -> str:
         return on_graph if self.on_graph else on_map

@@ -44,7 +44,8 @@ class SheetData:
         }
 
     def _turn(self, turn: Turn) -> Data:
-        data: Data = {"ask": self._remark(turn.prompt), "with": turn.fields}
+        names = self._number(" ".join(turn.fields))  # thousands of turns share a few such lists
+        data: Data = {"ask": self._remark(turn.prompt), "with": [names, *turn.fields.values()]}
         if turn.in_hand is not None:
             data["at"] = self._picture.spot_of[turn.in_hand]
         if turn.asked_about:
@@ -72,7 +73,7 @@ class SheetData:
         assert isinstance(turn, Value)
         slips = {_short(value): why for value, why in reversed(turn.slips) if value != turn.right}
         return {
-            "type": [_short(turn.right), turn.within],
+            "type": [_short(turn.right), _short(turn.within)],
             "then": self._sequel(turn.sequel),
             "slips": [(value, self._remark(why)) for value, why in reversed(slips.items())],
             "else": self._remark(turn.otherwise),
