@@ -45,19 +45,23 @@ def against_pdf(what: str, write_page: Writer, write_pdf: Writer) -> None:
     report(f"{what}, against its PDF", ours / theirs, "×", most=1, note=note)
 
 
-def exercises(mode: Mode, name: str) -> None:
+def exercises(mode: Mode, name: str, level: Level = Level.NORMAL) -> None:
     """The page holds the answers too, so its peer is the sheets with their key."""
     search, paper = SEARCHES[name], Paper("a4")
     setup = Setup(mode, path=PathOptions(search), graph=GraphOptions(search=search))
 
     def page(path: Path) -> Job:
-        return write_practice(random_practice(1, setup, False, Level.NORMAL), 30, "", path)
+        return write_practice(random_practice(1, setup, False, level), 30, "", path)
 
     def sheets(path: Path) -> Job:
         key = path.with_stem("key")
-        return write_worksheets(random_exercises(1, setup, paper), 30, paper, path, key)
+        return write_worksheets(
+            random_exercises(1, setup, paper, level=level), 30, paper, path, key
+        )
 
-    against_pdf(f"30 {name} {'graphs' if mode is Mode.GRAPH else 'maps'}", page, sheets)
+    against_pdf(
+        f"30 {level.value} {name} {'graphs' if mode is Mode.GRAPH else 'maps'}", page, sheets
+    )
 
 
 def main() -> None:
@@ -65,6 +69,7 @@ def main() -> None:
         exercises(Mode.GRAPH, name)
     for name in ("wavefront", "dijkstra", "astar"):
         exercises(Mode.PATH, name)
+    exercises(Mode.PATH, "astar", Level.HARD)  # the largest
     for file in sorted((ASSETS / "lessons").glob("*.toml")):
         lesson = parse_lesson(file.read_text("utf-8"), file.parent)
         against_pdf(file.stem, partial(write_lesson_page, lesson), partial(write_lesson, lesson))

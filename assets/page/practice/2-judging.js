@@ -19,8 +19,8 @@ const usualAnswer = (turn) => turn.mark ?? (turn.pick ? [turn.pick[0][0]] : Stri
 function said(remark, turn, spot) {
   const [number, own] = [remark].flat();
   const chosen = spot === undefined ? {} : { it: nameOf(spot), its: valueOf(spot) };
-  const [names, ...values] = turn.with;
-  const shared = Object.fromEntries(texts[names].split(" ").map((name, n) => [name, values[n]]));
+  const [names, ...values] = turn.with.map((each) => texts[each]);
+  const shared = Object.fromEntries(names.split(" ").map((name, n) => [name, values[n]]));
   return fill(texts[number], { ...shared, ...own, ...chosen });
 }
 

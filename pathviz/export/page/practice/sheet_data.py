@@ -44,8 +44,8 @@ class SheetData:
         }
 
     def _turn(self, turn: Turn) -> Data:
-        names = self._number(" ".join(turn.fields))  # thousands of turns share a few such lists
-        data: Data = {"ask": self._remark(turn.prompt), "with": [names, *turn.fields.values()]}
+        fields = " ".join(turn.fields), *turn.fields.values()  # their names, then each value
+        data: Data = {"ask": self._remark(turn.prompt), "with": list(map(self._number, fields))}
         if turn.in_hand is not None:
             data["at"] = self._picture.spot_of[turn.in_hand]
         if turn.asked_about:
