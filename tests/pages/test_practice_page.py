@@ -185,6 +185,11 @@ def test_progress_survives_a_reload_and_each_sheet_keeps_its_own(visit, tmp_path
     page.once("dialog", lambda dialog: dialog.accept())
     page.click("#restart")
     assert first.text("#prompt") == "Which node is taken next?"
+    page.reload()
+    assert first.text("#feedback") == ""
+    page.select_option("#sheet", label="Sheet 2: 87%")
+    assert second.text("#score") == "Right at the first try: 7 of 8, or 87%."
+    assert page.input_value("#name") == "Zoé"
 
 
 @pytest.mark.slow

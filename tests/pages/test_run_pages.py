@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 
 from pathviz.core.algorithms import SEARCHES
+from pathviz.core.networks.layout import laid_out
+from pathviz.core.networks.network import Edge, Network
 from pathviz.core.setup import GraphOptions, Mode, PathOptions, Setup, Sheet
 from pathviz.core.tour.cities import random_cities
 from pathviz.core.work import finish
@@ -22,9 +24,10 @@ from pathviz.render.theme import DARK, LIGHT, LIGHT_AND_DARK
 from pathviz.render.view import View
 from pathviz.shows.choose import make_show
 from tests.effort import effort
-from tests.networks import SEVEN_TOWNS, as_networkx, random_graph
+from tests.networks import SEVEN_TOWNS, as_networkx, best_first, random_graph
 from tests.pages.played import RUNS, data_of, frames_of, rows_of, run_page
 from tests.support import WORKED, graph, grid, open_map, random_map, suited
+from tests.towns import road_map
 
 
 def on_graph(name="dijkstra", **options):
@@ -90,6 +93,39 @@ def test_the_table_grows_by_the_node_taken_and_lights_it(tmp_path):
             table = frames[turn][slot]
             assert [row[0] for row in rows_of(table)[1:]] == order[:turn]
             assert [row.texts("th") for row in table.all("tr", "lit")] == [[node]]
+
+
+@pytest.mark.parametrize("sheet", [s for s in Sheet if s is not Sheet.NONE])
+@pytest.mark.parametrize("name", effort(["astar"], ["astar", "bfs", "dfs", "bellman-ford"]))
+@pytest.mark.parametrize("network", effort([SEVEN_TOWNS], [SEVEN_TOWNS, road_map(1, 14)]))
+def test_each_table_is_one_of_the_window_s_with_its_row_lit(tmp_path, network, name, sheet):
+    setup = on_graph(name, sheet=sheet, by_edge=True)
+    show = make_show(network, setup)
+    finish(recorded(show))
+    for frame in frames_of(run_page(tmp_path, network, setup)):
+        show.recording.seek(frame.step)
+        own = []
+        for table in map(show.tables.now, [*show.tables.sheets, None]):
+            rows = [" ".join(" ".join([*e.struck, e.text]) for e in row) for row in table.rows]
+            lit = [] if table.lit is None or not rows else [table.lit]
+            own.append((table.heading, [row.split() for row in rows], lit))
+        for table in frame["table"].all("table") + frame["wide-table"].all("table"):
+            heading, *rows = table.all("tr")
+            words = [" ".join(cell.text for cell in row.children).split() for row in rows]
+            lit = [n for n, row in enumerate(rows) if row.attributes.get("class") == "lit"]
+            assert ([cell.text for cell in heading.children], words, lit) in own
+
+
+@pytest.mark.parametrize("rival", [None, "bfs"])
+def test_the_queue_is_shown_from_its_front(tmp_path, rival):
+    names, weights = "ABCDEFGHIJKL", random.Random(1).sample(range(1, 30), 11)
+    star = Network(tuple(names), tuple(map(Edge, "A" * 11, names[1:], weights)), start="A")
+    star = finish(laid_out(replace(star, goal=names[1 + weights.index(max(weights))])))
+    frames = frames_of(run_page(tmp_path, star, on_graph(rival=SEARCHES.get(rival))))
+    for frame, (_, _, _, queue) in zip(frames[1:10], best_first(star), strict=False):
+        waiting = [f"{node}  {key}" for node, key in queue]
+        chips = frame["state"].all("ol", "chips")[0].texts("li")
+        assert chips == (waiting if len(waiting) <= 8 else [*waiting[:8], "…"])
 
 
 @pytest.mark.parametrize("seed", range(0, effort(6, 60), 6))
