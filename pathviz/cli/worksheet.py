@@ -26,7 +26,7 @@ from pathviz.core.setup import Mode, Setup
 from pathviz.export.page.practice.exercise import PracticeExercise, practice_for, random_practice
 from pathviz.export.page.practice.page import write_practice
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
-from pathviz.export.worksheet.choose import exercise_for, random_exercises
+from pathviz.export.worksheet.choose import exercise_for, origin_in_words, random_exercises
 from pathviz.export.worksheet.map_sheets import MissingEnds
 from pathviz.export.worksheet.own_instructions import MAX_CHARACTERS, checked_instructions
 from pathviz.export.worksheet.page import PAPERS, Paper
@@ -94,6 +94,7 @@ def run(options: Options) -> int:
     content, setup = _from_file(options) if options.file else (None, _random_setup(options))
     plain = options.plain and setup.mode is not Mode.GRAPH
     seed, level = setup.tour.seed, Level(options.level)
+    origin = "" if content else origin_in_words(seed, setup, plain, options.directed, level)
 
     def sheets() -> Iterator[Exercise]:
         if content:
@@ -114,7 +115,8 @@ def run(options: Options) -> int:
                 )
             if not is_page or any(answers):
                 printed = None if is_page else output
-                jobs.append(write_worksheets(_noted(sheets()), count, paper, printed, *answers))
+                each = _noted(sheets())
+                jobs.append(write_worksheets(each, count, paper, printed, *answers, origin))
         except MissingEnds:
             assert isinstance(content, Problem)
             console.playable_map(content, options, setup)  # it names the option that would help

@@ -101,8 +101,8 @@ def test_thirty_hard_sheets_take_one_page_and_one_line_each(name):
     for language in i18n.LANGUAGES:
         i18n.set_language(language)
         rows = [sheets[n % len(sheets)].summary() for n in range(30)]
-        (side,) = list_of_answers(sheets[0].title, rows, "letter").sides
-        lines = groupby(texts_of(side.shapes)[2:], lambda text: text.area[1] + text.area[3] // 2)
+        (side,) = list_of_answers(sheets[0].title, rows, "letter", "Seed: 1.").sides
+        lines = groupby(texts_of(side.shapes)[3:], lambda text: text.area[1] + text.area[3] // 2)
         _, *printed = ([text.words.split() for text in line] for _, line in lines)
         expected = [[str(n), *row.values()] for n, row in enumerate(rows, 1)]
         assert printed == [[cell.split() for cell in row] for row in expected]
@@ -115,7 +115,8 @@ def test_the_list_needs_no_key_and_has_the_sheets_numbers(cli, tmp_path):
     networks = network_exercises(SEARCHES["dijkstra"], 4, level=Level.EASY)
     books = [Notebook(network, "dijkstra") for network in islice(networks, 3)]
     rows = [" ".join([f"{n} {b.cost}", *b.path, *b.now.order]) for n, b in enumerate(books, 1)]
-    heading = "Dijkstra Answer key No. Cost Path Order of the nodes"
+    origin = "Dijkstra, on undirected graphs. Seed: 4. Level: Easy."
+    heading = f"Dijkstra Answer key {origin} No. Cost Path Order of the nodes"
     assert words_of(answers) == [" ".join([heading, *rows])]
     assert sorted(tmp_path.glob("*.pdf")) == [out, answers]
 

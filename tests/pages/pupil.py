@@ -41,7 +41,7 @@ class Question:
 class Pupil:
     def __init__(self, content, algorithm, seed=0, weight=1, zero=0, **options):
         self.algorithm, self.random, self.zero, self.times = algorithm, Random(seed), zero, weight
-        self.on_graph = hasattr(content, "edges")
+        self.on_graph, self.moves = hasattr(content, "edges"), getattr(content, "moves", 0)
         if self.on_graph:
             self.graph, self.starts, self.goals = as_networkx(content), [content.start], []
             self.goals = [content.goal] if content.goal else []
@@ -60,7 +60,7 @@ class Pupil:
             for near in world.near(cell):
                 self.graph.add_edge(str(cell), str(near), weight=world.weight(cell, near))
         self.starts, self.goals = list(map(str, world.starts)), list(map(str, world.goals))
-        self.h, self.moves = {str(cell): world.h(cell) for cell in cells}, world.problem.moves
+        self.h = {str(cell): world.h(cell) for cell in cells}
 
     def questions(self):
         search = {"wavefront": self.rings, "bfs": self.oldest, "dfs": self.deepest}
@@ -151,7 +151,7 @@ class Pupil:
 
     def _not_waiting(self):
         return [
-            (it, f"{it} is already taken, and waits no more.")
+            (it, f"{it} is already taken, so it is no longer waiting.")
             if it in self.g
             else (it, f"{it} is not reached yet, and only what waits can be taken.")
             for it in self.order
@@ -240,7 +240,8 @@ class Pupil:
         if it in new:
             return self.either(
                 f"{it} is unvisited too, but neighbours are tried in the order of their names.",
-                "Neighbours are tried up, right, down and left, and then diagonally.",
+                "Neighbours are tried up, right, down and left"
+                + (", and then diagonally." if self.moves == 8 else "."),
             )
         if it == self.parent[via]:
             return f"It is too soon to go back: {via} has an unvisited neighbour."
@@ -248,7 +249,7 @@ class Pupil:
 
     def _not_back(self, via, it):
         if it == via:
-            return f"{via} has no unvisited neighbour left."
+            return f"{via} has no unvisited neighbour left. Where was it visited from?"
         return {
             None: f"{self.apart(via, it)} Where nothing is new, the search goes back.",
             "waiting": "The search goes back one step at a time, the way that it came.",
@@ -339,6 +340,8 @@ class Pupil:
             (g + h, f"That leaves h unweighted. {rule}"),
             (g + self.times * self.h[via], f"That uses {via}’s h, and not {node}’s. {rule}"),
         ]
+        if node in self.g:
+            slips.append((self.key(node), f"That is the old f, but g has fallen. {rule}"))
         prompt = f"For {node}, g is now {shown(g)}, and h is {shown(h)}. What is its f?"
         return self._typed(prompt, f, f"So f {sign} {worked}.", slips, rule)
 
@@ -399,10 +402,10 @@ class Pupil:
         if self.algorithm in ("dijkstra", "astar"):
             cost, rule = self._cost(path), "The cost is the value with which the goal was taken."
             return self._typed(
-                "What does the path cost?", cost, f"It costs {shown(cost)}.", [], rule
+                "What does the path cost?", cost, f"The path costs {shown(cost)}.", [], rule
             )
         steps, stops, length = *self.either(("edges", "nodes"), ("moves", "cells")), len(path) - 1
         rule = f"Count the {steps} along it."
         slips = [(len(path), f"That counts its {stops}. {rule}")]
-        prompt = f"How many {steps} has the path?"
-        return self._typed(prompt, length, f"Its length is {length}.", slips, rule)
+        prompt = f"How many {steps} does the path have?"
+        return self._typed(prompt, length, f"The path has length {length}.", slips, rule)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from pathviz.core.setup import Mode, PathOptions, Setup
-from pathviz.formats.lesson import translated
+from pathviz.formats.lesson import parse_lesson, translated
 from pathviz.formats.load import parse
 from pathviz.i18n import LANGUAGES, set_language
 from pathviz.render.theme import DARK, LIGHT
@@ -18,7 +18,7 @@ from tests.lessons import LESSONS
 from tests.networks import SEVEN_TOWNS
 from tests.pages.browser import LAPTOP, PHONE, misfits, serious_faults
 from tests.pages.played import RUNS, frames_of, lesson_page, run_page, stops_of
-from tests.support import WORKED, grid, random_map
+from tests.support import ROOT, WORKED, grid, random_map
 
 MARKUP = "</script><!--<b id=made>&amp;"
 
@@ -214,3 +214,26 @@ def test_a_students_file_is_lit_line_by_line(visit, tmp_path, device):
     source = STARTER.read_text().splitlines()[line - 1]
     assert page.text_content("#code [aria-current]") == f"{line:>3} {source}"
     assert "came_from = " in page.inner_text(".variables")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(360, 560), (640, 360), (844, 390)], ids=str)
+def test_a_question_and_its_answer_are_in_sight_when_they_come(visit, tmp_path, size):
+    file = ROOT / "assets/lessons/7-dijkstra.toml"
+    path = lesson_page(tmp_path, parse_lesson(file.read_text("utf-8"), file.parent))
+    page = visit(path, PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+
+    def is_over_the_controls(selector):
+        box, controls = (page.locator(each).bounding_box() for each in (selector, "#controls"))
+        return 0 <= box["y"] + 1 < box["y"] + box["height"] <= controls["y"] + 1
+
+    asked = 0
+    while page.get_attribute("#next", "aria-disabled") == "false":
+        page.tap("#next")
+        if page.get_attribute("#answer", "aria-disabled") == "false":
+            asked += 1
+            assert is_over_the_controls(".question")
+            page.tap("#answer")
+            assert is_over_the_controls("#lesson .answer")
+            assert misfits(page) == []
+    assert asked > 2

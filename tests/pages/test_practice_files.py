@@ -152,3 +152,28 @@ def test_a_seed_always_gives_the_same_package(cli, tmp_path):
     assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
     with ZipFile(tmp_path / "a.zip") as package:
         assert '<p id="instructions">By Friday</p>' in package.read("index.html").decode()
+
+
+def test_the_rules_say_what_a_student_could_not_know(written, tmp_path):
+    (tmp_path / "g.txt").write_text("Gdańsk - Lublin 3\nGdańsk - Łódź 3\nŁódź - Nysa 1", "utf-8")
+    ends = "--start", "Gdańsk", "--goal", "Nysa"
+    (sheet,), errors = written(tmp_path / "g.txt", *ends, "--algorithm", "astar")
+    assert sheet["rules"][1].endswith("Accents do not count: read Ł as L, and É as E.")
+    assert sheet["rules"][2] == "No typed h is used: it is measured on the drawing."
+    assert sheet["rules"][2] in errors
+    (tmp_path / "m.txt").write_text("B.A.B")
+    (sheet,), _ = written(tmp_path / "m.txt")
+    assert sheet["rules"][-1] == "There is more than one B, and the search stops at any of them."
+
+
+@pytest.mark.parametrize(
+    ("words", "origin"),
+    [
+        (["--seed", 12345], "Wavefront, on maps. Seed: 12345. Level: Normal."),
+        (["--algorithm", "bfs", "--level", "easy"], "on undirected graphs. Seed: 1. Level: Easy."),
+        (["--algorithm", "dfs", "--directed"], "Depth-first, on directed graphs. Seed: 1."),
+    ],
+)
+def test_the_list_of_answers_says_which_exercises_it_is_for(written, tmp_path, words, origin):
+    written("--random", 2, *words, "--answers", tmp_path / "list.pdf")
+    assert origin in PdfReader(tmp_path / "list.pdf").pages[0].extract_text()

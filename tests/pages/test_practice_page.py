@@ -77,12 +77,15 @@ def test_each_mistake_is_explained_and_listed(sit, device, algorithm, content):
             assert (hands.text("#prompt"), hands.sight()) == (question.prompt, question.sight)
         if len(slips) == 2 and not question.prompt.startswith("Trace"):  # which may fork
             hands.answer(slips[1][0])
-            told = hands.page.text_content("#feedback")
-            assert told.startswith(f"{slips[1][1]} Here is the answer. {question.told}")
+            assert hands.page.text_content("#feedback") == slips[1][1]
+            shown = f"Here is the answer. {question.told}"
+            if isinstance(question.right, list):
+                shown += f" To be marked: {', '.join(question.right) or 'nothing'}."
+            assert hands.page.text_content("#given-away") == shown
         else:
             slips = slips[:1]
             hands.answer(question.right)
-        listed += [[question.prompt, *(why for _, why in slips)]] if slips else []
+        listed += [[f"{asked}. {question.prompt}", *(why for _, why in slips)]] if slips else []
     right = asked - len(listed)
     score = f"Right at the first try: {right} of {asked}, or {100 * right // asked}%."
     assert hands.text("#score") == score
@@ -249,7 +252,7 @@ def test_it_fits_and_axe_finds_no_serious_fault(sit, device, shape):
     scheme = "dark" if (shape % 2 == 0) == (device is PHONE) else "light"
     i18n.set_language(code)
     page = sit(content, algorithm, device, color_scheme=scheme).page
-    page.click("details:last-of-type summary")
+    page.click("#work + details summary")
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert ground == {"light": "rgb(244, 246, 249)", "dark": "rgb(15, 19, 27)"}[scheme]
     wrong = "submit(turnNow().type ? '98765' : [spots.length - 1])"
@@ -258,6 +261,34 @@ def test_it_fits_and_axe_finds_no_serious_fault(sit, device, shape):
         page.evaluate(f"() => {{ {script} }}")
         assert misfits(page) == []
         assert serious_faults(page) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(360, 560), (568, 320), (640, 360), (844, 390)], ids=str)
+@pytest.mark.parametrize(("algorithm", "content"), [("dijkstra", SEVEN_TOWNS), ("astar", MARSH)])
+def test_once_begun_the_picture_and_every_key_are_in_sight(sit, size, algorithm, content):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    hands = sit(content, algorithm, PHONE | {"viewport": viewport})
+    hands.by_touch = True
+    assert hands.page.is_visible("#rules")
+    hands.press("#begin")
+    for question in islice(Pupil(content, algorithm).questions(), 3):
+        picture, panel = (hands.page.locator(s).bounding_box() for s in ("#picture", "#asking"))
+        for box in picture, panel:
+            assert -1 <= box["y"] < box["y"] + box["height"] <= size[1] + 1
+        assert size[0] > size[1] or picture["y"] + picture["height"] <= panel["y"] + 1
+        assert misfits(hands.page) == []
+        hands.answer(question.right)
+    hands.page.reload()
+    assert not hands.page.is_visible("#rules")
+
+
+def test_the_arrow_keys_go_round_the_nodes(sit):
+    hands = sit(SMALL, "bfs", LAPTOP)
+    hands.press("#begin")
+    for key in ("ArrowLeft", "ArrowUp", "Enter"):
+        hands.page.keyboard.press(key)
+    assert hands.spots("blamed") == ["B"]
 
 
 @pytest.mark.slow
@@ -293,7 +324,8 @@ def test_the_picture_has_each_name_weight_and_arrow_in_its_place(sit, seed):
             return {
                 names: all('.spot').map(spot => [...spot.querySelectorAll('.name, .beside')]
                     .map(line => line.textContent).join('')),
-                ends: all('.spot').map(spot => spot.classList[1]),
+                ends: all('.halo').map(middle).map(([x, y], n) =>
+                    [all('.halo')[n].classList[1], nearest({x, y})]),
                 weights: all('.weight').map(weight => weight.textContent),
                 edges: all('.edge').map(edge => [
                     nearest(edge.firstChild.points[0]),
@@ -303,9 +335,9 @@ def test_the_picture_has_each_name_weight_and_arrow_in_its_place(sit, seed):
             };
         }"""
     )
-    place, ends = graph.nodes.index, {graph.start: "start", graph.goal: "goal"}
+    place = graph.nodes.index
     assert [n.replace(" ", "") for n in drawn["names"]] == [n.replace(" ", "") for n in graph.nodes]
-    assert drawn["ends"] == [ends.get(name) for name in graph.nodes]
+    assert dict(drawn["ends"]) == {"start": place(graph.start), "goal": place(graph.goal)}
     assert drawn["weights"] == [f"{edge.weight:g}" for edge in graph.edges]
     assert drawn["edges"] == [[place(a), place(b), graph.directed] for a, b, _ in graph.edges]
 

@@ -64,3 +64,11 @@ def test_the_lesson_on_show(user, same_as):
     user.choose("The whole lesson as a web page…")
     save(user, "p")
     assert same_as("p.html", "export", LESSON)
+
+
+@pytest.mark.parametrize("item", ["Random practice…", "Random worksheets, with key…"])
+def test_the_form_says_what_it_takes_from_the_window(user, item):
+    user.drop(ROOT / "assets/graphs/one-way.txt")
+    user.press("X")
+    user.choose(item)
+    assert user.dialog.note.startswith("Dijkstra, on directed graphs.")

@@ -82,6 +82,17 @@ function moveTo(index) {
   }
 }
 
+// The page goes no further down than it must, to lift the picture and a lesson's words over the
+// controls. It stays there until those words change.
+function bringIntoSight() {
+  const box = (part) => part.getBoundingClientRect();
+  const floor = window.innerHeight - box(byId("controls")).height - 4;
+  const [world, words] = [box(byId("world")), byId("lesson").lastElementChild];
+  let by = Math.min(world.top, world.bottom - floor);
+  if (words) by = Math.max(Math.min(by, box(byId("lesson")).top), box(words).bottom - floor);
+  window.scrollBy(0, by);
+}
+
 // Only a step that it comes to rest on is spoken, and remembered.
 function goTo(index) {
   clearTimeout(timer);
@@ -90,6 +101,7 @@ function goTo(index) {
   const lesson = byId("lesson").innerText;
   const words = [byId("place").innerText, lesson === spokenLesson ? "" : lesson];
   byId("spoken").textContent = [...words, byId("told").innerText].filter(Boolean).join("\n");
+  if (lesson !== spokenLesson) bringIntoSight();
   spokenLesson = lesson;
   try {
     localStorage.setItem(`pathviz-${data.name}`, at);
@@ -136,7 +148,6 @@ function toggleAnswer() {
   if (!hasAnswer) return;
   if (!answered.delete(scene)) answered.add(scene);
   goTo(at);
-  document.querySelector("#lesson .answer")?.scrollIntoView({ block: "nearest" });
 }
 
 const first = () => goTo(0);

@@ -63,16 +63,16 @@ function take(answer) {
     feedback = { kind: "right", text: `${words.right} ${said(sequel.say, turn)}` };
     return goOn(sequel);
   }
-  if (!tries++) mistakes.push([said(turn.ask, turn)]);
+  if (!tries++) mistakes.push([`${asked + 1}. ${said(turn.ask, turn)}`]);
   const given = fill(words.answered, { answer: turn.type ? answer : namesOf(answer) });
   mistakes[mistakes.length - 1].push(`${given} ${why}`);
   feedback = { kind: "wrong", text: `${why} ${words.again}` };
   if (tries < 2) return;
   const right = judge(turn, usualAnswer(turn)).sequel;
-  const listed = turn.mark ? [fill(words.marked, { answer: namesOf(turn.mark) })] : [];
+  const listed = turn.mark ? [fill(words.rightOnes, { answer: namesOf(turn.mark) })] : [];
   const shown = [words.shown, said(right.say, turn), ...listed].join(" ");
   mistakes[mistakes.length - 1].push(shown);
-  feedback.text = `${why} ${shown}`;
+  feedback = { kind: "wrong", text: why, shown };
   blamed = undefined;
   goOn(right);
 }

@@ -26,7 +26,7 @@ function openSheet(number) {
   );
   [spots, edges, rows] = [findAll(".spot"), findAll(".edge"), []];
   [place, asked, mistakes, blamed] = [-1, -1, [], undefined];
-  [cursor, feedback] = [sheet.opening.spots[0][0], { kind: "", text: "" }];
+  [cursor, feedback] = [sheet.opening.spots[0][0], { text: "" }];
   goOn(sheet.opening);
   for (const answer of progress.logs[number] ?? [])
     take(answer === USUAL ? usualAnswer(turnNow()) : answer);
@@ -38,6 +38,11 @@ function turnsLeft() {
   let count = 0;
   for (let at = place; sheet.turns[at]; count++) at = sheet.turns[at].pick?.[0][1].next ?? at + 1;
   return count;
+}
+
+function tell({ kind = "", text, shown = "" }) {
+  Object.assign(find("#feedback"), { className: kind, textContent: text });
+  find("#given-away").textContent = shown;
 }
 
 function show() {
@@ -56,7 +61,7 @@ function show() {
     row.classList.toggle("lit", spot === (turn.about?.[0] ?? turn.at)),
   );
   edges.forEach((edge, n) => edge.classList.toggle("asked", turn.along?.includes(n) ?? false));
-  Object.assign(find("#feedback"), { className: feedback.kind, textContent: feedback.text });
+  tell(feedback);
   Object.assign(find("progress"), { max: asked + turnsLeft(), value: asked });
   find("#prompt").textContent = turnNow() ? said(turn.ask, turn) : "";
   find("#asking").hidden = !turnNow();
@@ -98,9 +103,8 @@ function showResult() {
     percent: percent(),
   });
   const which = data.sheets.length > 1 ? [fill(words.sheet, { number: progress.sheet + 1 })] : [];
-  find("#last-words").textContent = [...which, feedback.text, texts[sheet.ending]]
-    .join("\n")
-    .trim();
+  const lines = [...which, feedback.text, feedback.shown, texts[sheet.ending]];
+  find("#last-words").textContent = lines.filter(Boolean).join("\n");
   find("#mistakes").replaceChildren(...mistakes.map((lines) => make("li", lines.join("\n"))));
   find("#mistakes").hidden = find("#some-mistakes").hidden = !mistakes.length;
   find("#no-mistakes").hidden = mistakes.length > 0;
@@ -115,6 +119,7 @@ function moveOn(before) {
   else if (turn !== before && !document.activeElement.matches("#nodes button, #pad button")) {
     find(sheet.columns ? "#choose" : "#nodes button").focus({ preventScroll: true });
   }
+  find("#asking").scrollIntoView({ block: "nearest" });
   bringIntoSight(find("#picture"));
   bringIntoSight(spots[blamed ?? turn.about?.[0] ?? turn.at]);
 }

@@ -17,6 +17,7 @@ function submit(answer) {
     progress.scores[progress.sheet] = percent();
     progress.best = Math.max(progress.best ?? 0, percent());
   }
+  find("#what").open = false;
   save();
   show();
   moveOn(turn);
@@ -25,10 +26,7 @@ function submit(answer) {
 function choose(spot) {
   cursor = spot;
   if (stateOf(spot) === "wall") {
-    Object.assign(find("#feedback"), {
-      className: "",
-      textContent: fill(words.isWall, { it: nameOf(spot) }),
-    });
+    tell({ text: fill(words.isWall, { it: nameOf(spot) }) });
   } else if (turnNow().pick) {
     submit([spot]);
   } else {
@@ -52,7 +50,7 @@ function stepCursor(across, down) {
 
 function submitTyped() {
   if (readings(field.value).length) return submit(field.value.trim());
-  Object.assign(find("#feedback"), { className: "", textContent: words.notNumber });
+  tell({ text: words.notNumber });
 }
 
 // The second half of a double tap must not answer the next question.
@@ -90,6 +88,11 @@ document.onkeydown = (event) => {
     event.preventDefault();
     stepCursor(...move);
     find("#choose").focus({ preventScroll: true });
+  } else if (move && event.target.matches("#nodes button")) {
+    event.preventDefault();
+    const buttons = findAll("#nodes button");
+    const to = buttons.indexOf(event.target) + move[0] + move[1];
+    buttons[(to + buttons.length) % buttons.length].focus();
   } else if (/^\d$/.test(event.key) && turnNow()?.type) {
     field.focus();
   } else if (event.key === "Enter" && event.target === field) {
@@ -105,6 +108,10 @@ for (const key of findAll("#typing [tabindex]")) {
 find("#marking button").onclick = () => submit(marked);
 find("#typing .main").onclick = submitTyped;
 find("#sheet").onchange = (event) => openSheet(Number(event.target.value));
+find("#begin").onclick = () => {
+  find("#what").open = false;
+  moveOn();
+};
 find("#next").onclick = () => {
   openSheet((progress.sheet + 1) % data.sheets.length);
   find("#sheet").focus();
@@ -122,5 +129,6 @@ find("#name").oninput = (event) => {
   save();
 };
 
+find("#what").open = !Object.keys(progress.logs).length;
 find("main").hidden = false;
 openSheet(progress.sheet);

@@ -14,7 +14,7 @@ COLUMN_GAP = 8 * PT
 Summary = dict[str, str]  # a sheet's answers, each by the heading of its column
 
 
-def list_of_answers(title: str, summaries: Sequence[Summary], paper_name: str) -> Page:
+def list_of_answers(title: str, summaries: Sequence[Summary], paper_name: str, origin: str) -> Page:
     """It is for the teacher, so it has usual print and no instructions."""
     paper = Paper(paper_name)
     rows = [
@@ -27,7 +27,7 @@ def list_of_answers(title: str, summaries: Sequence[Summary], paper_name: str) -
     size = next((size for size in SIZES if sum(_needs(table, size)) <= whole), SIZES[0])
     shares = [min(need, whole) for need in _needs(table, size)]
     page = Page(paper, None, is_key=True)
-    top = page.begin(Heading(title, ""))
+    top = page.begin(Heading(title, origin))
     TableDrawing(table, paper, shares, [size]).draw(page, top, rows, ROW_HEIGHT)
     return page
 

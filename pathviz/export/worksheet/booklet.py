@@ -33,8 +33,9 @@ def write_worksheets(
     path: Path | None,
     key: Path | None = None,
     answers: Path | None = None,
+    origin: str = "",
 ) -> Job:
-    """Any of the three files may be left out."""
+    """Any of the three files may be left out. `origin` tells the list which sheets it is for."""
     with ExitStack() as stack:
         files = {p: stack.enter_context(replacing(p)) for p in (path, key, answers) if p}
         pdfs = {p: Pdf(file, paper.size, p.stem) for p, file in files.items()}
@@ -48,7 +49,7 @@ def write_worksheets(
             summaries.append(exercise.summary())
             yield number / count
         if answers:
-            _add(list_of_answers(title, summaries, paper.name), pdfs[answers])
+            _add(list_of_answers(title, summaries, paper.name, origin), pdfs[answers])
         for p, file in files.items():
             with blaming(p):  # all must be whole before any takes its place
                 pdfs[p].save()

@@ -16,9 +16,11 @@ from pathviz.export.worksheet.graph_sheet import GraphSheet, check_has_sheet
 from pathviz.export.worksheet.map_sheets import CostSheet, MazeSheet, RingSheet
 from pathviz.export.worksheet.page import Paper
 from pathviz.formats.errors import InputError, excerpt
-from pathviz.i18n import tr
+from pathviz.i18n import later, tr
 from pathviz.narration.families import search_name, telling_of
 from pathviz.narration.narrator import MapSheet
+
+LEVEL_NAMES = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
 
 
 def map_kind(search: Search, plain: bool = False) -> MapSheet:
@@ -81,6 +83,23 @@ def random_exercises(
 ) -> Iterator[Exercise]:
     setup, problems = random_problems(seed, setup, plain, directed, level)
     return (exercise_for(problem, setup, paper, plain) for problem in problems)
+
+
+def kind_in_words(setup: Setup, plain: bool, directed: bool) -> str:
+    """What random problems depend on, beside their seed and their level."""
+    if plain:
+        return tr("Plain mazes.")
+    if setup.mode is not Mode.GRAPH:
+        return tr("{name}, on maps.", name=search_name(_path_options(setup).search))
+    text = (
+        later("{name}, on directed graphs.") if directed else later("{name}, on undirected graphs.")
+    )
+    return tr(text, name=search_name(setup.graph.search))
+
+
+def origin_in_words(seed: int, setup: Setup, plain: bool, directed: bool, level: Level) -> str:
+    own = tr("Seed: {seed}. Level: {level}.", seed=str(seed), level=tr(LEVEL_NAMES[level]))
+    return f"{kind_in_words(setup, plain, directed)} {own}"
 
 
 def _path_options(setup: Setup) -> PathOptions:

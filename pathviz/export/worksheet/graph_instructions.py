@@ -17,7 +17,10 @@ def rules_of(narrator: Narrator) -> list[str]:
         rules.append(tr("The weights play no part in this algorithm."))
     if task.named.directed:
         rules.append(tr("Follow the arrows."))
-    return [" ".join([aim, *rules]), tr(narrator.order_rule, order=_order_of(task.named.names))]
+    ties = tr(narrator.order_rule, order=_order_of(task.named.names))
+    if not "".join(task.named.names).isascii():  # a Polish class would put Łódź after Lublin
+        ties += " " + tr("Accents do not count: read Ł as L, and É as E.")
+    return [" ".join([aim, *rules]), ties]
 
 
 def _aim(narrator: Narrator) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from pathviz.core.board import Board
 from pathviz.core.events import Call, Event, Return
 from pathviz.core.graph import NOBODY, Node
 from pathviz.i18n import later
@@ -24,12 +25,16 @@ def go_deep(desk: Desk, events: Iterable[Event]) -> None:
                 desk.finish(node)
 
 
+def order_on_map(board: Board) -> str:
+    if board.corners:
+        return later("Neighbours are tried up, right, down and left, and then diagonally.")
+    return later("Neighbours are tried up, right, down and left.")
+
+
 def _ask_deeper(desk: Desk, via: Node, node: Node) -> None:
     say = desk.say
-    later_on = desk.either(
-        later("{it} is unvisited too, but neighbours are tried in the order of their names."),
-        later("Neighbours are tried up, right, down and left, and then diagonally."),
-    )
+    by_name = later("{it} is unvisited too, but neighbours are tried in the order of their names.")
+    later_on = by_name if desk.on_graph else order_on_map(desk.task.board)
     unvisited = set(desk.task.graph.neighbours(via)).difference(desk.labels, [node])
     by_node = dict.fromkeys(sorted(unvisited), say(later_on))
     if (parent := desk.parents[via]) != NOBODY:
@@ -41,7 +46,8 @@ def _ask_deeper(desk: Desk, via: Node, node: Node) -> None:
 
 
 def _ask_back(desk: Desk, via: Node) -> None:
-    say, stuck = desk.say, later("{via} has no unvisited neighbour left.")
+    say = desk.say
+    stuck = later("{via} has no unvisited neighbour left. Where was it visited from?")
     by_state = {
         State.NEW: say(desk.not_beside(), later("Where nothing is new, the search goes back.")),
         State.WAITING: say(later("The search goes back one step at a time, the way that it came.")),

@@ -94,6 +94,10 @@ def ask_f(desk: Desk, via: Node, node: Node, g: Cost) -> None:
         (g + h, say(later("That leaves h unweighted."), rule)),
         (g + task.guess(via), say(later("That uses {via}’s h, and not {node}’s."), rule)),
     ]
+    if (old := desk.labels.get(node)) is not None:
+        slips.append(
+            (old + task.guess(node), say(later("That is the old f, but g has fallen."), rule))
+        )
     sequel = Sequel(say(later("So {value}.")))
     turn = Value(
         prompt=say(later("For {node}, g is now {g}, and h is {h}. What is its f?")),

@@ -44,7 +44,7 @@ def ask_which(
         by_state={
             State.NEW: say(later("{it} is not reached yet, and only what waits can be taken.")),
             State.WAITING: too_soon,
-            State.DONE: say(later("{it} is already taken, and waits no more.")),
+            State.DONE: say(later("{it} is already taken, so it is no longer waiting.")),
         },
         by_node=by_node or {},
     )

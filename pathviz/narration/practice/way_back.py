@@ -114,7 +114,7 @@ def _cost(desk: Desk, outcome: Outcome, forks: bool) -> Value:
         fields={"cost": desk.amount(outcome.cost)},
         right=desk.typed(outcome.cost),
         within=desk.leeway(outcome.cost),
-        sequel=Sequel(say(later("It costs {cost}."))),
+        sequel=Sequel(say(later("The path costs {cost}."))),
         slips=[] if forks else [(outcome.length, say(counted, read_off))],
         otherwise=say(read_off),
     )
@@ -122,14 +122,16 @@ def _cost(desk: Desk, outcome: Outcome, forks: bool) -> Value:
 
 def _length(desk: Desk, length: int) -> Value:
     say, either = desk.say, desk.either
-    prompt = either(later("How many edges has the path?"), later("How many moves has the path?"))
+    prompt = either(
+        later("How many edges does the path have?"), later("How many moves does the path have?")
+    )
     count = either(later("Count the edges along it."), later("Count the moves along it."))
     one_more = either(later("That counts its nodes."), later("That counts its cells."))
     return Value(
         prompt=say(prompt),
         fields={"length": number(length)},
         right=length,
-        sequel=Sequel(say(later("Its length is {length}."))),
+        sequel=Sequel(say(later("The path has length {length}."))),
         slips=[(length + 1, say(one_more, count))],
         otherwise=say(count),
     )

@@ -8,6 +8,7 @@ from pathviz.export.page.lesson_page import write_lesson_page
 from pathviz.export.page.practice.exercise import PracticeExercise, practice_for, random_practice
 from pathviz.export.page.practice.page import write_practice
 from pathviz.export.page.run_page import write_run_page
+from pathviz.export.worksheet.choose import kind_in_words
 from pathviz.i18n import later, tr
 from pathviz.shows.choose import make_show
 from pathviz.ui.commands import filing, worksheets
@@ -52,8 +53,8 @@ def practice_at_random(session: Session) -> Form:
 
     session.tell(next(random_practice(0, work.setup, directed, Level.EASY)).note)
     fields = [worksheets.count_field(), worksheets.seed_field(), worksheets.level_field()]
-    note = tr("The same seed and level give the same exercises as on paper.")
-    note += "\n" + worksheets.instructions_note()
+    same = tr("The same seed and level give the same exercises as on paper.")
+    note = f"{kind_in_words(work.setup, False, directed)} {same}\n{worksheets.instructions_note()}"
     return Form(tr("Random practice"), [*fields, *_page_fields()], done, note)
 
 

@@ -8,7 +8,13 @@ from pathviz.core.exercises.level import Level
 from pathviz.core.setup import MAX_SEED
 from pathviz.export.job import Job
 from pathviz.export.worksheet.booklet import MAX_SHEETS, Exercise, write_worksheets
-from pathviz.export.worksheet.choose import exercise_for, random_exercises
+from pathviz.export.worksheet.choose import (
+    LEVEL_NAMES,
+    exercise_for,
+    kind_in_words,
+    origin_in_words,
+    random_exercises,
+)
 from pathviz.export.worksheet.own_instructions import checked_instructions
 from pathviz.export.worksheet.page import Paper
 from pathviz.i18n import later, tr
@@ -28,7 +34,7 @@ def seed_field() -> Field:
 
 
 def level_field() -> Field:
-    levels = {tr("Easy"): Level.EASY, tr("Normal"): Level.NORMAL, tr("Hard"): Level.HARD}
+    levels = {tr(name): level for level, name in LEVEL_NAMES.items()}
     return choice_field(tr("Level"), levels, Level.NORMAL)
 
 
@@ -83,12 +89,14 @@ def random_worksheets(session: Session, plain: bool = False) -> Form:
         paper = Paper(paper_name, is_large, instructions)
         exercises = partial(random_exercises, seed, work.setup, paper, plain, directed, level)
         session.tell(next(exercises()).note)
-        return _export(session, exercises, count, paper, as_list)
+        origin = origin_in_words(seed, work.setup, plain, directed, level)
+        return _export(session, exercises, count, paper, as_list, origin)
 
     # An algorithm that has no sheet is refused before anything is typed.
     random_exercises(0, work.setup, Paper(session.settings.paper), plain)
     fields = [count_field(), seed_field(), level_field(), *_printing_fields(session)]
-    note = tr("The same seed always gives the same result.") + "\n" + instructions_note()
+    same = tr("The same seed always gives the same result.")
+    note = f"{kind_in_words(work.setup, plain, directed)} {same}\n{instructions_note()}"
     return Form(tr("Random worksheets"), fields, done, note)
 
 
@@ -107,6 +115,7 @@ def _export(
     count: int,
     paper: Paper,
     as_list: bool,
+    origin: str = "",
 ) -> ChooseFile:
     def beside(path: Path) -> Path:
         name = later("{name}-answers") if as_list else later("{name}-key")
@@ -114,7 +123,7 @@ def _export(
 
     def job(path: Path) -> Job:
         key, answers = (None, beside(path)) if as_list else (beside(path), None)
-        return write_worksheets(exercises(), count, paper, path, key, answers)
+        return write_worksheets(exercises(), count, paper, path, key, answers, origin)
 
     if paper.name != session.settings.paper:
         session.settings.switch_paper()

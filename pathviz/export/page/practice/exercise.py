@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pathviz.core.algorithms import WAVEFRONT, Search
 from pathviz.core.exercises.level import Level
+from pathviz.core.heuristics import Measure
 from pathviz.core.networks.layout import laid_out
 from pathviz.core.networks.network import Network
 from pathviz.core.problem import Problem
@@ -24,6 +25,7 @@ from pathviz.i18n import tr
 from pathviz.narration.families import narrator_of, search_name, telling_of
 from pathviz.narration.narrator import MapSheet, Narrator
 from pathviz.narration.practice import check_has_practice, practice_of
+from pathviz.narration.practice.depth_first import order_on_map
 from pathviz.narration.practice.turns import Practice
 from pathviz.playback.search_run import SearchRun
 
@@ -76,7 +78,10 @@ def _on_graph(network: Network, setup: Setup) -> PracticeExercise:
     picture = graph_picture(network, practice.values, has_weights, search.uses_h)
     rule, ties = rules_of(narrator)
     rules = [rule] if search.in_rings else [rule, ties]  # a ring has no order
-    return PracticeExercise(_title(network, search), rules, practice, picture)
+    is_measured = search.uses_h and task.h.measure not in (Measure.TYPED, Measure.ZERO)
+    note = tr("No typed h is used: it is measured on the drawing.") if is_measured else ""
+    rules += [note] if note else []
+    return PracticeExercise(_title(network, search), rules, practice, picture, note)
 
 
 def _on_map(problem: Problem, setup: Setup) -> PracticeExercise:
@@ -90,7 +95,12 @@ def _on_map(problem: Problem, setup: Setup) -> PracticeExercise:
         note = tr("On a map, this search is practised ring by ring, as it is on paper.")
     if not search.labels_are_costs:
         note = f"{note} {map_sheets.terrain_note(problem)}".strip()
-    return PracticeExercise(_title(problem, search), _map_rules(narrator), practice, picture, note)
+    rules = _map_rules(narrator)
+    if len(narrator.task.goals) > 1:
+        rules.append(
+            tr("There is more than one {b}, and the search stops at any of them.", b=narrator.b)
+        )
+    return PracticeExercise(_title(problem, search), rules, practice, picture, note)
 
 
 def _check_map(problem: Problem, search: Search) -> None:
@@ -112,7 +122,7 @@ def _map_rules(narrator: Narrator) -> list[str]:
         return map_instructions.for_costs(search, task).splitlines()
     rules, _ = narrator.sheet_rules(by_step=True)
     aim = tr("Find a path from {a} to {b}.", a=narrator.a, b=narrator.b)
-    order = tr("Neighbours are tried up, right, down and left, and then diagonally.")
+    order = tr(order_on_map(task.board))
     return [" ".join([aim, *rules]), f"{order} {map_instructions.moves_rule(task)}"]
 
 

@@ -25,7 +25,7 @@ from pathviz.render.graph_wires import arrowhead
 # From the smallest up: a phone shrinks the larger ones to its width, and their type with them.
 PANES = ((440, 320), (490, 380), (490, 580), (560, 760), (700, 920), (900, 1150))
 ROOMY = 0.24  # the share of a pane that nodes and labels may cover; more would bend the graph
-ARROW = 13
+ARROW = 15
 
 
 def graph_picture(
@@ -44,7 +44,9 @@ def graph_picture(
             if not network.directed:
                 edge_of[head, tail] = place
     places = range(len(network.edges))
-    pieces = [_edge(layout, place, network.directed) for place in places]
+    ends = {network.goal: "goal", network.start: "start"}
+    pieces = [_halo(layout, graph.number[name], end) for name, end in ends.items() if name]
+    pieces += [_edge(layout, place, network.directed) for place in places]
     pieces += [_weight(layout, place) for place in places if has_weights]
     pieces += [_node(layout, node, network) for node in range(graph.size)]
     return Picture(
@@ -103,12 +105,15 @@ def _weight(layout: GraphLayout, place: int) -> Html:
     return tag("g", _rect(label, 5, None), text, class_="weight")
 
 
+def _halo(layout: GraphLayout, node: int, end: str) -> Html:
+    """It lies under the edges, so that it hides no arrow."""
+    corner = layout.style.radius // (3 if end == "goal" else 1)
+    return _rect(layout.boxes[node].inflate(10, 10), corner + 5, f"halo {end}")
+
+
 def _node(layout: GraphLayout, node: Node, network: Network) -> Html:
     name, box, style = network.nodes[node], layout.boxes[node], layout.style
-    ends = {network.goal: "goal", network.start: "start"}
-    corner = style.radius // (3 if name == network.goal else 1)
-    parts = [_rect(box.inflate(9, 9), corner + 4, "halo")] if name in ends else []
-    parts.append(_rect(box, corner, "body"))
+    parts = [_rect(box, style.radius // (3 if name == network.goal else 1), "body")]
     label = layout.shown(Kind.LABEL, node)
     if style.form is Form.DISC:
         size = style.name_size(name)
@@ -120,7 +125,7 @@ def _node(layout: GraphLayout, node: Node, network: Network) -> Html:
             label = Rect(label.left, label.top + style.line, label.width, label.height - style.line)
     if label:
         parts.append(tag("text", class_="value", x=label.centerx, y=label.centery))
-    return tag("g", *parts, class_=f"spot {ends.get(name, '')}".strip())
+    return tag("g", *parts, class_="spot")
 
 
 def _rect(area: Rect, corner: int, kind: str | None) -> Html:

@@ -53,6 +53,7 @@ def _words() -> dict[str, str]:
         "mark": tr("Mark {it}"),
         "unmark": tr("Unmark {it}"),
         "marked": tr("Marked: {answer}"),
+        "rightOnes": tr("To be marked: {answer}."),
         "none": tr("nothing"),
         "sheet": tr("Sheet {number}"),
         "scored": tr("Sheet {number}: {percent}%"),
@@ -66,7 +67,13 @@ def _words() -> dict[str, str]:
 def _body(count: int, instructions: str) -> Html:
     chooser = tag("select", id="sheet", aria_label=tr("Your sheet"), hidden=count == 1)
     teachers = tag("p", instructions, id="instructions") if instructions else ""
-    how = tag("p", tr("Tap the picture, or use the buttons. You have two tries at each question."))
+    how = tag(
+        "p",
+        tr(
+            "Tap the picture or use the buttons, and the page writes your answers in. "
+            "You have two tries at each question."
+        ),
+    )
     legend = tag("p", id="legend")
     rules = tag("summary", tr("What to do")), tag("div", id="rules"), teachers, how, legend
     table = tag("table", tag("thead"), tag("tbody"))
@@ -77,7 +84,7 @@ def _body(count: int, instructions: str) -> Html:
     return tag(
         "main",
         tag("header", tag("h1"), chooser),
-        tag("details", *rules, open=True),
+        tag("details", *rules, _button(tr("Begin"), id="begin", class_="main"), id="what"),
         tag(
             "div",
             tag("div", picture, id="stage"),
@@ -94,7 +101,13 @@ def _body(count: int, instructions: str) -> Html:
 
 def _asking() -> Html:
     """Every answer can be given by buttons of a finger's size, whatever the picture's."""
-    told = tag("div", tag("p", id="feedback"), tag("p", id="prompt"), role="status")
+    told = tag(
+        "div",
+        tag("p", id="feedback"),
+        tag("p", id="given-away"),
+        tag("p", id="prompt"),
+        role="status",
+    )
     arrows = [
         _button("←", value="ArrowLeft", aria_label=tr("left")),
         _button("↑", value="ArrowUp", aria_label=tr("up")),
