@@ -2,6 +2,7 @@
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
+const pageName = document.getElementById("data").dataset.name;
 const stops = data.stops;
 const STEP_MS = 500; // at the usual speed
 const PASSING_MS = 220; // for a step on the way from one of a lesson's clicks to the next
@@ -104,7 +105,7 @@ function goTo(index) {
   if (lesson !== spokenLesson) bringIntoSight();
   spokenLesson = lesson;
   try {
-    localStorage.setItem(`pathviz-${data.name}`, at);
+    localStorage.setItem(pageName, at);
   } catch {} // some viewers allow no storage, and the page works without
 }
 
@@ -182,7 +183,7 @@ window.addEventListener("resize", () => {
 
 function remembered() {
   try {
-    const index = localStorage.getItem(`pathviz-${data.name}`);
+    const index = localStorage.getItem(pageName);
     return stops[index] ? Number(index) : data.start;
   } catch {
     return data.start;

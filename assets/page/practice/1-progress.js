@@ -2,6 +2,7 @@
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
+const pageName = document.getElementById("data").dataset.name;
 const USUAL = 0; // in a log of answers, this stands for a turn's first right one
 
 function findPlatform(frame) {
@@ -17,15 +18,21 @@ function findPlatform(frame) {
 const platform = findPlatform(window);
 platform?.LMSInitialize("");
 const openedAt = Date.now();
-const progress = { id: data.id, sheet: 0, name: "", logs: {}, scores: {}, best: null, ...loaded() };
+const progress = {
+  id: pageName,
+  sheet: 0,
+  name: "",
+  logs: {},
+  scores: {},
+  best: null,
+  ...loaded(),
+};
 
 function loaded() {
   try {
-    const text = platform
-      ? platform.LMSGetValue("cmi.suspend_data")
-      : localStorage[`pathviz-${data.id}`];
+    const text = platform ? platform.LMSGetValue("cmi.suspend_data") : localStorage[pageName];
     const saved = JSON.parse(text);
-    return saved.id === data.id ? saved : {};
+    return saved.id === pageName ? saved : {};
   } catch {
     return {}; // nothing is saved yet, or the browser keeps nothing
   }
@@ -34,7 +41,7 @@ function loaded() {
 function save() {
   if (platform) return report();
   try {
-    localStorage[`pathviz-${data.id}`] = JSON.stringify(progress);
+    localStorage[pageName] = JSON.stringify(progress);
   } catch {} // private browsing: the practice still works
 }
 

@@ -37,12 +37,15 @@ def document(kind: str, title: str, body: Html, data: object, more_style: str = 
         tag("title", title),
         tag("style", Html(style)),
     )
+    stored = _as_json(data)
+    # What a browser remembers is kept under this name, so a changed page starts afresh.
+    name = "pathviz-" + sha256(stored.encode()).hexdigest()[:16]
     no_script = tr("This is only a preview. Open the file in a web browser to use it.")
     content = tag(
         "body",
         tag("noscript", tag("p", no_script)),
         body,
-        tag("script", _as_json(data), type="application/json", id="data"),
+        tag("script", stored, type="application/json", data_name=name, id="data"),
         tag("script", Html(script)),
     )
     return f"<!doctype html>\n{tag('html', head, content, lang=language())}\n"

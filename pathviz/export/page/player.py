@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from zlib import crc32
 
 from pathviz.export.page.document import document
 from pathviz.export.page.frames import Frame, Pieces, as_changes, check_size
@@ -51,8 +50,7 @@ class Player:
             )
             frames += own
         pieces, changes = self.pieces.texts, as_changes(frames)
-        name = crc32(f"{title} {start} {len(stops)} {''.join(pieces)}".encode(errors="replace"))
-        data = {"name": name, "start": start, "pieces": pieces, "changes": changes, "stops": places}
+        data = {"start": start, "pieces": pieces, "changes": changes, "stops": places}
         body = _body(title, stops, note)
         page = document("player", title, body, data, self.painter.style()).encode()
         check_size(len(page))

@@ -1,7 +1,6 @@
 """The practice page itself: its controls, its words, and its file."""
 
 from collections.abc import Generator, Iterable
-from hashlib import sha256
 from pathlib import Path
 
 from pathviz.export.job import Job
@@ -35,9 +34,6 @@ def _page(
         title = exercise.title
         yield done / count
     data = {"sheets": sheets, "texts": pool.texts, "words": _words()}
-    # Progress is kept under this name, so no other page can be given it.
-    shape = [(sheet["picture"], sheet["rules"], sheet["turns"]) for sheet in sheets]
-    data["id"] = sha256(repr((shape, pool.texts)).encode()).hexdigest()[:16]
     return title, document("practice", title, _body(count, instructions), data)
 
 
